@@ -1,0 +1,13 @@
+/** The call or an input file is wrong. The message names the file, the place and the mend. Exit status 2. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+/** The machine lacks something, such as a JDK or disk space. The message says how to get it. Exit status 3. */
+export class MachineError extends Error {
+  override name = "MachineError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

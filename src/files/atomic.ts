@@ -1,0 +1,16 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { explainFileError } from "./file-errors.js";
+
+/** Replaces `file` in one step, making its folder first. A failure leaves the old file whole. */
+export function saveFile(file: string, content: string | Buffer): void {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, content);
+    else writeFileAtomic.sync(file, content, { fsync: false });
+  } catch (error) {
+    throw explainFileError(error, file, "write");
+  }
+}

@@ -1,0 +1,113 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import type { z } from "zod";
+import { InputError, messageOf } from "../engine/errors.js";
+import { unknownName } from "../engine/names.js";
+import { MEGABYTE, readText } from "./text.js";
+
+const MAX_YAML_BYTES = MEGABYTE;
+const MAX_NESTING = 32;
+
+type Place = readonly PropertyKey[];
+
+export interface YamlFile<Data> {
+  data: Data;
+  /** The text of a value as it was written, such as "007" where `data` has 7. */
+  written(place: Place): string | undefined;
+  /** Runs `read`, and puts the file and the line of `place` before any InputError that it throws. */
+  at<Value>(place: Place, read: () => Value): Value;
+}
+
+/** Reads a YAML file that a user wrote, and holds it to `schema`. */
+export function readYaml<Schema extends z.ZodObject>(
+  file: string,
+  schema: Schema,
+  formatVersion: number,
+): YamlFile<z.output<Schema>> {
+  const lines = new LineCounter();
+  const document = parse(file, lines);
+  const locate = (place: Place): string => `${file}, line ${lines.linePos(offsetOf(document, place)).line}`;
+  const value = toValue(file, document);
+  requireKnownVersion(file, value.formatVersion, formatVersion);
+  const result = schema.safeParse(value, { reportInput: true });
+  if (!result.success) {
+    const { issues } = result.error;
+    // A misspelt key also makes the right one missing: name the cause.
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
+    const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    throw new InputError(`${locate(place)}: ${explain(issue, schema)}`);
+  }
+  return {
+    data: result.data,
+    written(place) {
+      const node = document.getIn(place, true);
+      return isScalar(node) ? node.source : undefined;
+    },
+    at(place, read) {
+      const rethrow = (error: unknown): never => {
+        throw error instanceof InputError ? new InputError(`${locate(place)}: ${error.message}`) : error;
+      };
+      try {
+        const value = read();
+        return value instanceof Promise ? (value.catch(rethrow) as typeof value) : value;
+      } catch (error) {
+        return rethrow(error);
+      }
+    },
+  };
+}
+
+export function requireKnownVersion(file: string, found: unknown, known: number): void {
+  if (typeof found !== "number" || found <= known) return;
+  throw new InputError(
+    `${file} is in format version ${found}, and this playgrade reads up to version ${known}. Upgrade playgrade.`,
+  );
+}
+
+function parse(file: string, lineCounter: LineCounter): Document {
+  const text = readText(file, MAX_YAML_BYTES);
+  if (new RegExp(`(?:[[{]\\s*){${MAX_NESTING}}|(?:- ){${MAX_NESTING}}|^ {${8 * MAX_NESTING}}\\S`, "m").test(text)) {
+    throw new InputError(`${file} nests deeper than the limit of ${MAX_NESTING} levels. Is it the right file?`);
+  }
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
+  const [error] = document.errors;
+  if (error === undefined) return document;
+  const { line, col } = lineCounter.linePos(error.pos[0]);
+  throw new InputError(
+    `${file}, line ${line}, column ${col}: this is not valid YAML (${error.message}). ` +
+      "Indent with spaces, and put text that holds a colon in quotes.",
+  );
+}
+
+function toValue(file: string, document: Document): Record<string, unknown> {
+  if (!isMap(document.contents)) throw new InputError(`${file} has no settings. Start it with a line "game: NAME".`);
+  try {
+    // A key with nothing after it, as when all its entries are commented out, is as good as absent.
+    return Object.fromEntries(Object.entries(document.toJS()).filter(([, value]) => value !== null));
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}. Write the values out, without YAML aliases.`);
+  }
+}
+
+function offsetOf(document: Document, place: Place): number {
+  if (place.length === 0) return 0;
+  const parent = document.getIn(place.slice(0, -1), true);
+  const key = isMap(parent) && parent.items.find((pair) => String(pair.key) === String(place.at(-1)))?.key;
+  const node = key || document.getIn(place, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, place.slice(0, -1));
+}
+
+function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
+  const name = issue.path.join(".");
+  if (issue.code === "unrecognized_keys")
+    return unknownName("setting", issue.keys[0] ?? "", keysAt(schema, issue.path));
+  if (issue.input === undefined) return `"${name}" is missing. Add it.`;
+  const found = JSON.stringify(issue.input).slice(0, 60);
+  return `"${name}" cannot be ${found}. ${issue.message.replace(/^Invalid \w+: expected (.*?)(?:, received.*)?$/, "Give a value of this kind: $1")}.`;
+}
+
+function keysAt(schema: z.ZodType, place: Place): string[] {
+  if ("unwrap" in schema) return keysAt((schema as z.ZodOptional<z.ZodType>).unwrap(), place);
+  const shape: Record<PropertyKey, z.ZodType> = "shape" in schema ? (schema as z.ZodObject).shape : {};
+  const inner = place[0] === undefined ? undefined : shape[place[0]];
+  return inner === undefined ? Object.keys(shape) : keysAt(inner, place.slice(1));
+}

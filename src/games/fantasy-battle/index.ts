@@ -1,0 +1,22 @@
+import type { Game } from "../../engine/game.js";
+import { dialogue } from "./dialogue.js";
+import { type BattleEvent, type BattleMove, type BattleState, outcome, refuse, start, step } from "./rules.js";
+import { type BattleRules, settings } from "./settings.js";
+
+export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEvent, BattleState> = {
+  name: "fantasy-battle",
+  title: "Fantasy Battle",
+  settings,
+  ordered: [
+    ["strengthMin", "strengthMax"],
+    ["hitPointsMin", "hitPointsMax"],
+  ],
+  draws: ["strength", "hitPoints", "damage", "demonic", "magic"],
+  start,
+  step,
+  view: (state) => state,
+  outcome,
+  refuse,
+  ...dialogue,
+  strategies: {},
+};

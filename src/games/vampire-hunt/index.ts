@@ -1,0 +1,20 @@
+import type { Game } from "../../engine/game.js";
+import { dialogue } from "./dialogue.js";
+import type { VampireEvent, VampireMove, VampireState, VampireView } from "./rules.js";
+import { outcome, refuse, start, step, view } from "./rules.js";
+import { settings, type VampireRules } from "./settings.js";
+
+export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireEvent, VampireView> = {
+  name: "vampire-hunt",
+  title: "Vampire Hunt",
+  settings,
+  ordered: [["bloodMin", "bloodMax"]],
+  draws: ["victimX", "victimY", "blood", "arrow"],
+  start,
+  step,
+  view,
+  outcome,
+  refuse,
+  ...dialogue,
+  strategies: {},
+};

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { DEFAULT_LIMITS } from "../runners/limits.js";
+
+export const ASSIGNMENT_FORMAT_VERSION = 1;
+
+const limit = (fallback: number, min: number, max: number, description: string) =>
+  z.number().min(min).max(max).default(fallback).describe(description);
+
+export const assignmentSchema = z.strictObject({
+  formatVersion: z.literal(ASSIGNMENT_FORMAT_VERSION).optional(),
+  game: z.string().describe("A game's name, or the path of a module that exports a game"),
+  title: z.union([z.string(), z.number()]).optional().describe("Shown on reports and feedback"),
+  rules: z
+    .record(z.string(), z.union([z.number(), z.string(), z.boolean()], "Give one number or word"))
+    .default({})
+    .describe("Changed rules. Naming a rule that has several accepted readings pins it"),
+  points: z.record(z.string(), z.number().min(0).max(10_000)).default({}).describe("Points by check; 0 turns one off"),
+  wording: z
+    .enum(["lenient", "strict"])
+    .default("lenient")
+    .describe("strict: white space, blank lines and extra lines count too"),
+  messages: z.record(z.string(), z.string()).default({}).describe("This year's text, with named placeholders"),
+  names: z
+    .record(z.string(), z.string().min(1))
+    .default({})
+    .describe("Other names for the required methods, classes and files, by the handout's name"),
+  starterFiles: z.array(z.string()).default([]).describe("Files added to each submission, by path from this file"),
+  limits: z
+    .strictObject({
+      replySeconds: limit(DEFAULT_LIMITS.replySeconds, 0.1, 600, "Seconds to answer one typed line"),
+      buildSeconds: limit(DEFAULT_LIMITS.buildSeconds, 1, 600, "Seconds to compile"),
+      memoryMb: limit(DEFAULT_LIMITS.memoryMb, 256, 65_536, "Memory a process"),
+      outputKb: limit(DEFAULT_LIMITS.outputKb, 1, 16_384, "Output between two questions"),
+      processes: limit(DEFAULT_LIMITS.processes, 32, 4096, "Processes and threads"),
+      diskMb: limit(DEFAULT_LIMITS.diskMb, 1, 4096, "Space for files that the program writes"),
+    })
+    .prefault({})
+    .describe("What a program may use"),
+  due: z.string().optional().describe("The due time, such as 2026-10-27 11:00"),
+  timeZone: z.string().optional().describe("The zone of the due time and of the LMS's times, such as America/Chicago"),
+  latePenalty: z
+    .strictObject({
+      percentPerDay: z
+        .number()
+        .min(0)
+        .max(100)
+        .describe("Percent of the full points taken for each day or part of one"),
+      maxPercent: z.number().min(0).max(100).default(100).describe("The most that is taken"),
+      graceMinutes: z.number().min(0).default(0).describe("Lateness that is let pass"),
+    })
+    .optional(),
+});
+
+export type AssignmentFile = z.output<typeof assignmentSchema>;

@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import path from "node:path";
+import { DateTime, IANAZone } from "luxon";
+import { loadGame } from "../catalog/games.js";
+import { isModulePath } from "../catalog/user-modules.js";
+import { InputError } from "../engine/errors.js";
+import { resolveMessages } from "../engine/messages.js";
+import { type RuleValues, resolveRules } from "../engine/settings.js";
+import type { Variant } from "../engine/terminal.js";
+import { MEGABYTE, readBytes } from "../files/text.js";
+import { readYaml, type YamlFile } from "../files/yaml.js";
+import type { Limits } from "../runners/limits.js";
+import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
+
+/** What was typed to name an assignment. It can be sent to a worker, which loads the same assignment from it. */
+export interface AssignmentReference {
+  /** A game's name, a game module or an assignment file. */
+  source: string;
+  rules?: RuleValues | undefined;
+}
+
+export interface Assignment extends Variant {
+  reference: AssignmentReference;
+  title: string;
+  /** Rules that the instructor named, whose other readings are no longer accepted. */
+  pinned: ReadonlySet<string>;
+  points: Readonly<Record<string, number>>;
+  strictWording: boolean;
+  names: Readonly<Record<string, string>>;
+  starterFiles: string[];
+  limits: Limits;
+  /** `zone` is also the zone of LMS times that carry none. */
+  due?: { at: DateTime; zone: string } | undefined;
+  latePenalty?: AssignmentFile["latePenalty"];
+  /** Every file that it was read from: the assignment file, a game module, starter files. */
+  files: string[];
+  /** SHA-256 of all that can change a check's result. */
+  hash: string;
+}
+
+export async function loadAssignment(reference: AssignmentReference): Promise<Assignment> {
+  const { source } = reference;
+  const fromFile = isAssignmentFile(source);
+  const { data, at } = fromFile ? readYaml(source, assignmentSchema, ASSIGNMENT_FORMAT_VERSION) : defaultsOf(source);
+  const folder = fromFile ? path.dirname(source) : ".";
+  const game = await at(["game"], () => loadGame(data.game, folder));
+  for (const [name, value] of Object.entries(data.rules)) {
+    at(["rules", name], () => resolveRules({ ...game, ordered: [] }, { [name]: value }));
+  }
+  for (const [id, text] of Object.entries(data.messages)) {
+    at(["messages", id], () => resolveMessages(game.messages, { [id]: text }));
+  }
+  const changes = { ...data.rules, ...reference.rules };
+  const rules = reference.rules ? resolveRules(game, changes) : at(["rules"], () => resolveRules(game, changes));
+  const starterFiles = data.starterFiles.map((file) => path.resolve(folder, file));
+  const code = isModulePath(data.game) ? [path.resolve(folder, data.game), ...starterFiles] : starterFiles;
+  const graded = {
+    rules,
+    messages: resolveMessages(game.messages, data.messages),
+    points: data.points,
+    strictWording: data.wording === "strict",
+    names: data.names,
+    limits: data.limits,
+  };
+  const pinned = Object.keys(changes).sort();
+  const hash = createHash("sha256").update(JSON.stringify([game.name, graded, pinned]));
+  for (const file of code) hash.update(at(["starterFiles"], () => readBytes(file, MAX_STARTER_BYTES)));
+  return {
+    ...graded,
+    reference,
+    game,
+    title: String(data.title ?? game.title),
+    pinned: new Set(pinned),
+    starterFiles,
+    due: at(["due"], () => dueTime(data)),
+    latePenalty: data.latePenalty,
+    files: fromFile ? [path.resolve(source), ...code] : code,
+    hash: hash.digest("hex"),
+  };
+}
+
+const MAX_STARTER_BYTES = 16 * MEGABYTE;
+
+function isAssignmentFile(source: string): boolean {
+  return !isModulePath(source) && (/[./\\]/.test(source) || (existsSync(source) && statSync(source).isFile()));
+}
+
+function defaultsOf(game: string): Pick<YamlFile<AssignmentFile>, "data" | "at"> {
+  return { data: assignmentSchema.parse({ game }), at: (_place, read) => read() };
+}
+
+function dueTime({ due, timeZone }: AssignmentFile): Assignment["due"] {
+  if (timeZone !== undefined && !IANAZone.isValidZone(timeZone)) {
+    throw new InputError(`"${timeZone}" is not a time zone. Use a name such as America/Chicago or UTC.`);
+  }
+  if (due === undefined) return undefined;
+  const written = due
+    .trim()
+    .replace(/^(\S+) +/, "$1T")
+    .replace(" ", "");
+  if (timeZone === undefined && !/T.*(?:Z|[+-]\d\d:?\d\d)$/.test(written)) {
+    throw new InputError('The due time has no zone. Add a line such as "timeZone: America/Chicago".');
+  }
+  const at = DateTime.fromISO(written, timeZone === undefined ? { setZone: true } : { zone: timeZone });
+  if (at.isValid && written.includes("T")) return { at, zone: at.zoneName };
+  throw new InputError(`"${due}" is not a due time. Write a date and a 24-hour time, such as 2026-10-27 11:00.`);
+}

@@ -1,0 +1,76 @@
+/** A student's program, built and ready to be played. Runners implement this; checks see nothing else of it. */
+export interface Program {
+  /** False where its dice cannot be seeded, so that a game will not repeat. */
+  readonly repeatable: boolean;
+  /** Starts a game, and runs it to its first question. One game runs at a time: this abandons the last. */
+  start(dice: ProgramDice): Promise<Reply>;
+  /** Types one line into the waiting game, and runs it to its next question. */
+  type(line: string): Promise<Reply>;
+  /** Java only. */
+  readonly classes?: JavaClasses;
+}
+
+export interface ProgramDice {
+  seed: number;
+  /** Which game of that seed. */
+  index: number;
+  /** Fractions to hand out before the seeded stream, so that the program draws what the engine drew. */
+  fractions?: readonly number[];
+}
+
+export interface Reply {
+  /** Standard output and standard error since the last reply, in order, with "\n" line ends. */
+  output: string;
+  /** `unsure`: the runner could not tell whether the program was waiting. It is never charged to the student. */
+  state: "waiting" | "exited" | "crashed" | "hung" | "flooded" | "unsure";
+  /** For the last four, one plain clause: "it threw ArrayIndexOutOfBoundsException at Game.java:31". */
+  problem?: string;
+}
+
+/** Reflection on the student's own classes, inside their JVM. Type names are Java's: `int`, `java.lang.String`. */
+export interface JavaClasses {
+  describe(): Promise<JavaClass[]>;
+  /** Runs each script's steps in order, under one fresh class loader and seeded dice. Abandons a running game. */
+  run(scripts: readonly (readonly JavaStep[])[], dice: ProgramDice): Promise<JavaResult[][]>;
+}
+
+export interface JavaClass {
+  /** The binary name, with its package. */
+  name: string;
+  superclass: string;
+  isAbstract: boolean;
+  /** An enum's constants. */
+  constants: string[];
+  constructors: { parameters: string[] }[];
+  /** Declared here, whatever their access, and sorted by name and parameters. */
+  methods: JavaMethod[];
+  fields: { name: string; type: string; isStatic: boolean }[];
+}
+
+export interface JavaMethod {
+  name: string;
+  parameters: string[];
+  returns: string;
+  isStatic: boolean;
+}
+
+/** Converted to the parameter's type: a number to any numeric type, text to a fresh String, a char or an enum constant. */
+export type JavaValue = number | string | boolean | null;
+
+/**
+ * `new` makes the script's current object. `call` invokes a method of `owner` (inherited ones too, with virtual
+ * dispatch) on that object, or statically; an instance method with no current object gets one from the no-argument
+ * constructor, or else an unconstructed one. `get` reads a field. Access modifiers are ignored.
+ */
+export type JavaStep =
+  | { new: string; parameters: readonly string[]; args: readonly JavaValue[] }
+  | { call: string; owner: string; parameters: readonly string[]; args: readonly JavaValue[]; times?: number }
+  | { get: string; owner: string };
+
+export type JavaResult =
+  /** One value a call, and none for `new`. Void is null; NaN and infinities stay numbers; objects give toString(). */
+  | { values: JavaValue[] }
+  /** The exception's class and then its superclasses, by full name. Later steps still run. */
+  | { threw: string[] }
+  /** The step hung, exited, flooded, asked for input or could not be set up. The script's later steps get this too. */
+  | { stopped: string };

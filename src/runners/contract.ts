@@ -1,0 +1,40 @@
+import type { Program } from "../referee/program.js";
+import type { Limits } from "./limits.js";
+
+export type SandboxMode = "require" | "auto" | "off";
+
+/** `path` is a folder or a single source file. `command` is a shell command, run in the current folder. */
+export type ProgramSource = { path: string } | { command: string };
+
+export interface RunSettings {
+  sandboxed: boolean;
+  limits: Limits;
+  /** The instructor's files, added to the submission. They replace the student's files of the same name. */
+  starterFiles?: readonly string[];
+  /** Where several entry points ask for input, the one whose opening output scores highest is played. */
+  likeness?: (opening: string) => number;
+}
+
+export interface SourceFile {
+  /** From the submission's root, with forward slashes. */
+  path: string;
+  text: string;
+}
+
+interface Submitted {
+  /** `none` where no program was found. */
+  language: "java" | "python" | "c++" | "command" | "none";
+  /** The student's own source files in that language, without starter files. */
+  sources: SourceFile[];
+  /** Remarks for the feedback, such as a file that was left out of the build. */
+  notes: string[];
+  /** Ends every process and removes every temporary file. */
+  close(): Promise<void>;
+}
+
+export type OpenedProgram = Submitted &
+  (
+    | { program: Program }
+    /** `problem` is one sentence; `details` are the compiler's lines, with paths from the submission's root. */
+    | { program?: undefined; problem: string; details: string[] }
+  );
