@@ -58,6 +58,12 @@ export interface Strategy<Rules = RuleValues, View = unknown, Move = unknown> {
   prepare(rules: Rules, options: StrategyOptions): Player<View, Move>;
 }
 
+/** What a game may add for `simulate`. A game with none of it is simulated with its strategies alone. */
+export interface Simulation<Rules, Move, View> {
+  /** Makes the moves that set a game up, such as a roster, so that a user's strategy has only to play. */
+  withOpening?(player: Player<View, Move>, rules: Rules, options: StrategyOptions): Player<View, Move>;
+}
+
 export interface Game<
   Rules extends RuleValues = RuleValues,
   State = unknown,
@@ -72,4 +78,5 @@ export interface Game<
   draws: readonly string[];
   /** The first is the default. */
   strategies: Readonly<Record<string, Strategy<Rules, View, Move>>>;
+  simulation?: Simulation<Rules, Move, View>;
 }

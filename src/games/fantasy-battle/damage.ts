@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.js";
-import { distributionOf } from "../../engine/enumerate.js";
+import { distributionOf, forEachOutcome } from "../../engine/enumerate.js";
 import type { BattleRules } from "./settings.js";
 
 export const SPECIES = ["Balrog", "Cyberdemon", "Elf", "Human"] as const;
@@ -35,6 +35,20 @@ export function damageDistribution(rules: BattleRules, species: Species, cap: nu
     totals = next;
   }
   return totals;
+}
+
+/** The average of `rollDamage`. */
+export function meanDamage(rules: BattleRules, species: Species, cap: number): number {
+  let mean = 0;
+  for (let swing = 0; swing < swingsOf(species); swing++) {
+    forEachOutcome(
+      (dice) => rollBlow(rules, species, cap, swing, dice),
+      (blow, chance) => {
+        mean += blow * chance;
+      },
+    );
+  }
+  return mean;
 }
 
 export function strengthAfter(strength: number, damage: number): number {

@@ -1,7 +1,9 @@
 import type { Game } from "../../engine/game.js";
 import { dialogue } from "./dialogue.js";
+import { withOpening } from "./opening.js";
 import { type BattleEvent, type BattleMove, type BattleState, outcome, refuse, start, step } from "./rules.js";
 import { type BattleRules, settings } from "./settings.js";
+import { strategies } from "./strategies.js";
 
 export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEvent, BattleState> = {
   name: "fantasy-battle",
@@ -18,5 +20,6 @@ export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEve
   outcome,
   refuse,
   ...dialogue,
-  strategies: {},
+  strategies,
+  simulation: { withOpening },
 };

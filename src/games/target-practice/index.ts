@@ -1,7 +1,9 @@
 import type { Game } from "../../engine/game.js";
 import { dialogue } from "./dialogue.js";
+import { withOpening } from "./opening.js";
 import { outcome, refuse, start, step, type TargetEvent, type TargetMove, type TargetState } from "./rules.js";
 import { settings, type TargetRules } from "./settings.js";
+import { strategies } from "./strategies.js";
 
 export const targetPractice: Game<TargetRules, TargetState, TargetMove, TargetEvent, TargetState> = {
   name: "target-practice",
@@ -14,5 +16,6 @@ export const targetPractice: Game<TargetRules, TargetState, TargetMove, TargetEv
   outcome,
   refuse,
   ...dialogue,
-  strategies: {},
+  strategies,
+  simulation: { withOpening },
 };
