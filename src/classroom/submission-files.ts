@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { Refusal } from "../files/archive.js";
+import { errorCode, explainFileError } from "../files/file-errors.js";
+import { isOtherArchiveName, isSourceName } from "./file-kinds.js";
+import type { Files } from "./unpack.js";
+
+/** Makes `folder` hold exactly `files`, and gives their SHA-256. */
+export function placeFiles(files: Files, folder: string): string {
+  const names = [...files.keys()].sort();
+  const packed = names.find(isOtherArchiveName);
+  if (packed !== undefined && !names.some(isSourceName)) {
+    throw new Refusal(`${packed} is not a zip, and there is no source file beside it. Only zips are unpacked.`);
+  }
+  const hash = createHash("sha256");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const name of names) {
+    const bytes = files.get(name) as Buffer;
+    hash.update(`${name}\0${bytes.length}\0`).update(bytes);
+    write(folder, name, bytes);
+  }
+  return hash.digest("hex");
+}
+
+function write(folder: string, name: string, bytes: Buffer): void {
+  const file = path.join(folder, name);
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, bytes);
+  } catch (error) {
+    const clash = ["EEXIST", "ENOTDIR", "EISDIR"].includes(errorCode(error) ?? "");
+    throw clash
+      ? new Refusal(`${name} uses one name for a file and a folder.`)
+      : explainFileError(error, file, "write");
+  }
+}

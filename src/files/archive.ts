@@ -1,0 +1,77 @@
+import { isUtf8 } from "node:buffer";
+import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
+import yauzl from "yauzl";
+import { InputError, messageOf } from "../engine/errors.js";
+import { explainFileError } from "./file-errors.js";
+
+/** Something in a zip or a folder. */
+export interface Entry {
+  /** With forward slashes, as the zip gives it: it may hold ".." or start with "/". */
+  path: string;
+  kind: "file" | "folder" | "link";
+  size: number;
+  /** Where it lies, if on disk. */
+  location?: string;
+  read(): Promise<Buffer>;
+}
+
+export interface Archive {
+  entries: Entry[];
+  close(): void;
+}
+
+/** Files that are damaged, unsafe or past a limit. */
+export class Refusal extends InputError {}
+
+/** Lists a zip without unpacking it. `name` is what messages call it. */
+export async function openZip(source: string | Buffer, name: string, maxEntries: number): Promise<Archive> {
+  // Names are decoded here, because yauzl gives up on the whole zip at one unsafe name.
+  const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
+  let zip: yauzl.ZipFile | undefined;
+  try {
+    zip = await (typeof source === "string"
+      ? yauzl.openPromise(source, options)
+      : yauzl.fromBufferPromise(source, options));
+    if (zip.entryCount > maxEntries) throw new Refusal(`${name} has more than the limit of ${maxEntries} entries.`);
+    const entries: Entry[] = [];
+    for await (const entry of zip.eachEntry()) entries.push(toEntry(zip, entry, name));
+    return { entries, close: () => zip?.close() };
+  } catch (error) {
+    zip?.close();
+    const explained = explainFileError(error, name, "read");
+    throw explained instanceof InputError ? explained : new Refusal(`${name} is damaged, or is not a zip file.`);
+  }
+}
+
+export function isZipName(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+const UTF8_FLAG = 0x800;
+const FILE_TYPE_BITS = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, zipName: string): Entry {
+  // Many tools write UTF-8 names without saying so.
+  const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
+  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize("NFC");
+  const path = name.replace(/(?<=^|\/)\.\/|(?<=\/)\//g, "").replace(/\/$/, "");
+  const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
+  return {
+    path,
+    kind: isLink ? "link" : name.endsWith("/") ? "folder" : "file",
+    size: entry.uncompressedSize,
+    async read() {
+      if (entry.isEncrypted()) throw new Refusal(`${zipName} is locked with a password.`);
+      try {
+        // yauzl stops a stream that runs past the size that the zip declared.
+        const bytes = await buffer(await zip.openReadStreamPromise(entry));
+        if (crc32(bytes) !== entry.crc32) throw new Error("wrong checksum");
+        return bytes;
+      } catch (error) {
+        throw new Refusal(`${path} in ${zipName} cannot be unpacked (${messageOf(error)}).`);
+      }
+    },
+  };
+}
