@@ -1,0 +1,85 @@
+import type { Program } from "../referee/program.js";
+import type { RunSettings } from "./contract.js";
+import { Unbuildable } from "./submission-files.js";
+
+/** A place where a submission might start, as far as its source shows. */
+export interface EntryPoint {
+  path: string;
+  readsInput: boolean;
+  /** The text of the string literals in the files that it uses. */
+  strings: string;
+  /** The length of those files. */
+  size: number;
+  /** Throws Unbuildable. */
+  build(): Promise<Built[]>;
+}
+
+export interface Built {
+  /** For the feedback. */
+  name: string;
+  notes: string[];
+  /** Only the program that was opened last can be played. */
+  open(): Promise<Program>;
+}
+
+const MAX_TRIED = 6;
+const BACKUP =
+  /(^|[^a-z])(old|older|bak|backups?|copy|orig|draft|archive|previous)([^a-z]|$)|\(\d+\)|^(bin|out|build|target)\//;
+
+export function looksLikeBackup(file: string): boolean {
+  return BACKUP.test(file.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
+}
+
+/** Builds and opens the entry point that plays the game. Throws Unbuildable if that one is broken. */
+export async function openEntryPoint(
+  entries: readonly EntryPoint[],
+  { likeness = () => 0 }: RunSettings,
+  notes: string[],
+): Promise<Program> {
+  const resemblance = new Map(entries.map((entry) => [entry, entries.length > 1 ? likeness(entry.strings) : 0]));
+  const promise = (entry: EntryPoint): number[] => [
+    Number(entry.readsInput),
+    Number(!looksLikeBackup(entry.path)),
+    resemblance.get(entry) ?? 0,
+    entry.size,
+  ];
+  const ranked = entries.toSorted((one, other) => compare(promise(other), promise(one))).slice(0, MAX_TRIED);
+  const broken: { entry: EntryPoint; error: Unbuildable }[] = [];
+  let best: { entry: EntryPoint; built: Built; asks: boolean; score: number[] } | undefined;
+  for (const entry of ranked) {
+    if (best?.asks && !entry.readsInput) break;
+    try {
+      const programs = await entry.build();
+      for (const built of programs) {
+        const isOnly = ranked.length === 1 && programs.length === 1;
+        const opening = isOnly ? undefined : await (await built.open()).start({ seed: 0, index: 0 });
+        const asks = opening?.state === "waiting";
+        const [reads = 0, isCurrent = 0] = promise(entry);
+        const score = [Number(asks), reads, isCurrent, opening ? likeness(opening.output) : 0];
+        if (best === undefined || compare(score, best.score) > 0) best = { entry, built, asks, score };
+      }
+    } catch (error) {
+      if (!(error instanceof Unbuildable)) throw error;
+      broken.push({ entry, error });
+    }
+  }
+  const working = best;
+  const game = broken.find(({ entry }) => !working || outweighs(entry, working.entry, working.asks, resemblance));
+  if (game || !working) throw game?.error ?? new Unbuildable("No main method was found, so there is nothing to run.");
+  if (entries.length > 1) notes.push(`The submission has several programs. ${working.built.name} was played.`);
+  notes.push(...working.built.notes);
+  return working.built.open();
+}
+
+/** Whether a program that does not build is the game, and the one that does is something else. In doubt it is not. */
+function outweighs(broken: EntryPoint, working: EntryPoint, asks: boolean, likeness: Map<EntryPoint, number>): boolean {
+  if (!asks && !working.readsInput) return broken.readsInput || broken.size > working.size;
+  if (!broken.readsInput || looksLikeBackup(broken.path)) return false;
+  const [ofBroken = 0, ofWorking = 0] = [likeness.get(broken), likeness.get(working)];
+  if (ofBroken > 0 && ofBroken > 2 * ofWorking) return true;
+  return ofBroken >= ofWorking && broken.size > 3 * working.size;
+}
+
+function compare(one: readonly number[], other: readonly number[]): number {
+  return one.map((value, at) => value - (other[at] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}

@@ -1,0 +1,148 @@
+import type { ChildProcess } from "node:child_process";
+import path from "node:path";
+import type { Duplex } from "node:stream";
+import { MachineError } from "../../engine/errors.js";
+import type { Reply } from "../../referee/program.js";
+import type { Jdk } from "../jdk.js";
+import type { Limits } from "../limits.js";
+import { MessageStream, type Silence } from "../message-stream.js";
+import type { Workspace } from "../workspace.js";
+
+export interface CompileError {
+  path: string;
+  line: number;
+  message: string;
+}
+
+/** By binary name, with the bytes in base 64. */
+export type ClassFiles = Record<string, { path: string; bytes: string }>;
+
+/** What assets/java-host sends. */
+export interface HostMessage {
+  state?: Reply["state"];
+  output?: string;
+  problem?: string | null;
+  /** The JVM ends after this message. */
+  last?: boolean;
+  /** The JVM ended without taking up the request, because the last run would not stop. */
+  retired?: boolean;
+  fault?: string;
+  errors?: CompileError[];
+  classes?: unknown;
+  mains?: string[];
+  values?: unknown[];
+  threw?: string[];
+}
+
+export type Death = Silence | "out-of-memory";
+
+const BOOT_SECONDS = 120;
+const KEPT_LOG_CHARACTERS = 2000;
+
+/** The JVM that runs the Java host for one submission. It starts when it is needed, and again after it has ended. */
+export class Jvm {
+  private live: { child: ChildProcess; channel: Duplex; messages: MessageStream<HostMessage> } | undefined;
+  private log = "";
+  private logClosed: Promise<unknown> = Promise.resolve();
+  private classes: ClassFiles | undefined;
+
+  constructor(
+    private readonly jdk: Jdk,
+    private readonly jar: string,
+    private readonly workspace: Workspace,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Makes these the classes that are played, also after a restart. Returns those that have a `main`. */
+  async load(classes: ClassFiles): Promise<string[]> {
+    this.classes = classes;
+    return (await this.ask({ do: "load", classes })).mains ?? [];
+  }
+
+  /** For a request that runs no student code, and so must be answered. */
+  async ask(request: object): Promise<HostMessage> {
+    let answer = await this.exchange(request, BOOT_SECONDS);
+    if (typeof answer === "string") answer = await this.exchange(request, BOOT_SECONDS);
+    if (typeof answer === "string") throw this.failure();
+    return answer;
+  }
+
+  /** Sends a request, and returns the first message in answer. */
+  async exchange(request: object, seconds: number): Promise<HostMessage | Death> {
+    const { channel } = this.live ?? (await this.boot());
+    channel.write(`${JSON.stringify(request)}\n`);
+    const answer = await this.next(seconds);
+    if (typeof answer === "string" || !answer.retired) return answer;
+    (await this.boot()).channel.write(`${JSON.stringify(request)}\n`);
+    return this.next(seconds);
+  }
+
+  async next(seconds: number): Promise<HostMessage | Death> {
+    const message = (await this.live?.messages.next(seconds)) ?? "closed";
+    if (typeof message === "object" && !message.last && !message.retired && !message.fault) return message;
+    if (message === "closed") await Promise.race([this.logClosed, new Promise((end) => setTimeout(end, 200))]);
+    await this.stop();
+    if (typeof message === "string") return this.log.includes("OutOfMemoryError") ? "out-of-memory" : message;
+    if (message.fault) throw new Error(`the Java host failed: ${message.fault}`);
+    return message;
+  }
+
+  get isRunning(): boolean {
+    return this.live !== undefined;
+  }
+
+  async stop(): Promise<void> {
+    const child = this.live?.child;
+    this.live = undefined;
+    if (child) await this.workspace.stop(child);
+  }
+
+  private async boot(): Promise<NonNullable<Jvm["live"]>> {
+    const child = this.workspace.launch(this.command(), ["ignore", "pipe", "pipe", "pipe"]);
+    const keep = (text: unknown): void => {
+      this.log = (this.log + String(text)).slice(-KEPT_LOG_CHARACTERS);
+    };
+    this.log = "";
+    this.logClosed = new Promise((resolve) => child.once("close", resolve));
+    child.on("error", keep);
+    child.stdout?.on("data", keep);
+    child.stderr?.on("data", keep);
+    const channel = child.stdio[3] as Duplex;
+    const live = { child, channel, messages: new MessageStream<HostMessage>(channel) };
+    this.live = live;
+    if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
+    if (this.classes) {
+      channel.write(`${JSON.stringify({ do: "load", classes: this.classes })}\n`);
+      if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
+    }
+    return live;
+  }
+
+  private command(): string[] {
+    const { jdk, workspace, limits } = this;
+    return [
+      path.join(jdk.home, "bin", "java"),
+      ...jvmFlags(jdk, limits),
+      `-Djava.io.tmpdir=${workspace.scratch}`,
+      ...["-cp", this.jar, "playgrade.host.Host"],
+      ...[String(Math.floor(limits.outputKb * 1024)), workspace.makeFolder("data"), workspace.scratch],
+    ];
+  }
+
+  private failure(): MachineError {
+    const said = this.log.trim() || "it gave no reason";
+    return new MachineError(`Java (${this.jdk.home}) stopped before it ran the program: ${said}`);
+  }
+}
+
+function jvmFlags(jdk: Jdk, limits: Limits): string[] {
+  return [
+    ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisableAttachMechanism"],
+    ...[`-Xmx${Math.floor(limits.memoryMb / 4)}m`, "-XX:+ExitOnOutOfMemoryError"],
+    // The same output on every run: whole stack traces, and a steady order in hash tables.
+    ...["-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
+    ...["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"],
+    ...["-Duser.timezone=UTC", "-Duser.name=student", "-Duser.home=.", "-Djava.awt.headless=true"],
+    ...(jdk.major > 8 ? ["--add-opens=java.base/java.io=ALL-UNNAMED"] : []),
+  ];
+}

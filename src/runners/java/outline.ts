@@ -1,0 +1,81 @@
+import path from "node:path";
+import type { SourceFile } from "../contract.js";
+import { looksLikeBackup } from "../entry-points.js";
+
+/** What can be told of a Java file without compiling it, broken or not. */
+export interface Outline extends SourceFile {
+  packageName: string;
+  /** The simple names of its top-level types. */
+  types: string[];
+  words: Set<string>;
+  /** The text of its string literals. */
+  strings: string;
+  hasMain: boolean;
+  readsInput: boolean;
+  /** Of two files that define one class, the one with the lower doubt is the real one. */
+  doubt: number;
+}
+
+const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,6}'/g;
+
+export function outline(file: SourceFile): Outline {
+  const strings: string[] = [];
+  const code = file.text.replace(NOT_CODE, (found) => {
+    if (found.startsWith('"')) strings.push(found.replace(/^"+|"$/g, "").replace(/\\[nt]/g, " "));
+    return " ";
+  });
+  const types = topLevelTypes(code);
+  const isNamedRight = types.includes(path.posix.basename(file.path, ".java"));
+  return {
+    ...file,
+    packageName: /^\s*package\s([^;]{1,500});/.exec(code)?.[1]?.replace(/\s/g, "") ?? "",
+    types,
+    words: new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu)),
+    strings: strings.join("\n"),
+    hasMain: /\bvoid\s+main\s*\(/.test(code),
+    readsInput: /\b(System\s*\.\s*(in|console)|FileDescriptor\s*\.\s*in|readln|Scanner\s*\(\s*in)\b/.test(code),
+    doubt: (looksLikeBackup(file.path) ? 2 : 0) + (isNamedRight ? 0 : 1),
+  };
+}
+
+export function clash(one: Outline, other: Outline): boolean {
+  return one !== other && one.packageName === other.packageName && one.types.some((type) => other.types.includes(type));
+}
+
+/** `main` and the files that go with it: of those that define the same class, the likeliest. */
+export function companions(main: Outline, files: readonly Outline[]): Outline[] {
+  const folders = main.path.split("/").slice(0, -1);
+  const distance = (file: Outline): number => {
+    const others = file.path.split("/").slice(0, -1);
+    const shared = folders.filter((_, at) => folders.slice(0, at + 1).join("/") === others.slice(0, at + 1).join("/"));
+    return folders.length + others.length - 2 * shared.length;
+  };
+  const ranked = files
+    .map((file) => ({ file, rank: 4 * distance(file) + file.doubt }))
+    .sort((one, other) => one.rank - other.rank);
+  const chosen = [main];
+  for (const { file } of ranked) if (file !== main && !chosen.some((kept) => clash(kept, file))) chosen.push(file);
+  return chosen;
+}
+
+/** `main` and every file that it names, directly or not. */
+export function reachedFrom(main: Outline, files: readonly Outline[]): Outline[] {
+  const reached = new Set([main]);
+  for (const user of reached) {
+    for (const file of files) {
+      const names = [...file.types, path.posix.basename(file.path, ".java")];
+      if (names.some((name) => user.words.has(name) && !user.types.includes(name))) reached.add(file);
+    }
+  }
+  return [...reached];
+}
+
+function topLevelTypes(code: string): string[] {
+  const types: string[] = [];
+  let depth = 0;
+  for (const [token, name] of code.matchAll(/[{}]|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)) {
+    if (name === undefined) depth += token === "{" ? 1 : -1;
+    else if (depth <= 0) types.push(name);
+  }
+  return types;
+}
