@@ -14,12 +14,12 @@ export type Stream = (typeof STREAM)[keyof typeof STREAM];
 
 export class SeededDice implements Dice {
   private readonly random = new JavaRandom();
+  private readonly highKey: number;
+  private readonly lowKey: number;
 
-  constructor(
-    private readonly seed: number,
-    index = 0,
-    private readonly stream: Stream = STREAM.game,
-  ) {
+  constructor(seed: number, index = 0, stream: Stream = STREAM.game) {
+    this.highKey = keyOf(seed, 2 * stream);
+    this.lowKey = keyOf(seed, 2 * stream + 1);
     this.startGame(index);
   }
 
@@ -29,8 +29,7 @@ export class SeededDice implements Dice {
 
   /** Moves to the start of game `index`'s stream. */
   startGame(index: number): void {
-    const { seed, stream } = this;
-    this.random.setSeed(hashHalf(seed, index, 2 * stream), hashHalf(seed, index, 2 * stream + 1));
+    this.random.setSeed(hashHalf(this.highKey, index), hashHalf(this.lowKey, index));
   }
 
   fraction(): number {
@@ -58,12 +57,15 @@ export function valueAt(fraction: number, low: number, high: number): number {
 
 /** The 48-bit value for which `new java.util.Random(value)` gives game `index`'s stream. */
 export function javaSeed(seed: number, index: number): number {
-  return hashHalf(seed, index, 0) * 0x1000000 + hashHalf(seed, index, 1);
+  return hashHalf(keyOf(seed, 0), index) * 0x1000000 + hashHalf(keyOf(seed, 1), index);
 }
 
 // Neighbouring raw seeds start java.util.Random on nearly the same value, so every input bit is mixed in.
-function hashHalf(seed: number, index: number, lane: number): number {
-  const key = mix(mix(Math.imul(lane + 1, 0x9e3779b9) ^ seed) + ((seed / 0x100000000) | 0));
+function keyOf(seed: number, lane: number): number {
+  return mix(mix(Math.imul(lane + 1, 0x9e3779b9) ^ seed) + ((seed / 0x100000000) | 0));
+}
+
+function hashHalf(key: number, index: number): number {
   return mix(mix(key ^ index) + key + ((index / 0x100000000) | 0)) >>> 8;
 }
 

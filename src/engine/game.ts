@@ -59,9 +59,30 @@ export interface Strategy<Rules = RuleValues, View = unknown, Move = unknown> {
 }
 
 /** What a game may add for `simulate`. A game with none of it is simulated with its strategies alone. */
-export interface Simulation<Rules, Move, View> {
+export interface Simulation<Rules = RuleValues, Move = unknown, Event = unknown, View = unknown> {
+  /** The options that its strategies read. */
+  options?: readonly (keyof StrategyOptions)[];
+  /** What is played when the user names no strategy and no option. The default is each strategy once. */
+  batches?: readonly ({ strategy: string } & StrategyOptions)[];
+  /** Who sits where, when a strategy moves for every seat. Without it, only seat 0's wins are reported. */
+  seats?(options: StrategyOptions): string[];
   /** Makes the moves that set a game up, such as a roster, so that a user's strategy has only to play. */
   withOpening?(player: Player<View, Move>, rules: Rules, options: StrategyOptions): Player<View, Move>;
+  tally?: Tally<Event>;
+  /** Only asked about the game's own strategies. Undefined where there is no way to work the odds out. */
+  exactOdds?(strategy: string, rules: Rules, options: StrategyOptions): ExactOdds | undefined;
+}
+
+/** Each seat's chance of winning, or the limit that the rules are past. */
+export type ExactOdds = { bySeat: number[] } | { tooLarge: string };
+
+/** Two totals taken from a game's events, and their ratio, such as damage an attack. */
+export interface Tally<Event = unknown> {
+  /** The first also names the CSV file. */
+  columns: readonly [amount: string, per: string, ratio: string];
+  groups?: { column: string; names: readonly string[] };
+  /** `amount` and `per` are whole numbers, so that their sums do not depend on the order of the games. */
+  count(event: Event, totals: { add(amount: number, per: number, group?: number): void }): void;
 }
 
 export interface Game<
@@ -78,5 +99,5 @@ export interface Game<
   draws: readonly string[];
   /** The first is the default. */
   strategies: Readonly<Record<string, Strategy<Rules, View, Move>>>;
-  simulation?: Simulation<Rules, Move, View>;
+  simulation?: Simulation<Rules, Move, Event, View>;
 }

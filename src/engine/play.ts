@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.js";
 import { InputError } from "./errors.js";
-import type { Outcome, Player } from "./game.js";
+import type { Game, Outcome, Player } from "./game.js";
 import { TerminalGame, type Variant } from "./terminal.js";
 
 /** A strategy that has made this many moves in one game is taken never to finish. */
@@ -33,17 +33,22 @@ export function playStrategy(variant: Variant, dice: Dice, player: Player, playe
   player.begin?.(playerDice);
   return playLines(terminal, () => {
     if (pending.length === 0) {
-      if (++moves > MAX_MOVES) throw new InputError(`The strategy had not finished after ${MAX_MOVES} moves.`);
       const move = player.move(game.view(terminal.state), playerDice);
       const view = game.view(terminal.state);
-      const refusal = typeof move === "object" && move !== null ? game.refuse(view, move) : "a move is an object";
-      if (refusal !== undefined) {
-        throw new InputError(`Move ${moves} of the strategy, ${JSON.stringify(move)}, is illegal: ${refusal}.`);
-      }
+      checkMove(game, view, move, ++moves);
       pending = game.typeMove(move, view);
     }
     return pending.shift() ?? "";
   });
+}
+
+/** Throws when a strategy's move, the `number`th of a game, is illegal or one too many. */
+export function checkMove(game: Game, view: unknown, move: unknown, number: number): void {
+  if (number > MAX_MOVES) throw new InputError(`The strategy had not finished after ${MAX_MOVES} moves.`);
+  const refusal = typeof move === "object" && move !== null ? game.refuse(view, move) : "a move is an object";
+  if (refusal === undefined) return;
+  const shown = JSON.stringify(move);
+  throw new InputError(`Move ${number} of the strategy, ${shown}, is illegal: ${refusal}.`);
 }
 
 function playLines(terminal: TerminalGame, nextLine: (transcript: string) => string): PlayedGame {

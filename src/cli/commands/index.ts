@@ -1,3 +1,4 @@
 import type { CommandModule } from "yargs";
+import { simulateCommand } from "./simulate.js";
 
-export const commands: CommandModule[] = [];
+export const commands: CommandModule[] = [simulateCommand];

@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/game.js";
 import { dialogue } from "./dialogue.js";
-import { withOpening } from "./opening.js";
 import { type BattleEvent, type BattleMove, type BattleState, outcome, refuse, start, step } from "./rules.js";
 import { type BattleRules, settings } from "./settings.js";
+import { simulation } from "./simulation.js";
 import { strategies } from "./strategies.js";
 
 export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEvent, BattleState> = {
@@ -21,5 +21,5 @@ export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEve
   refuse,
   ...dialogue,
   strategies,
-  simulation: { withOpening },
+  simulation,
 };

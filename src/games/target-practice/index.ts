@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/game.js";
 import { dialogue } from "./dialogue.js";
-import { withOpening } from "./opening.js";
 import { outcome, refuse, start, step, type TargetEvent, type TargetMove, type TargetState } from "./rules.js";
 import { settings, type TargetRules } from "./settings.js";
+import { simulation } from "./simulation.js";
 import { strategies } from "./strategies.js";
 
 export const targetPractice: Game<TargetRules, TargetState, TargetMove, TargetEvent, TargetState> = {
@@ -17,5 +17,5 @@ export const targetPractice: Game<TargetRules, TargetState, TargetMove, TargetEv
   refuse,
   ...dialogue,
   strategies,
-  simulation: { withOpening },
+  simulation,
 };

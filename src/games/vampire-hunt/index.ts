@@ -3,6 +3,7 @@ import { dialogue } from "./dialogue.js";
 import type { VampireEvent, VampireMove, VampireState, VampireView } from "./rules.js";
 import { outcome, refuse, start, step, view } from "./rules.js";
 import { settings, type VampireRules } from "./settings.js";
+import { simulation } from "./simulation.js";
 import { strategies } from "./strategies.js";
 
 export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireEvent, VampireView> = {
@@ -18,4 +19,5 @@ export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireE
   refuse,
   ...dialogue,
   strategies,
+  simulation,
 };

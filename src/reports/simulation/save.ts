@@ -1,0 +1,19 @@
+import path from "node:path";
+import { saveFile } from "../../files/atomic.js";
+import { csvText } from "../../files/csv.js";
+import { duelCharts } from "./charts/duels.js";
+import { lengthsChart } from "./charts/lengths.js";
+import { sweepCharts } from "./charts/sweeps.js";
+import { winRatesChart } from "./charts/win-rates.js";
+import { simulationPage } from "./page.js";
+import { type SimulationReport, tablesOf } from "./tables.js";
+
+/** Writes the tables, then the charts and index.html. */
+export function saveSimulationReport(folder: string, report: SimulationReport): void {
+  const { results } = report;
+  const tables = tablesOf(report);
+  for (const { file, rows } of tables) saveFile(path.join(folder, file), csvText(rows));
+  const charts = [winRatesChart(results), ...sweepCharts(results), ...duelCharts(results), lengthsChart(results)];
+  for (const { file, svg } of charts) saveFile(path.join(folder, file), svg);
+  saveFile(path.join(folder, "index.html"), simulationPage(report, charts, tables));
+}
