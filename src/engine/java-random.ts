@@ -1,29 +1,29 @@
-const TWO_24 = 0x1000000;
-const MASK_24 = 0xffffff;
-const MULTIPLIER_HIGH = 0x5de;
-const MULTIPLIER_LOW = 0xece66d;
+// The multiplier is 0x5DEECE66D. These are its top 19, bottom 16 and bottom 32 bits.
+const MULTIPLIER_HIGH = 0x5deec;
+const MULTIPLIER_LOW = 0xe66d;
+const MULTIPLIER_32 = 0xdeece66d | 0;
 
-/** `java.util.Random`, with its 48-bit state in two 24-bit halves so that no step needs a BigInt. */
+/** `java.util.Random`, with its 48-bit state split into 32 and 16 bits so that a step needs only 32-bit integers. */
 export class JavaRandom {
   private high = 0;
   private low = 0;
 
-  /** As `setSeed(high * 2^24 + low)`. */
+  /** As `setSeed(high * 2^24 + low)`, for two 24-bit halves. */
   setSeed(high: number, low: number): this {
-    this.high = (high ^ MULTIPLIER_HIGH) & MASK_24;
-    this.low = (low ^ MULTIPLIER_LOW) & MASK_24;
+    this.high = ((high << 8) | ((low >>> 16) & 0xff)) ^ MULTIPLIER_HIGH;
+    this.low = (low & 0xffff) ^ MULTIPLIER_LOW;
     return this;
   }
 
   nextDouble(): number {
-    return (this.next(26) * 0x8000000 + this.next(27)) / 0x20000000000000;
+    return ((this.next32() >>> 6) * 0x8000000 + (this.next32() >>> 5)) / 0x20000000000000;
   }
 
-  private next(bits: 26 | 27): number {
-    const lowProduct = this.low * MULTIPLIER_LOW + 0xb;
-    const carry = (lowProduct / TWO_24) | 0;
-    this.high = (Math.imul(this.high, MULTIPLIER_LOW) + Math.imul(this.low, MULTIPLIER_HIGH) + carry) & MASK_24;
-    this.low = (Math.imul(this.low, MULTIPLIER_LOW) + 0xb) & MASK_24;
-    return (this.high << (bits - 24)) | (this.low >>> (48 - bits));
+  private next32(): number {
+    const { high, low } = this;
+    const lowProduct = (Math.imul(low, MULTIPLIER_LOW) + 0xb) | 0;
+    this.high = (Math.imul(high, MULTIPLIER_32) + Math.imul(low, MULTIPLIER_HIGH) + (lowProduct >>> 16)) | 0;
+    this.low = lowProduct & 0xffff;
+    return this.high;
   }
 }

@@ -13,7 +13,9 @@ export function saveSimulationReport(folder: string, report: SimulationReport): 
   const { results } = report;
   const tables = tablesOf(report);
   for (const { file, rows } of tables) saveFile(path.join(folder, file), csvText(rows));
-  const charts = [winRatesChart(results), ...sweepCharts(results), ...duelCharts(results), lengthsChart(results)];
+  const usual = [winRatesChart(results), ...duelCharts(results), lengthsChart(results)];
+  // A sweep that the user asked for is what they came to see.
+  const charts = report.swept.length > 0 ? [...sweepCharts(results), ...usual] : [...usual, ...sweepCharts(results)];
   for (const { file, svg } of charts) saveFile(path.join(folder, file), svg);
   saveFile(path.join(folder, "index.html"), simulationPage(report, charts, tables));
 }

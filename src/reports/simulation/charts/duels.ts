@@ -72,13 +72,13 @@ function advantages(duels: readonly Duel[]): Panel["plot"] {
     return [{ label: `${first} against ${second}`, leading: rate, following: 1 - (duels[reversed] as Duel).rate }];
   });
   const rows = pairs.map((pair, row) => ({ ...pair, row, gain: 100 * (pair.leading - pair.following) }));
-  const { scale, marginLeft } = labelledRows(rows.map(({ label }) => label));
+  const { frame, scale } = labelledRows(
+    rows.map(({ label }) => label),
+    22,
+  );
   const signed = ({ gain }: { gain: number }): string => `${gain < 0 ? "−" : "+"}${Math.abs(gain).toFixed(1)}`;
   return {
-    height: 30 + 22 * rows.length,
-    marginTop: 4,
-    marginBottom: 26,
-    marginLeft,
+    ...frame,
     marginRight: 70,
     x: { ...RATE_AXIS, grid: true, ticks: 10 },
     y: scale,

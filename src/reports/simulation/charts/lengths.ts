@@ -34,14 +34,11 @@ function panelOf(results: readonly BatchResult[]): Panel {
     return [...games, 0].map((count, bin) => ({ row, from: bin * binWidth - 0.5, share: count / tallest }));
   });
   const means = shown.map(({ meanTurns }, row) => ({ row, text: `mean ${meanTurns.toFixed(1)}` }));
-  const { scale, marginLeft } = labelledRows(shown.map(labelOf));
+  const { frame, scale } = labelledRows(shown.map(labelOf), 26);
   return {
     title: title + cut,
     plot: {
-      height: 40 + 26 * shown.length,
-      marginTop: 4,
-      marginBottom: 36,
-      marginLeft,
+      ...frame,
       marginRight: 90,
       x: {
         label: "turns",

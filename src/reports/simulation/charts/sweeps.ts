@@ -22,19 +22,20 @@ function sweepChart(name: string, results: readonly BatchResult[]): Chart {
   const titleOf = (result: BatchResult): string =>
     [lineUpWords(result), seats.length > 0 ? result.strategy : "", ...settingWords(result, name)]
       .filter(Boolean)
-      .join("\n");
+      .join(", ");
   const { shown, cut } = firstOf(groupBy(results, titleOf), MOST_PANELS);
   const legend = [...new Set(shown.flat().flatMap((result) => result.rates.map((_, seat) => curveOf(result, seat))))];
+  const values = [...new Set(results.map((result) => valueIn(result, name)))];
   const columns = shown.length > 9 ? 4 : shown.length > 4 ? 3 : Math.min(2, shown.length);
   return drawFigure(`sweep-${`${game.name}-${name}`.replace(/[^\w-]/g, "_")}.svg`, {
     title: `${game.title}: win rate by ${name}${cut}`,
     notes: ["Each point has its 95% interval as an upright line, which is often smaller than the point."],
     legend,
     columns,
-    panels: shown.map((group) => {
-      const title = columns > 2 ? titleOf(group[0]) : titleOf(group[0]).replaceAll("\n", ", ");
-      return { title, plot: curves(name, group, legend, columns) };
-    }),
+    panels: shown.map((group) => ({
+      title: titleOf(group[0]),
+      plot: curves(group, { name, values, legend, columns }),
+    })),
   });
 }
 
@@ -42,21 +43,29 @@ function curveOf({ strategy, seats }: BatchResult, seat: number): string {
   return seats.length > 0 ? `seat ${seat + 1}` : strategy;
 }
 
-function curves(
-  name: string,
-  results: readonly BatchResult[],
-  legend: readonly string[],
-  columns: number,
-): Panel["plot"] {
-  const numeric = results.every(({ settings }) => typeof settings[name] === "number");
+function valueIn({ settings }: BatchResult, name: string): number | string {
+  const value = settings[name];
+  return typeof value === "number" ? value : printable(String(value));
+}
+
+/** What the panels of one chart share. */
+interface Layout {
+  name: string;
+  values: (number | string)[];
+  legend: string[];
+  columns: number;
+}
+
+function curves(results: readonly BatchResult[], { name, values, legend, columns }: Layout): Panel["plot"] {
+  const numbers = values.filter((value) => typeof value === "number");
+  const numeric = numbers.length === values.length;
   const points = results.flatMap((result) =>
     result.rates.map((rate, seat) => ({
       ...rate,
-      value: numeric ? Number(result.settings[name]) : printable(String(result.settings[name])),
+      value: valueIn(result, name),
       curve: legend.indexOf(curveOf(result, seat)),
     })),
   );
-  const values = [...new Set(points.map(({ value }) => value))];
   const mostTicks = Math.floor(16 / columns);
   const place = { x: "value", y: "rate" };
   return {
@@ -66,7 +75,12 @@ function curves(
     marginLeft: 44,
     x: {
       ...(numeric
-        ? { inset: 8, ticks: values.length <= mostTicks ? values : mostTicks, tickFormat: String }
+        ? {
+            domain: [Math.min(...numbers), Math.max(...numbers)],
+            inset: 8,
+            ticks: values.length <= mostTicks ? values : mostTicks,
+            tickFormat: String,
+          }
         : { type: "point", domain: values, padding: 0.4 }),
       label: printable(name),
       labelAnchor: "center",

@@ -31,15 +31,15 @@ function panelOf(results: readonly BatchResult[]): Panel {
   );
   const { shown, cut } = firstOf(all, MOST_ROWS);
   const rows = shown.map((rate, row) => ({ ...rate, row }));
-  const { scale, marginLeft } = labelledRows(rows.map(({ label }) => label));
+  const { frame, scale } = labelledRows(
+    rows.map(({ label }) => label),
+    19,
+  );
   const beside = { y: "row", frameAnchor: "right", textAnchor: "end" } as const;
   return {
     title: title + cut,
     plot: {
-      height: 30 + 19 * rows.length,
-      marginTop: 4,
-      marginBottom: 26,
-      marginLeft,
+      ...frame,
       marginRight: 170,
       x: { ...RATE_AXIS, grid: true, ticks: 5 },
       y: { ...scale, padding: 0.2 },
