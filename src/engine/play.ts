@@ -47,7 +47,8 @@ export function checkMove(game: Game, view: unknown, move: unknown, number: numb
   if (number > MAX_MOVES) throw new InputError(`The strategy had not finished after ${MAX_MOVES} moves.`);
   const refusal = typeof move === "object" && move !== null ? game.refuse(view, move) : "a move is an object";
   if (refusal === undefined) return;
-  const shown = JSON.stringify(move);
+  // JSON would show NaN, the commonest illegal number, as null.
+  const shown = JSON.stringify(move, (_key, value) => (Number.isNaN(value) ? "NaN" : value));
   throw new InputError(`Move ${number} of the strategy, ${shown}, is illegal: ${refusal}.`);
 }
 

@@ -6,6 +6,11 @@ import { gameRowsOf } from "./game-rows.js";
 import { failureIn } from "./labels.js";
 import { type Seating, Table } from "./table.js";
 
+// It would end this thread alone, without a word, and leave the others waiting.
+process.exit = () => {
+  throw new Error("process.exit cannot be called during a game");
+};
+
 /** The last batch's player, with whatever tables it has built. */
 let prepared: { key: string; seating: Seating } | undefined;
 
