@@ -11,8 +11,9 @@ figure { margin: 2.5rem 0 }
 figure, .wide { overflow-x: auto }
 figure > svg { display: block; width: 100%; min-width: 640px; height: auto }
 figcaption { text-align: right; font-size: 13px }
-table { border-collapse: collapse; width: 100%; font-size: 14px; font-variant-numeric: tabular-nums }
-th, td { padding: 2px 8px; text-align: left; white-space: nowrap; border-bottom: 1px solid #e3e6ea }
+table { border-collapse: collapse; width: 100%; font-size: 13px; font-variant-numeric: tabular-nums }
+th, td { padding: 2px 8px; text-align: left; border-bottom: 1px solid #e3e6ea }
+td.number { white-space: nowrap }
 .number { text-align: right }
 `;
 

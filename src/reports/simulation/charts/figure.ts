@@ -104,7 +104,7 @@ function drawRow(parts: string[], row: readonly Panel[], columns: number, top: n
     parts.push(...(titles[column] ?? []).map((line, place) => text(line, x, top + 18 + 15 * place, look)));
     parts.push(`<g transform="translate(${x},${plotTop})">${plotted({ ...plot, width })}</g>`);
   });
-  return plotTop + Math.max(...row.map(({ plot }) => plot.height));
+  return plotTop + 6 + Math.max(...row.map(({ plot }) => plot.height));
 }
 
 function wrapped(words: string, letters: number): string[] {
