@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { linkSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { errorCode } from "../files/file-errors.js";
+import writeFileAtomic from "write-file-atomic";
 
 /** A folder that only this user can write, for what playgrade compiles of its own. There may be none. */
 export function cacheFolder(): string | undefined {
@@ -16,16 +15,10 @@ export function cacheFolder(): string | undefined {
   }
 }
 
-/** Whether `file` is now there. The first of several writers wins, so a file never changes under a running JVM. */
-export function storeInCache(file: string, content: Buffer): boolean {
-  const draft = `${file}.${randomUUID()}`;
+export function storeInCache(file: string, content: Buffer): void {
   try {
-    writeFileSync(draft, content, { flush: true });
-    linkSync(draft, file);
-    return true;
-  } catch (error) {
-    return errorCode(error) === "EEXIST";
-  } finally {
-    rmSync(draft, { force: true });
+    writeFileAtomic.sync(file, content);
+  } catch {
+    // The cache only saves time.
   }
 }

@@ -20,6 +20,8 @@ export interface Built {
   notes: string[];
   /** Only the program that was opened last can be played. */
   open(): Promise<Program>;
+  /** Ends its processes, to make way for another program's. */
+  rest?(): Promise<void>;
 }
 
 const MAX_TRIED = 6;
@@ -53,6 +55,7 @@ export async function openEntryPoint(
       for (const built of programs) {
         const isOnly = ranked.length === 1 && programs.length === 1;
         const opening = isOnly ? undefined : await (await built.open()).start({ seed: 0, index: 0 });
+        await built.rest?.();
         const asks = opening?.state === "waiting";
         const [reads = 0, isCurrent = 0] = promise(entry);
         const score = [Number(asks), reads, isCurrent, opening ? likeness(opening.output) : 0];

@@ -1,11 +1,29 @@
 import { MachineError } from "../engine/errors.js";
+import { bubblewrap } from "./confinement/bubblewrap.js";
+import { studentAccount } from "./confinement/student-account.js";
 import type { SandboxMode } from "./contract.js";
 
-/** Whether student code will run in the sandbox. */
+/** Whether student code will run in bubblewrap. PLAYGRADE_RUN_AS takes its place, and meets `require`. */
 export async function resolveSandbox(mode: SandboxMode, warn: (text: string) => void): Promise<boolean> {
+  if (studentAccount() !== undefined || mode === "off") return false;
+  const mend = await sandboxProblem();
+  if (mend === undefined) return true;
   if (mode === "require") {
-    throw new MachineError("There is no sandbox. Install bubblewrap, or add --sandbox off if you trust the programs.");
+    throw new MachineError(
+      `There is no sandbox to run students' code in. ${mend} Or add --sandbox off, to run it with your own access to files and the network.`,
+    );
   }
-  if (mode === "auto") warn("There is no sandbox, so the program runs with your own access to files and the network.");
+  warn(`There is no sandbox, so the program runs with your own access to files and the network. ${mend}`);
   return false;
+}
+
+/** What to do to get a sandbox, if there is none. */
+export async function sandboxProblem(): Promise<string | undefined> {
+  try {
+    await bubblewrap();
+    return undefined;
+  } catch (error) {
+    if (error instanceof MachineError) return error.message;
+    throw error;
+  }
 }

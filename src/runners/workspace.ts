@@ -1,81 +1,157 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { MachineError, messageOf } from "../engine/errors.js";
 import { explainFileError } from "../files/file-errors.js";
+import type { Confinement } from "./confinement/confinement.js";
+import { memoryLimitCommand } from "./confinement/resource-limits.js";
+import type { Limits } from "./limits.js";
+
+/** A command that runs student code, or works on it. */
+export interface Job {
+  command: readonly string[];
+  limits: Limits;
+  /** Besides the system and the workspace. */
+  readable?: readonly string[];
+  writable?: readonly string[];
+  /** The scratch folder, unless given. */
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** A job as it is started: confined, and with all of its environment. */
+export interface Launch {
+  command: readonly string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  uid?: number;
+  gid?: number;
+}
 
 /**
  * Waits for its input to close, which happens however playgrade ends, `kill -9` included. Then it kills the process
  * groups on the last line that it was sent, and removes the folder.
  */
 const JANITOR = `
+PATH=$PATH:/usr/bin:/bin
 while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
 rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
+/** How long the rest of a killed group may take to let go of its pipes. */
+const LINGER_MS = 500;
 
 /** One submission's temporary folder, and every process that runs for it. */
 export class Workspace {
+  /** Student code may read all of it. Its parent keeps other users out. */
   readonly folder: string;
   /** Where the program runs, and may write. */
   readonly scratch: string;
   private readonly janitor: ChildProcess;
   private readonly swept: Promise<void>;
   private readonly running = new Map<ChildProcess, Promise<void>>();
+  private readonly releases: (() => unknown)[] = [];
+  private isClosed = false;
 
-  constructor() {
-    try {
-      this.folder = realpathSync(mkdtempSync(path.join(tmpdir(), "playgrade-")));
-    } catch (error) {
-      throw new MachineError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
-    }
-    this.janitor = spawn("/bin/sh", ["-c", JANITOR, "playgrade-janitor", this.folder], {
+  constructor(readonly confinement: Confinement) {
+    const parent = privateFolder();
+    this.janitor = spawn("/bin/sh", ["-c", JANITOR, "playgrade-janitor", parent], {
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
     });
     this.janitor.stdin?.on("error", () => {});
-    this.swept = ended(this.janitor);
-    this.scratch = this.makeFolder("work");
+    this.swept = new Promise((resolve) => this.janitor.once("exit", () => resolve()).on("error", () => resolve()));
+    if (confinement.account) {
+      chownSync(parent, 0, confinement.account.gid);
+      chmodSync(parent, 0o710);
+    }
+    this.folder = path.join(parent, "box");
+    this.scratch = this.makeWritableFolder("work");
   }
 
   makeFolder(name: string): string {
     const folder = path.join(this.folder, name);
-    mkdirSync(folder, { recursive: true });
+    if (existsSync(folder)) return folder;
+    if (folder !== this.folder) this.makeFolder(path.dirname(name));
+    mkdirSync(folder);
+    chmodSync(folder, 0o755);
+    return folder;
+  }
+
+  makeWritableFolder(name: string): string {
+    const folder = this.makeFolder(name);
+    chmodSync(folder, 0o777);
     return folder;
   }
 
   write(name: string, content: string | Buffer): string {
     const file = path.join(this.folder, name);
     try {
-      mkdirSync(path.dirname(file), { recursive: true });
+      this.makeFolder(path.dirname(name));
       writeFileSync(file, content);
+      chmodSync(file, 0o644);
     } catch (error) {
       throw explainFileError(error, file, "write");
     }
     return file;
   }
 
-  /** Starts a process in a group of its own, which ends when the process does. */
-  launch([program = "", ...args]: readonly string[], stdio: StdioOptions): ChildProcess {
-    const env = { PATH: process.env.PATH, HOME: this.scratch, TMPDIR: this.scratch, LC_ALL: "C.UTF-8", TZ: "UTC" };
-    const child = spawn(program, args, { cwd: this.scratch, env, stdio, detached: true });
-    const forget = (): void => {
-      killGroup(child);
-      this.running.delete(child);
-      this.tellJanitor();
+  /** Words that hold an unconfined command to the memory limit, where the machine can. */
+  memoryGuard(limits: Limits): string[] {
+    return this.confinement.kind === "none" ? memoryLimitCommand(limits) : [];
+  }
+
+  confine({ command, limits, readable = [], writable = [], cwd = this.scratch, env }: Job): Launch {
+    const { scratch, confinement } = this;
+    const access = { limits, cwd, scratch, writable, readable: [this.folder, ...readable] };
+    const plain = {
+      PATH: process.env.PATH,
+      HOME: scratch,
+      TMPDIR: scratch,
+      USER: "student",
+      LC_ALL: "C.UTF-8",
+      TZ: "UTC",
     };
-    this.running.set(child, ended(child).then(forget));
+    const { uid, gid } = confinement.account ?? {};
+    return { command: confinement.wrap(command, access), cwd, env: { ...plain, ...env }, uid, gid };
+  }
+
+  /** Starts a process in a group of its own, which ends when the process does. */
+  launch({ command: [program = "", ...args], ...options }: Launch, stdio: StdioOptions): ChildProcess {
+    if (this.isClosed) throw new Error("a program was played after it was closed");
+    const child = spawn(program, args, { ...options, stdio, detached: true });
+    const ended = new Promise<void>((resolve) => {
+      let linger: NodeJS.Timeout | undefined;
+      const forget = (): void => {
+        clearTimeout(linger);
+        for (const stream of child.stdio) stream?.destroy();
+        this.running.delete(child);
+        this.tellJanitor();
+        resolve();
+      };
+      child.on("error", forget).once("close", forget);
+      child.once("exit", () => {
+        killGroup(child);
+        linger = setTimeout(forget, LINGER_MS);
+      });
+    });
+    this.running.set(child, ended);
     this.tellJanitor();
     return child;
   }
 
   async stop(child: ChildProcess): Promise<void> {
-    if (this.running.has(child)) killGroup(child);
+    if (child.exitCode === null && child.signalCode === null) killGroup(child);
     await this.running.get(child);
-    for (const stream of child.stdio) stream?.destroy();
+  }
+
+  onClose(release: () => unknown): void {
+    this.releases.push(release);
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
+    for (const release of this.releases.splice(0)) await release();
     await Promise.all([...this.running.keys()].map((child) => this.stop(child)));
     this.janitor.stdin?.end();
     await this.swept;
@@ -86,8 +162,12 @@ export class Workspace {
   }
 }
 
-function ended(child: ChildProcess): Promise<void> {
-  return new Promise((resolve) => child.once("exit", () => resolve()).on("error", () => resolve()));
+function privateFolder(): string {
+  try {
+    return realpathSync(mkdtempSync(path.join(tmpdir(), "playgrade-")));
+  } catch (error) {
+    throw new MachineError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
+  }
 }
 
 function killGroup({ pid }: ChildProcess): void {

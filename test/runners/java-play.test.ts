@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { SeededDice } from "../../src/engine/dice.js";
 import { testWith } from "../support/tools.js";
-import { dice, javaMenu, open, play } from "./support.js";
+import { codeOf, dice, expectFairDraws, javaMenu, open, play } from "./support.js";
 
 const test = testWith("javac");
 
@@ -26,15 +26,7 @@ test("every unseeded source of chance repeats with the seed, and is fair from ga
   const shuffled =
     "static int shuffled() { List<Integer> l = Arrays.asList(0, 1, 2, 3); Collections.shuffle(l); return l.get(0); }";
   const { program } = await open(javaMenu({ go: code.join("") }, shuffled));
-  const games = [];
-  for (let index = 0; index < 400; index++) games.push((await play(program, ["go"], { seed: 1, index })).output);
-  for (const index of [0, 1, 2]) expect((await play(program, ["go"], { seed: 1, index })).output).toBe(games[index]);
-  for (const [at, name] of Object.keys(sources).entries()) {
-    const draws = games.map((output) => output.split("\n")[at]);
-    const counts = ["0", "1", "2", "3"].map((value) => draws.filter((draw) => draw === value).length);
-    expect(Math.min(...counts), name).toBeGreaterThan(65);
-    expect(draws.filter((draw, game) => draw === draws[game - 1]).length, name).toBeLessThan(135);
-  }
+  await expectFairDraws(program, "go", Object.keys(sources));
 });
 
 test("draws take the given fractions and then the engine's stream, and a program's own seed stays true", async () => {
@@ -69,8 +61,7 @@ test("what correct programs do works, game after game", async () => {
     thread: ['new Thread(() -> say("late")).start();', "late\n"],
     timer: ["new Timer(true);", ""],
   };
-  const code = Object.fromEntries(Object.entries(cases).map(([name, [body]]) => [name, body]));
-  const { program } = await open({ ...javaMenu(code, "static int count;"), "a.txt": "hi" });
+  const { program } = await open({ ...javaMenu(codeOf(cases), "static int count;"), "a.txt": "hi" });
   for (const [name, [, output]] of [...Object.entries(cases), ...Object.entries(cases)]) {
     expect(await play(program, [name]), name).toEqual({ output, state: "exited" });
   }
@@ -115,8 +106,9 @@ test("each way of going wrong gets its verdict, and the next game is sound", asy
       "it stopped the Java virtual machine",
     ],
   };
-  const code = Object.fromEntries(Object.entries(cases).map(([name, [body]]) => [name, body]));
-  const { program } = await open(javaMenu(code, "static void deep() { deep(); }"), { limits: { replySeconds: 0.5 } });
+  const { program } = await open(javaMenu(codeOf(cases), "static void deep() { deep(); }"), {
+    limits: { replySeconds: 0.5 },
+  });
   for (const [name, [, state, problem]] of Object.entries(cases)) {
     const reply = await play(program, [name]);
     expect(reply, name).toMatchObject({ state, problem });

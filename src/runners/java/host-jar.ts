@@ -9,7 +9,7 @@ import { cacheFolder, storeInCache } from "../cache.js";
 import type { Jdk } from "../jdk.js";
 import type { Workspace } from "../workspace.js";
 
-/** The compiled host: from the cache, or else built now. */
+/** Puts the compiled host in the workspace: from the cache, or else built now. */
 export async function hostJar(jdk: Jdk, workspace: Workspace): Promise<string> {
   const folder = packagePath("assets/java-host");
   const sources = readdirSync(folder)
@@ -19,9 +19,10 @@ export async function hostJar(jdk: Jdk, workspace: Workspace): Promise<string> {
   for (const source of sources) hash.update(readFileSync(source));
   const cache = cacheFolder();
   const cached = cache && path.join(cache, `host-${hash.digest("hex").slice(0, 20)}.jar`);
-  if (cached && existsSync(cached)) return cached;
+  if (cached && existsSync(cached)) return workspace.write("host.jar", readFileSync(cached));
   const jar = await compile(jdk, sources, workspace.makeFolder("host"));
-  return cached && storeInCache(cached, jar) ? cached : workspace.write("host.jar", jar);
+  if (cached) storeInCache(cached, jar);
+  return workspace.write("host.jar", jar);
 }
 
 async function compile(jdk: Jdk, sources: string[], folder: string): Promise<Buffer> {

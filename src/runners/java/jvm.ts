@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Duplex } from "node:stream";
 import { MachineError } from "../../engine/errors.js";
 import type { Reply } from "../../referee/program.js";
+import { installationOf } from "../confinement/mounts.js";
 import type { Jdk } from "../jdk.js";
 import type { Limits } from "../limits.js";
 import { MessageStream, type Silence } from "../message-stream.js";
@@ -98,7 +99,9 @@ export class Jvm {
   }
 
   private async boot(): Promise<NonNullable<Jvm["live"]>> {
-    const child = this.workspace.launch(this.command(), ["ignore", "pipe", "pipe", "pipe"]);
+    const { workspace, limits, jdk } = this;
+    const job = { command: this.command(), limits, readable: installationOf(path.join(jdk.home, "bin")) };
+    const child = workspace.launch(workspace.confine(job), ["ignore", "pipe", "pipe", "pipe"]);
     const keep = (text: unknown): void => {
       this.log = (this.log + String(text)).slice(-KEPT_LOG_CHARACTERS);
     };
@@ -138,7 +141,7 @@ export class Jvm {
 function jvmFlags(jdk: Jdk, limits: Limits): string[] {
   return [
     ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisableAttachMechanism"],
-    ...[`-Xmx${Math.floor(limits.memoryMb / 4)}m`, "-XX:+ExitOnOutOfMemoryError"],
+    ...[`-Xmx${Math.floor(limits.memoryMb / 4)}m`, "-XX:+ExitOnOutOfMemoryError", "-XX:CICompilerCount=1"],
     // The same output on every run: whole stack traces, and a steady order in hash tables.
     ...["-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
     ...["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"],

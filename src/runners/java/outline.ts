@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { SourceFile } from "../contract.js";
 import { looksLikeBackup } from "../entry-points.js";
+import { splitCode } from "../source-text.js";
 
 /** What can be told of a Java file without compiling it, broken or not. */
 export interface Outline extends SourceFile {
@@ -16,14 +17,10 @@ export interface Outline extends SourceFile {
   doubt: number;
 }
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,6}'/g;
+export const JAVA_INPUT = /\b(System\s*\.\s*(in|console)|FileDescriptor\s*\.\s*in|readln|Scanner\s*\(\s*in)\b/;
 
 export function outline(file: SourceFile): Outline {
-  const strings: string[] = [];
-  const code = file.text.replace(NOT_CODE, (found) => {
-    if (found.startsWith('"')) strings.push(found.replace(/^"+|"$/g, "").replace(/\\[nt]/g, " "));
-    return " ";
-  });
+  const { code, strings } = splitCode(file.text);
   const types = topLevelTypes(code);
   const isNamedRight = types.includes(path.posix.basename(file.path, ".java"));
   return {
@@ -31,9 +28,9 @@ export function outline(file: SourceFile): Outline {
     packageName: /^\s*package\s([^;]{1,500});/.exec(code)?.[1]?.replace(/\s/g, "") ?? "",
     types,
     words: new Set(code.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu)),
-    strings: strings.join("\n"),
+    strings,
     hasMain: /\bvoid\s+main\s*\(/.test(code),
-    readsInput: /\b(System\s*\.\s*(in|console)|FileDescriptor\s*\.\s*in|readln|Scanner\s*\(\s*in)\b/.test(code),
+    readsInput: JAVA_INPUT.test(code),
     doubt: (looksLikeBackup(file.path) ? 2 : 0) + (isNamedRight ? 0 : 1),
   };
 }

@@ -1,0 +1,94 @@
+import { randomInt } from "node:crypto";
+import { execa } from "execa";
+import { MachineError } from "../../engine/errors.js";
+import { findExecutable } from "../find-executable.js";
+import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { readOnlyMounts, systemMounts } from "./mounts.js";
+import { bytes, limitCommand, utilLinux } from "./resource-limits.js";
+
+/** What one launch may see and use. */
+export interface Access {
+  limits: Limits;
+  cwd: string;
+  /** Folders and files to show read-only, besides the system's. */
+  readable: readonly string[];
+  writable: readonly string[];
+  /** A folder that, in the sandbox, is an empty disk of the limit's size. */
+  scratch: string;
+}
+
+interface Bubblewrap {
+  program: string;
+  /** Whether it can bound a temporary disk, as 0.7 and later can. */
+  hasSize: boolean;
+  /** When playgrade is root: the user ids from which each sandbox takes one. */
+  userIds?: readonly [number, number];
+}
+
+/** Ranges that Linux systems give to nobody. The second fits a container that maps only 65,536 ids. */
+const SPARE_USER_IDS = [
+  [0x70000000, 0x7ffe0000],
+  [60578, 61184],
+] as const;
+
+const probed = new Map<string, Promise<Bubblewrap>>();
+
+/** The working bubblewrap of this machine. Throws a MachineError that says what is wrong, and the mend. */
+export async function bubblewrap(): Promise<Bubblewrap> {
+  if (process.platform !== "linux") throw new MachineError("It needs bubblewrap, so install that on a Linux machine.");
+  const program = findExecutable("bwrap");
+  if (program === undefined) throw new MachineError('Install bubblewrap ("sudo apt install bubblewrap").');
+  const found = probed.get(program) ?? probe(program);
+  probed.set(program, found);
+  return found;
+}
+
+export function bubblewrapCommand({ program, hasSize, userIds }: Bubblewrap, access: Access): string[] {
+  const { limits, scratch } = access;
+  const disk = (folder: string) => [
+    ...(hasSize ? ["--size", bytes(limits.diskMb)] : []),
+    ...["--perms", "1777", "--tmpfs", folder],
+  ];
+  return [
+    program,
+    ...["--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+    ...(userIds ? [] : ["--unshare-user"]),
+    ...["--die-with-parent", "--hostname", "playgrade"],
+    ...systemMounts(),
+    ...disk("/tmp"),
+    ...readOnlyMounts(access.readable, userIds !== undefined),
+    ...["--proc", "/proc", "--dev", "/dev"],
+    ...access.writable.flatMap((folder) => ["--bind", folder, folder]),
+    ...(scratch === "/tmp" ? [] : disk(scratch)),
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", access.cwd, "--"],
+    ...(userIds ? dropRoot(randomInt(...userIds)) : []),
+    ...limitCommand(limits),
+  ];
+}
+
+/**
+ * Root sets up the mounts, since only root may reach an interpreter under /root, and then gives up everything. The
+ * process limit is ignored for root and is counted by user, so each sandbox has a user of its own.
+ */
+function dropRoot(id: number): string[] {
+  const identity = [`--reuid=${id}`, `--regid=${id}`, "--clear-groups"];
+  return [utilLinux("setpriv"), ...identity, "--inh-caps=-all", "--no-new-privs", "--"];
+}
+
+async function probe(program: string): Promise<Bubblewrap> {
+  const access = { limits: DEFAULT_LIMITS, cwd: "/", readable: [], writable: [], scratch: "/tmp" };
+  let said: string | undefined;
+  for (const userIds of process.getuid?.() === 0 ? SPARE_USER_IDS : [undefined]) {
+    for (const hasSize of [true, false]) {
+      const candidate = { program, hasSize, userIds };
+      const [, ...args] = bubblewrapCommand(candidate, access);
+      const { failed, stderr } = await execa(program, [...args, "/bin/sh", "-c", ":"], { reject: false });
+      if (!failed) return candidate;
+      said = stderr?.split("\n")[0];
+      if (!said?.includes("--size")) break;
+    }
+  }
+  throw new MachineError(
+    `bubblewrap is installed but cannot start (${said}). Install version 0.5 or later on a machine that allows user namespaces.`,
+  );
+}

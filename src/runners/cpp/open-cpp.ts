@@ -1,0 +1,129 @@
+import { posix } from "node:path";
+import type { Program } from "../../referee/program.js";
+import type { RunSettings, SourceFile } from "../contract.js";
+import { type EntryPoint, looksLikeBackup, openEntryPoint } from "../entry-points.js";
+import { ProcessProgram } from "../processes/process-program.js";
+import { shellServer } from "../processes/shell-server.js";
+import { splitCode } from "../source-text.js";
+import { Unbuildable } from "../submission-files.js";
+import type { Workspace } from "../workspace.js";
+import { CppCompiler } from "./compiler.js";
+
+export const CPP_INPUT = /\b(cin|scanf|getchar|stdin)\b/;
+const HEADER = /\.h\w*$/i;
+/** seed.c knows the clocks and the random_device of GNU's library alone. */
+const UNSEEDED =
+  process.platform === "linux"
+    ? /\/dev\/u?random|getrandom|getentropy|arc4random|rdtsc|rdrand/
+    : /\/dev\/u?random|getentropy|arc4random|random_device|chrono/;
+const SHOWN_LINES = 30;
+
+export async function openCpp(
+  sources: readonly SourceFile[],
+  workspace: Workspace,
+  settings: RunSettings,
+  notes: string[],
+): Promise<Program> {
+  const { limits } = settings;
+  const compiler = new CppCompiler(workspace, limits);
+  for (const file of sources) workspace.write(`program/${file.path}`, file.text);
+  const units = sources.filter((file) => !HEADER.test(file.path));
+  const mains = units.filter((file) => /\bmain\s*\(/.test(splitCode(file.text).code));
+  const headerFolders = new Set(
+    sources.filter((file) => HEADER.test(file.path)).map((file) => posix.dirname(file.path)),
+  );
+  const includeFlags = [...headerFolders].flatMap((folder) => ["-iquote", `./${folder}`, "-idirafter", `./${folder}`]);
+
+  const entryPoint = (main: SourceFile): EntryPoint => {
+    const used = reachedFrom(main, sources, mains);
+    const parts = used.map((file) => splitCode(file.text));
+    const isIncluded = (file: SourceFile) => used.some((user) => includes(user).includes(posix.basename(file.path)));
+    const others = units.filter((file) => !mains.includes(file) && !isIncluded(file));
+    return {
+      path: main.path,
+      readsInput: parts.some(({ code }) => CPP_INPUT.test(code)),
+      strings: parts.map(({ strings }) => strings).join("\n"),
+      size: used.reduce((total, file) => total + file.text.length, 0),
+      async build() {
+        const { executable, kept } = await link(compiler, { main, others, used }, includeFlags, workspace.folder);
+        const command = shellServer(workspace, [executable]);
+        const program = new ProcessProgram(workspace, {
+          job: {
+            command: [...workspace.memoryGuard(limits), ...command],
+            limits,
+            readable: compiler.readable,
+            env: { PLAYGRADE_CLOCK: `${workspace.folder}/clock` },
+          },
+          repeatable: ![...used, ...kept].some((file) => UNSEEDED.test(file.text)),
+        });
+        const leftOut = others
+          .filter((file) => !kept.includes(file))
+          .map((file) => `${file.path} was left out: it does not build with the game, which does not use it.`);
+        return [{ name: main.path, notes: leftOut, open: async () => program, rest: () => program.rest() }];
+      },
+    };
+  };
+  return openEntryPoint(mains.map(entryPoint), settings, notes);
+}
+
+/** Tries every other file, then fewer and fewer of them, and last an older standard. */
+async function link(
+  compiler: CppCompiler,
+  { main, others, used }: { main: SourceFile; others: SourceFile[]; used: SourceFile[] },
+  flags: readonly string[],
+  folder: string,
+): Promise<{ executable: string; kept: SourceFile[] }> {
+  const tried = new Map<string, string>();
+  const complaints = (): string => [...tried.values()].join("\n");
+  const needed = others.filter((file) => used.includes(file));
+  const choices: [standard: string, choose: () => SourceFile[]][] = [
+    ["gnu++2a", () => others],
+    [
+      "gnu++2a",
+      () => others.filter((file) => !looksLikeBackup(file.path) && !complaints().includes(`./${file.path}:`)),
+    ],
+    ["gnu++2a", () => needed],
+    ["gnu++14", () => others],
+  ];
+  for (const [standard, choose] of choices) {
+    const kept = choose();
+    const files = [main, ...kept].map((file) => file.path);
+    const key = [standard, ...files].join("\0");
+    if (tried.has(key)) continue;
+    const { executable, output } = await compiler.compile(files, [`-std=${standard}`, ...flags]);
+    if (executable) return { executable, kept };
+    tried.set(key, output);
+  }
+  // The smallest set names no stray file. But if it only fails to link, the fault is in a file that it lacks.
+  const outputs = [...tried.values()].slice(0, -1);
+  const output = outputs.findLast((text) => /:\d+: (fatal )?error/.test(text)) ?? outputs[0] ?? "";
+  const lines = output
+    .replaceAll(folder, "")
+    .replace(/(^|\s)\.\//g, "$1")
+    .replace(/\S*\/cc\w+\.o|\S*\/(?=ld:)/g, "")
+    .trimEnd()
+    .split("\n");
+  const blamed = /^([^/\n][^:\n]*):\d+:\d+: (fatal )?error/m.exec(lines.join("\n"))?.[1] ?? main.path;
+  throw new Unbuildable(
+    `${blamed} does not compile.`,
+    lines.slice(0, SHOWN_LINES).map((line) => line.slice(0, 200)),
+  );
+}
+
+/** `main`, the files that it includes, directly or not, and the source files named like those headers. */
+function reachedFrom(main: SourceFile, sources: readonly SourceFile[], mains: readonly SourceFile[]): SourceFile[] {
+  const stem = (name: string): string => posix.parse(name).name;
+  const reached = new Set([main]);
+  for (const user of reached) {
+    const stems = includes(user).map(stem);
+    for (const file of sources) {
+      const isCurrent = !looksLikeBackup(file.path) || looksLikeBackup(main.path);
+      if (isCurrent && !mains.includes(file) && stems.includes(stem(file.path))) reached.add(file);
+    }
+  }
+  return [...reached];
+}
+
+function includes({ text }: SourceFile): string[] {
+  return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm)].map(([, name = ""]) => posix.basename(name));
+}

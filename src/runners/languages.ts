@@ -1,0 +1,43 @@
+import type { Program } from "../referee/program.js";
+import type { RunSettings, SourceFile } from "./contract.js";
+import { CPP_INPUT, openCpp } from "./cpp/open-cpp.js";
+import { openJava } from "./java/open-java.js";
+import { JAVA_INPUT } from "./java/outline.js";
+import { openPython, PYTHON_INPUT } from "./python/open-python.js";
+import { readSources, type SubmittedFile, Unbuildable } from "./submission-files.js";
+import type { Workspace } from "./workspace.js";
+
+interface Language {
+  name: "java" | "python" | "c++";
+  extension: RegExp;
+  /** Matches source that reads input. */
+  input: RegExp;
+  /** Throws Unbuildable. */
+  open(sources: readonly SourceFile[], workspace: Workspace, settings: RunSettings, notes: string[]): Promise<Program>;
+}
+
+const LANGUAGES: readonly Language[] = [
+  { name: "java", extension: /\.java$/i, input: JAVA_INPUT, open: openJava },
+  { name: "c++", extension: /\.(cpp|cc|cxx|c\+\+|h|hpp|hh)$/i, input: CPP_INPUT, open: openCpp },
+  { name: "python", extension: /\.py$/i, input: PYTHON_INPUT, open: openPython },
+];
+const SAMPLED_FILES = 8;
+
+/** Of several languages, the one that reads input; and of those, the one with the most code. */
+export function recognise(files: readonly SubmittedFile[]): Language {
+  const present = LANGUAGES.map((language) => {
+    const own = files.filter((file) => language.extension.test(file.path)).sort((one, other) => other.size - one.size);
+    return { language, own, size: own.reduce((total, file) => total + file.size, 0) };
+  })
+    .filter(({ own }) => own.length > 0)
+    .sort((one, other) => other.size - one.size);
+  const reading = present.find(
+    ({ language, own }) =>
+      present.length === 1 ||
+      readSources(own.slice(0, SAMPLED_FILES), []).some(({ text }) => language.input.test(text)),
+  );
+  const chosen = reading ?? present[0];
+  if (chosen) return chosen.language;
+  const isCompiled = files.some((file) => /\.(class|jar|exe|pyc)$/i.test(file.path));
+  throw new Unbuildable(`No Java, Python or C++ source file was found${isCompiled ? ", only compiled ones" : ""}.`);
+}

@@ -1,0 +1,56 @@
+import { execa } from "execa";
+import { bubblewrap } from "./confinement/bubblewrap.js";
+import { studentAccount } from "./confinement/student-account.js";
+import { findCppCompiler, INSTALL_CPP } from "./cpp/compiler.js";
+import { findJdk, INSTALL_JDK } from "./jdk.js";
+import { findPython, INSTALL_PYTHON } from "./python/interpreter.js";
+import { sandboxProblem } from "./sandbox.js";
+
+interface Finding {
+  name: string;
+  isPresent: boolean;
+  /** What was found, or how to get it. */
+  detail: string;
+}
+
+/** What this machine has for running student code. */
+export async function examineMachine(): Promise<Finding[]> {
+  const [jdk, sandbox, python, cpp] = await Promise.all([
+    findJdk(),
+    examineSandbox(),
+    findPython(),
+    versionOf(findCppCompiler()),
+  ]);
+  const finding = (name: string, found: string | undefined, mend: string): Finding => ({
+    name,
+    isPresent: found !== undefined,
+    detail: found ?? mend,
+  });
+  return [
+    finding("JDK", jdk && `${jdk.version} in ${jdk.home}`, `Java submissions need a JDK. ${INSTALL_JDK}`),
+    sandbox,
+    finding(
+      "Python",
+      python && `${python.version} at ${python.executable}`,
+      `Only for Python submissions. ${INSTALL_PYTHON}`,
+    ),
+    finding("C++", cpp, `Only for C++ submissions. ${INSTALL_CPP}`),
+  ];
+}
+
+async function examineSandbox(): Promise<Finding> {
+  const name = "Sandbox";
+  const account = studentAccount();
+  if (account) return { name, isPresent: true, detail: `programs run as the user ${account.name} (PLAYGRADE_RUN_AS)` };
+  const mend = await sandboxProblem();
+  if (mend) return { name, isPresent: false, detail: `${mend} Until then, "grade" needs --sandbox off.` };
+  const { program, hasSize } = await bubblewrap();
+  const caveat = hasSize ? "" : "; before 0.7 it limits each file's size, but not their total";
+  return { name, isPresent: true, detail: `${await versionOf(program)}${caveat}` };
+}
+
+async function versionOf(program: string | undefined): Promise<string | undefined> {
+  if (program === undefined) return undefined;
+  const { failed, stdout } = await execa(program, ["--version"], { reject: false });
+  return failed ? undefined : stdout.split("\n")[0];
+}

@@ -1,0 +1,42 @@
+import path from "node:path";
+import { execa } from "execa";
+import { installationOf } from "../confinement/mounts.js";
+import { studentAccount } from "../confinement/student-account.js";
+import { isExecutable, pathFolders } from "../find-executable.js";
+
+export interface Python {
+  executable: string;
+  version: string;
+  /** Where its standard library is. */
+  prefix: string;
+  readable: string[];
+}
+
+export const INSTALL_PYTHON = 'Install Python 3.8 or later ("sudo apt install python3" on Debian or Ubuntu).';
+
+const ASK = `import os, sys
+assert sys.version_info >= (3, 8)
+print(sys.executable, os.path.realpath(sys.executable), sys.version.split()[0], sys.base_prefix, sep="\\n")`;
+
+const found = new Map<string, Promise<Python | undefined>>();
+
+/** The first python3 on the PATH that student code can use, seen through any version manager's shim. */
+export function findPython(): Promise<Python | undefined> {
+  const key = `${process.env.PLAYGRADE_RUN_AS}:${process.env.PATH}`;
+  const python = found.get(key) ?? search();
+  found.set(key, python);
+  return python;
+}
+
+async function search(): Promise<Python | undefined> {
+  const { uid, gid } = studentAccount() ?? {};
+  for (const file of pathFolders().map((folder) => path.join(folder, "python3"))) {
+    if (!isExecutable(file)) continue;
+    const { failed, stdout } = await execa(file, ["-I", "-c", ASK], { reject: false, uid, gid, stdin: "ignore" });
+    if (failed) continue;
+    const [executable = "", real = "", version = "", prefix = ""] = stdout.split("\n");
+    const folders = [path.dirname(executable), path.dirname(real), path.join(prefix, "bin")];
+    return { executable, version, prefix, readable: folders.flatMap(installationOf) };
+  }
+  return undefined;
+}

@@ -1,0 +1,46 @@
+import { expect } from "vitest";
+import { testWith } from "../support/tools.js";
+import { dice, expectFairDraws, open, play } from "./support.js";
+
+const test = testWith("g++");
+
+test("what C++ programs seed from is seeded and fair, and crashes are named", async () => {
+  const sources = [
+    "(srand(time(0)), rand())",
+    "std::random_device()()",
+    "std::mt19937(std::chrono::system_clock::now().time_since_epoch().count())()",
+    "(srand(getpid()), rand())",
+  ];
+  const { program, language } = await open({
+    "game.cpp": `#include <chrono>\n#include <cstdio>\n#include <random>\n#include <string>\n#include <unistd.h>
+      int main() {
+        char word; printf("? "); scanf(" %c", &word); system("cls");
+        if (word == 'd') { ${sources.map((source) => `printf("%d\\n", int(${source} % 4));`).join("")} }
+        if (word == 'o') { srand(42); printf("%d", rand()); }
+        if (word == 's') *(volatile int *) 0 = 1;
+        if (word == 't') std::string().at(1);
+      }`,
+  });
+  expect([language, program.repeatable]).toEqual(["c++", true]);
+  await expectFairDraws(program, "d", sources);
+  expect(await play(program, ["o"])).toEqual({ output: "71876166", state: "exited" });
+  expect(await play(program, ["s"])).toEqual({ output: "", state: "crashed", problem: "it had a segmentation fault" });
+  expect((await play(program, ["t"])).problem).toBe("it threw std::out_of_range");
+});
+
+test("a C++ project builds without its stray files, but not without one that it needs", async () => {
+  const files = {
+    "src/main.cpp":
+      '#include <stdio.h>\n#include "words.h"\nint main() { puts(hello()); getchar(); fopen("/dev/urandom", "r"); }',
+    "include/words.h": "const char *hello();",
+    "src/words.cpp": 'const char *hello() { return "hi"; }',
+    "src/scrap.cpp": "int (",
+  };
+  const opened = await open(files);
+  expect(await opened.program.start(dice)).toEqual({ output: "hi\n", state: "waiting" });
+  expect(opened.program.repeatable).toBe(false);
+  expect(opened.notes).toEqual([expect.stringMatching(/^src\/scrap.cpp was left out/)]);
+  const broken = await open({ ...files, "src/words.cpp": "const char *hello() { return hi; }" });
+  expect(broken.problem).toBe("src/words.cpp does not compile.");
+  expect(broken.details.join("\n")).toMatch(/^src\/words.cpp:1:\d+: error: 'hi' was not declared/m);
+});
