@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import type { Gradable } from "../../referee/grader.js";
 import { dialogue } from "./dialogue.js";
 import type { VampireEvent, VampireMove, VampireState, VampireView } from "./rules.js";
 import { outcome, refuse, start, step, view } from "./rules.js";
@@ -6,7 +7,8 @@ import { settings, type VampireRules } from "./settings.js";
 import { simulation } from "./simulation.js";
 import { strategies } from "./strategies.js";
 
-export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireEvent, VampireView> = {
+export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireEvent, VampireView> &
+  Gradable<VampireRules> = {
   name: "vampire-hunt",
   title: "Vampire Hunt",
   settings,
@@ -20,4 +22,5 @@ export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireE
   ...dialogue,
   strategies,
   simulation,
+  loadGrader: async () => (await import("./grading/index.js")).grader,
 };

@@ -1,0 +1,74 @@
+import path from "node:path";
+import { InputError } from "../../engine/errors.js";
+import type { Assignment } from "../../grading/assignment.js";
+import type { SubmissionResult } from "../../grading/results.js";
+import { EXIT } from "../failures.js";
+import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption } from "../options.js";
+import { type Colour, print, printJson } from "../output.js";
+import { withProgram, withSubmissionFlags } from "../program-flags.js";
+
+export const checkCommand = defineCommand({
+  command: "check <assignment> [submission]",
+  describe: "Grade one program by playing it",
+  builder: (yargs) =>
+    withSubmissionFlags(yargs)
+      .options({
+        transcript: textOption("Referee saved or pasted terminal text instead"),
+        json: jsonOption,
+        junit: junitOption,
+      })
+      .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")
+      .example('$0 check hw3.yaml --command "ruby game.rb"', "Grade a program in any language")
+      .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output"),
+  async handler(flags) {
+    const { loadAssignment } = await import("../../grading/assignment.js");
+    const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
+    const seed = flags.seed ?? DEFAULT_SEED;
+    if (flags.transcript !== undefined && (flags.submission ?? flags.command) !== undefined) {
+      throw new InputError("--transcript takes the place of a program. Give one or the other.");
+    }
+    const { result, sandboxed } =
+      flags.transcript === undefined
+        ? await withProgram(flags, async ({ source, sandboxed, name, hash }) => {
+            const { gradeSubmission } = await import("../../grading/grade-submission.js");
+            const grade = await gradeSubmission(assignment, source, { seed, sandboxed, replayPath: flags.submission });
+            return { result: { id: name, name, ...grade, hash }, sandboxed };
+          })
+        : { result: await checkTranscript(assignment, flags.transcript), sandboxed: false };
+
+    if (flags.json || flags.junit !== undefined) {
+      const { resultsDocument } = await import("../../grading/results-document.js");
+      const results = await resultsDocument(assignment, { seed, sandboxed }, [result]);
+      if (flags.json) printJson(results);
+      if (flags.junit !== undefined) {
+        const [{ saveFile }, { resultsJunit }] = await Promise.all([
+          import("../../files/atomic.js"),
+          import("../../reports/junit.js"),
+        ]);
+        saveFile(flags.junit, resultsJunit(results));
+      }
+    }
+    if (!flags.json) {
+      const { feedbackText } = await import("../../reports/feedback-text.js");
+      for (const line of feedbackText(result).trimEnd().split("\n")) print(line, colourOf(line));
+    }
+    // A program that could not be played has no failed logic check, and has not passed either.
+    const lost = result.checks.some(({ status, score, maxScore }) => status === "fail" || score < maxScore);
+    if (lost) process.exitCode = EXIT.failureFound;
+  },
+});
+
+async function checkTranscript(assignment: Assignment, file: string): Promise<SubmissionResult> {
+  const [{ readText }, { gradeTranscript }] = await Promise.all([
+    import("../../files/text.js"),
+    import("../../grading/grade-transcript.js"),
+  ]);
+  const name = path.basename(file);
+  return { id: name, name, ...(await gradeTranscript(assignment, readText(file), file)) };
+}
+
+function colourOf(line: string): Colour | undefined {
+  if (/^(?: {2})?(?:FAIL|>>)/.test(line)) return "red";
+  if (/^(?: {2})?(?:REVIEW|skipped)/.test(line)) return "yellow";
+  return line.startsWith("  pass") ? "green" : undefined;
+}

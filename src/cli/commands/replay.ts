@@ -1,0 +1,26 @@
+import { DEFAULT_SEED, defineCommand, wholeOption } from "../options.js";
+import { print, warn } from "../output.js";
+import { withProgram, withSubmissionFlags } from "../program-flags.js";
+
+export const replayCommand = defineCommand({
+  command: "replay <assignment> [submission]",
+  describe: "Play one game of a grading again, and mark its faults",
+  builder: (yargs) =>
+    withSubmissionFlags(yargs)
+      .options({ index: { ...wholeOption("index", "The game's number, from the feedback", 0), demandOption: true } })
+      .example("$0 replay vampire-hunt Vampire.java --index 12", "Show game 12"),
+  async handler(flags) {
+    const { loadAssignment } = await import("../../grading/assignment.js");
+    const { replayGame } = await import("../../grading/replay.js");
+    const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
+    const { lines, repeatable } = await withProgram(flags, ({ source, sandboxed }) =>
+      replayGame(assignment, source, { seed: flags.seed ?? DEFAULT_SEED, sandboxed }, flags.index),
+    );
+    if (!repeatable)
+      warn("This program's dice cannot be seeded, so this game may differ from the one that was graded.");
+    for (const { text, faults } of lines) {
+      print(`${faults.length > 0 ? ">>" : "  "}| ${text}`.trimEnd(), faults.length > 0 ? "red" : undefined);
+      for (const fault of faults) print(`    ^ ${fault}`, "red");
+    }
+  },
+});

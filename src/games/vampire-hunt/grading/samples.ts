@@ -1,0 +1,54 @@
+import type { Cell } from "../rules.js";
+import type { VampireRules } from "../settings.js";
+import { levelsOf, lossOf } from "./blood-levels.js";
+import type { HuntFacts } from "./facts.js";
+import { isRightGuess } from "./judge-ending.js";
+import { possibleCells, type Trust } from "./judge-position.js";
+
+type Draws = (number | undefined)[];
+
+/**
+ * The draws that games showed. Whether a draw is taken depends only on what was known before it,
+ * and one that could not be read stays in as undefined: leaving it out would bias the rest.
+ */
+export class Samples {
+  readonly victims: (Cell | undefined)[] = [];
+  readonly bloods: Draws = [];
+  /** Arrows as the blood shows them, and as the messages do. */
+  readonly byBlood = { losses: [] as Draws, steps: [] as Draws };
+  readonly byMessage = { losses: [] as Draws, steps: [] as Draws };
+
+  constructor(
+    private readonly rules: VampireRules,
+    private readonly trust: Trust,
+  ) {}
+
+  add(game: HuntFacts): void {
+    const cells = possibleCells(game, this.trust);
+    if (game.hunt.cheated || !this.trust.reveal) this.victims.push(cells?.length === 1 ? cells[0] : undefined);
+    const [first] = game.turns;
+    const { low = 0, high = 1 } = first?.arrow.damage ?? {};
+    this.bloods.push(game.start?.value ?? (first?.blood && low === high ? first.blood.value + low : undefined));
+    this.addArrows(game);
+  }
+
+  private addArrows(game: HuntFacts): void {
+    const { arrowMax, bloodMin } = this.rules;
+    // Fatal arrows hide their size, and some programs have a sentence of their own for the last point.
+    const safeAbove = Math.min(game.start ? arrowMax + 1 : arrowMax, bloodMin - 1);
+    let previous: (number | undefined)[] = [];
+    for (const levels of levelsOf(game, this.rules)) {
+      const { turn, before } = levels;
+      const right = isRightGuess(game, levels, this.trust) ?? (turn.ended || undefined);
+      if (right || turn.win || before.low <= safeAbove) break;
+      const { low, high } = turn.arrow.claim ?? { low: 0, high: 0 };
+      const draws = [lossOf(levels), low === high ? low : undefined];
+      [this.byBlood, this.byMessage].forEach(({ losses, steps }, source) => {
+        const [loss, earlier] = [draws[source], previous[source]];
+        losses.push(loss);
+        if (earlier !== undefined) steps.push(loss === undefined ? undefined : loss - earlier);
+      });
+      previous = draws;
+    }
+  }
+}

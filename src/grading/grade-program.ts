@@ -1,0 +1,68 @@
+import { type JavaSource, parseJava } from "../referee/java/source.js";
+import { Referee } from "../referee/referee.js";
+import type { OpenedProgram } from "../runners/contract.js";
+import type { Assignment } from "./assignment.js";
+import type { Grade } from "./results.js";
+import { graderOf, rubricOf } from "./rubric.js";
+import { checkRuns } from "./runs-check.js";
+import { scoreChecks, totalOf } from "./scoring.js";
+
+export interface ProgramGradeOptions {
+  seed: number;
+  /** The team's names, which each file's opening comment must give. */
+  partners?: readonly string[] | undefined;
+  replayCommand(index: number): string | undefined;
+}
+
+const NOT_REPEATABLE =
+  "This program's dice cannot be seeded, so another run may differ. The games shown here are the evidence.";
+
+/** Runs a game's checks on a program that has been built, or has failed to build. */
+export async function gradeProgram(
+  assignment: Assignment,
+  opened: OpenedProgram,
+  options: ProgramGradeOptions,
+): Promise<{ grade: Grade; referee: Referee }> {
+  const { program, language } = opened;
+  const grader = await graderOf(assignment.game);
+  let parsing: Promise<JavaSource> | undefined;
+  const source = (): Promise<JavaSource> => {
+    parsing ??= parseJava(opened.sources);
+    return parsing;
+  };
+  const java = program?.classes && { classes: program.classes, source };
+  const referee = new Referee({ ...assignment, ...options }, grader, program, java);
+  try {
+    if (language === "java" && grader.readSource) grader.readSource(referee, await source());
+    if (program === undefined) {
+      const kind = language === "none" ? "no program was found" : "does not build";
+      referee.fail("compiles", { kind, message: opened.problem, details: opened.details });
+    } else {
+      referee.pass("compiles", language === "command" ? "The command starts." : "It builds.");
+      await grader.play(referee);
+      checkRuns(referee);
+      referee.wording.report(referee);
+    }
+  } finally {
+    (await parsing)?.close();
+  }
+  const unsure = referee.sessions.find(({ last }) => last.state === "unsure")?.last;
+  if (unsure) referee.doubt("runs", `We could not tell whether the program was waiting: ${unsure.problem}.`);
+
+  const rubric = await rubricOf(assignment);
+  const leftOut = rubric.filter(({ javaOnly }) => javaOnly && language !== "java" && language !== "none");
+  const checks = scoreChecks(
+    rubric.filter((check) => !leftOut.includes(check)),
+    {
+      ledger: referee,
+      unplayable: referee.unplayable,
+      replayCommand: program?.repeatable ? options.replayCommand : () => undefined,
+    },
+  );
+  const notes = [...opened.notes];
+  if (leftOut.length > 0)
+    notes.push(`Left out of the total, as they need Java source: ${leftOut.map(({ id }) => id).join(", ")}.`);
+  if (program?.repeatable === false) notes.push(NOT_REPEATABLE);
+  const { sessions, readings } = referee;
+  return { grade: { ...totalOf(checks), gamesPlayed: sessions.length, language, readings, notes, checks }, referee };
+}

@@ -1,0 +1,60 @@
+import { shellWord } from "../files/printable.js";
+import { likeness, type Referee } from "../referee/referee.js";
+import type { ProgramSource } from "../runners/contract.js";
+import { openProgram } from "../runners/open-program.js";
+import type { Assignment } from "./assignment.js";
+import { gradeProgram } from "./grade-program.js";
+import type { Grade } from "./results.js";
+import { graderOf } from "./rubric.js";
+
+export interface GradeOptions {
+  seed: number;
+  sandboxed: boolean;
+  /** The team's names, which each file's opening comment must give. */
+  partners?: readonly string[] | undefined;
+  /** The submission's path as replay commands should give it. */
+  replayPath?: string | undefined;
+}
+
+export async function gradeSubmission(
+  assignment: Assignment,
+  source: ProgramSource,
+  options: GradeOptions,
+): Promise<Grade> {
+  return (await refereeSubmission(assignment, source, options)).grade;
+}
+
+/** The grade, and the referee that holds every game that was played for it. */
+export async function refereeSubmission(
+  assignment: Assignment,
+  source: ProgramSource,
+  options: GradeOptions,
+): Promise<{ grade: Grade; referee: Referee }> {
+  const { limits, starterFiles } = assignment;
+  const grader = await graderOf(assignment.game);
+  const opened = await openProgram(source, {
+    sandboxed: options.sandboxed,
+    limits,
+    starterFiles,
+    likeness: (opening) => likeness(grader, opening),
+  });
+  try {
+    const replayCommand = (index: number): string => replayCommandFor(assignment, source, options, index);
+    return await gradeProgram(assignment, opened, { ...options, replayCommand });
+  } finally {
+    await opened.close();
+  }
+}
+
+function replayCommandFor(
+  { reference }: Assignment,
+  source: ProgramSource,
+  options: GradeOptions,
+  index: number,
+): string {
+  const asPath = (file: string): string => (file.startsWith("-") ? `./${file}` : file);
+  const program = "command" in source ? ["--command", source.command] : [asPath(options.replayPath ?? source.path)];
+  const rules = Object.entries(reference.rules ?? {}).flatMap(([name, value]) => ["--rule", `${name}=${value}`]);
+  const words = [asPath(reference.source), ...program, ...rules, "--seed", `${options.seed}`, "--index", `${index}`];
+  return `playgrade replay ${words.map(shellWord).join(" ")}`;
+}

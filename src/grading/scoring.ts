@@ -1,0 +1,78 @@
+import type { Check } from "../referee/grader.js";
+import type { Fault, Ledger } from "../referee/ledger.js";
+import { type Place, transcriptTo } from "../referee/session.js";
+import type { CheckResult, Evidence, Grade } from "./results.js";
+
+const EVIDENCE = { linesBefore: 40, linesAfter: 8, lineLength: 200 };
+const MAX_DETAILS = 80;
+
+export interface Scoring {
+  ledger: Ledger;
+  /** Why the program could not be played as this game, if it could not. */
+  unplayable: string | undefined;
+  replayCommand(index: number): string | undefined;
+}
+
+export function scoreChecks(rubric: readonly Check[], scoring: Scoring): CheckResult[] {
+  return rubric.map((check) => {
+    const { id, title, points } = check;
+    const { status, score, ...rest } = decide(check, rubric, scoring);
+    return { id, title, status, score, maxScore: points, ...rest };
+  });
+}
+
+export function totalOf(checks: CheckResult[]): Pick<Grade, "status" | "score" | "maxScore"> {
+  const sum = (field: "score" | "maxScore"): number =>
+    Number(checks.reduce((total, check) => total + check[field], 0).toFixed(2));
+  const status = checks.some((check) => check.status === "review") ? "needs-review" : "graded";
+  return { status, score: sum("score"), maxScore: sum("maxScore") };
+}
+
+type Decision = Omit<CheckResult, "id" | "title" | "maxScore">;
+
+function decide({ id, points }: Check, rubric: readonly Check[], scoring: Scoring): Decision {
+  const { ledger, unplayable } = scoring;
+  const { faults, passed, doubt, blockedBy } = ledger.verdictOn(id);
+  if (faults.length > 0) return failure(points, faults, rubric, scoring);
+  if (doubt === undefined && passed !== undefined) return { status: "pass", score: points, message: passed };
+  const blockers = doubt === undefined ? ["compiles", blockedBy, "runs"] : [];
+  const blocker = blockers.find((other) => other !== undefined && ledger.hasFailed(other));
+  if (blocker !== undefined) {
+    return { status: "skipped", score: 0, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
+  }
+  const message = unplayable ?? doubt ?? "Nothing that the program printed could be read as what this check needs.";
+  return { status: "review", score: unplayable === undefined ? points : 0, message };
+}
+
+function failure(points: number, all: readonly Fault[], rubric: readonly Check[], scoring: Scoring): Decision {
+  // A cause excuses a fault only if the student pays for that cause.
+  const isExcused = ({ causedBy }: Fault): boolean =>
+    rubric.some(({ id }) => id === causedBy) &&
+    scoring.ledger.verdictOn(causedBy ?? "").faults.some((fault) => fault.causedBy === undefined);
+  const charged = all.filter((fault) => !isExcused(fault));
+  const [fault, ...others] = [...charged, ...all.filter(isExcused)] as [Fault, ...Fault[]];
+  const credit = Math.min(1, ...charged.map((one) => one.credit ?? 0));
+  const details = [...(fault.details ?? []), ...others.map(({ message }) => `Also: ${message}`)].slice(0, MAX_DETAILS);
+  const replay = fault.at && scoring.replayCommand(fault.at.exchange.session.index);
+  return {
+    status: "fail",
+    score: credit === 1 ? points : Math.floor(points * credit * 10 + 1e-9) / 10,
+    message: fault.message,
+    fault: fault.kind,
+    ...(details.length > 0 && { details }),
+    ...(fault.at && { evidence: evidenceAt(fault.at) }),
+    ...(replay && { replay }),
+    ...(charged.length === 0 && { causedBy: fault.causedBy }),
+  };
+}
+
+function evidenceAt(place: Place): Evidence {
+  const { lines, marked: found } = transcriptTo(place);
+  const opening = transcriptTo({ ...place, line: place.exchange.output.split("\n", 1)[0] }).marked;
+  // The start of a flood shows what went wrong, and its end does not.
+  const marked = place.exchange.state === "flooded" ? Math.min(found, opening + EVIDENCE.linesAfter) : found;
+  const start = Math.max(0, marked - EVIDENCE.linesBefore);
+  const shown = lines.slice(start, marked + 1 + EVIDENCE.linesAfter).map((line) => line.slice(0, EVIDENCE.lineLength));
+  if (start > 0) shown[0] = `(${start + 1} earlier lines)`;
+  return { index: place.exchange.session.index, lines: shown, marked: marked - start };
+}

@@ -1,0 +1,73 @@
+import type { Place } from "./session.js";
+
+export interface Fault {
+  /** The kind of fault, without its particulars: "a fatal arrow does not end the game". */
+  kind: string;
+  /** What was printed, what the rules allow, and why. */
+  message: string;
+  at?: Place | undefined;
+  details?: string[];
+  /** The share of the check's points that is still earned. */
+  credit?: number;
+  /** A check whose failure would explain this one. It counts only if that check does fail. */
+  causedBy?: string | undefined;
+}
+
+interface Entry {
+  faults: Map<string, Fault>;
+  passed?: string;
+  doubt?: string;
+  blockedBy?: string;
+}
+
+/** What is known of each check. A fault outweighs a doubt, and a doubt outweighs a pass. */
+export class Ledger {
+  private readonly entries = new Map<string, Entry>();
+
+  /** The check was exercised. It passes unless a fault or a doubt is also reported. */
+  pass(check: string, message: string): void {
+    this.entry(check).passed = message;
+  }
+
+  /** Of each kind of fault, the one from the shortest game is kept. */
+  fail(check: string, fault: Fault): void {
+    const { faults } = this.entry(check);
+    const known = faults.get(fault.kind);
+    if (known === undefined || lengthOf(fault) < lengthOf(known)) faults.set(fault.kind, fault);
+  }
+
+  /** We could not read or reach what the check needs, so a person decides. */
+  doubt(check: string, message: string): void {
+    this.entry(check).doubt ??= message;
+  }
+
+  /** If nothing exercises `check`, the failure of `by` is why. */
+  block(check: string, by: string): void {
+    this.entry(check).blockedBy ??= by;
+  }
+
+  /** Every fault of `check` so far follows from the failure of `cause`. */
+  explain(check: string, cause: string): void {
+    for (const fault of this.entry(check).faults.values()) fault.causedBy ??= cause;
+  }
+
+  hasFailed(check: string): boolean {
+    return this.entry(check).faults.size > 0;
+  }
+
+  /** Its faults come shortest game first. */
+  verdictOn(check: string): Omit<Entry, "faults"> & { faults: Fault[] } {
+    const entry = this.entry(check);
+    return { ...entry, faults: [...entry.faults.values()].sort((a, b) => lengthOf(a) - lengthOf(b)) };
+  }
+
+  private entry(check: string): Entry {
+    const entry = this.entries.get(check) ?? { faults: new Map() };
+    this.entries.set(check, entry);
+    return entry;
+  }
+}
+
+function lengthOf({ at }: Fault): number {
+  return at?.exchange.position ?? Number.MAX_SAFE_INTEGER;
+}

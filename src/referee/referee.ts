@@ -1,0 +1,132 @@
+import { SeededDice, STREAM } from "../engine/dice.js";
+import type { Messages } from "../engine/messages.js";
+import type { RuleValues } from "../engine/settings.js";
+import type { Variant } from "../engine/terminal.js";
+import type { Expected } from "./expected-text.js";
+import type { Grader } from "./grader.js";
+import type { JavaSource } from "./java/source.js";
+import { Ledger } from "./ledger.js";
+import type { JavaClasses, JavaResult, JavaStep, Program } from "./program.js";
+import { SentenceReader } from "./sentences.js";
+import { isBroken, Session } from "./session.js";
+import { Wording } from "./wording.js";
+
+/** All the statistical checks of one grading together fail a correct program no more often than this. */
+export const FALSE_FAILURE_BUDGET = 1e-6;
+/** Playing stops after this many, so that a program that hangs costs a bounded time. */
+const MAX_HANGS = 4;
+const MAX_FLOODS = 12;
+
+export interface Brief extends Variant {
+  seed: number;
+  pinned: ReadonlySet<string>;
+  strictWording: boolean;
+  names: Readonly<Record<string, string>>;
+  /** Those who must be named in a team's files. */
+  partners?: readonly string[] | undefined;
+}
+
+/** One grading: starts the games, and takes down what the game's checks find. */
+export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
+  readonly rules: Rules;
+  readonly messages: Messages;
+  readonly sessions: Session[] = [];
+  readonly wording: Wording;
+  /** For the grader's own choices. */
+  readonly dice: SeededDice;
+  /** The false-failure rate that each statistical check may use. */
+  readonly alpha: number;
+  /** Which accepted reading of each rule the program follows. */
+  readonly readings: Record<string, string> = {};
+  /** Set when the program could not be played as this game. It then gets neither logic points nor faults. */
+  unplayable: string | undefined;
+  private readonly stalls = { hung: 0, flooded: 0 };
+  private callBatches = 0;
+
+  constructor(
+    readonly brief: Brief,
+    private readonly grader: Grader,
+    private readonly program?: Program,
+    readonly java?: { classes: JavaClasses; source(): Promise<JavaSource> },
+  ) {
+    super();
+    this.rules = brief.rules as Rules;
+    this.messages = brief.messages;
+    this.wording = new Wording(brief, grader.fixedPlaceholders ?? []);
+    this.dice = new SeededDice(brief.seed, 0, STREAM.grader);
+    this.alpha = FALSE_FAILURE_BUDGET / Math.max(1, grader.checks.filter((check) => check.statistical).length);
+  }
+
+  get repeatable(): boolean {
+    return this.program?.repeatable ?? false;
+  }
+
+  /** False once the program has hung or flooded too often, or the runner cannot tell when it waits. */
+  get canPlay(): boolean {
+    const last = this.sessions.at(-1)?.last.state;
+    const hangs = this.stalls.hung + Number(last === "hung" || last === "unsure");
+    return hangs < MAX_HANGS && this.stalls.flooded + Number(last === "flooded") < MAX_FLOODS;
+  }
+
+  /** True once it has hung or flooded twice, so that games are better left unfinished. */
+  get hasStalled(): boolean {
+    return this.stalls.hung + this.stalls.flooded >= 2;
+  }
+
+  /** Starts the next game. When no more can be played, the session that comes back has already stopped. */
+  async newGame(): Promise<Session> {
+    const index = this.sessions.length;
+    if (this.program === undefined || !this.canPlay) return new Session(index, { output: "", state: "unsure" });
+    const last = this.sessions.at(-1)?.last.state;
+    if (last === "hung" || last === "unsure") this.stalls.hung += 1;
+    if (last === "flooded") this.stalls.flooded += 1;
+    const session = new Session(index, await this.program.start({ seed: this.brief.seed, index }), this.program);
+    this.sessions.push(session);
+    return session;
+  }
+
+  /** Runs scripts of calls in the student's JVM, under dice that no game uses. */
+  async call(scripts: readonly (readonly JavaStep[])[]): Promise<JavaResult[][]> {
+    this.callBatches += 1;
+    return (await this.java?.classes.run(scripts, { seed: this.brief.seed, index: 1e9 + this.callBatches })) ?? [];
+  }
+
+  /** The values of `rule` that a program may follow: all of `readings`, unless the assignment pins one. */
+  accepted<Name extends keyof Rules & string>(rule: Name, readings: readonly Rules[Name][]): readonly Rules[Name][] {
+    return this.brief.pinned.has(rule) ? [this.rules[rule]] : readings;
+  }
+
+  /** This year's name for one of the handout's methods, classes or files. */
+  nameOf(handoutName: string): string {
+    return this.brief.names[handoutName] ?? handoutName;
+  }
+
+  /** True when the program's output so far has at least two of the game's words. */
+  get soundsLikeTheGame(): boolean {
+    const text = this.sessions.flatMap(({ exchanges }) => exchanges.map(({ output }) => output.slice(0, 4000)));
+    return likeness(this.grader, text.join("\n")) >= 2 || this.usesHandoutText(new SentenceReader(this.messages));
+  }
+
+  /** True when the first games print at least three of the handout's messages. */
+  usesHandoutText(reader: SentenceReader): boolean {
+    const said = this.sessions.slice(0, 10).flatMap(({ exchanges }) => reader.of(exchanges));
+    return new Set(said.flatMap(({ sentence }) => sentence.meanings.slice(0, 1))).size >= 3;
+  }
+
+  /** Ends the grading of a program that cannot be played as this game. Only its `opening` is held to the handout. */
+  giveUp(opening: readonly Expected[]): void {
+    const { title } = this.brief.game;
+    this.unplayable = this.soundsLikeTheGame
+      ? `We found no way to play this program as ${title}: it does not take the input that the handout describes.`
+      : `This program does not look like a solution to ${title}. Was the right file handed in?`;
+    for (const session of this.sessions) session.trial = true;
+    const first = this.sessions[0]?.opening;
+    if (first !== undefined && !isBroken(first)) this.wording.expect([first], opening);
+  }
+}
+
+/** How many of the game's words `text` has. */
+export function likeness({ vocabulary }: Pick<Grader, "vocabulary">, text: string): number {
+  const lowered = text.toLowerCase();
+  return vocabulary.filter((stem) => lowered.includes(stem)).length;
+}

@@ -1,0 +1,176 @@
+import { distance } from "fastest-levenshtein";
+import { formatLine, type Messages, placeholdersOf } from "../engine/messages.js";
+import type { Exchange, Place } from "./session.js";
+
+export interface Figure {
+  value: number;
+  /** How many decimals were shown. */
+  decimals: number;
+}
+
+/** A sentence of a program's output, taken apart. */
+export interface Sentence {
+  /** The whole line that it stands in. */
+  line: string;
+  /** Its words in lower case and without plurals or punctuation, with # for each number and @ for each name. */
+  template: string;
+  figures: readonly Figure[];
+  names: readonly string[];
+  /** The words that `Lexicon.tags` took out of the template. */
+  tags: readonly string[];
+  /** The ids of the handout's messages that it is, give or take a typo. */
+  meanings: readonly string[];
+  /** Where it has a meaning: the index in `figures` of each of that message's placeholders. */
+  fields: Readonly<Record<string, number>>;
+}
+
+/** A sentence and the exchange that printed it. */
+export interface Said extends Place {
+  sentence: Sentence;
+}
+
+/** Words that vary between sentences of one template. */
+export interface Lexicon {
+  names?: readonly string[];
+  tags?: RegExp;
+  /** A stand-in for each placeholder that holds a word. */
+  samples?: Readonly<Record<string, string>>;
+}
+
+const MAX_LINE = 2000;
+const MAX_SENTENCES = 600;
+const FIRST_SAMPLE = 9001;
+// A hyphen is a minus sign unless it joins two things, as in "0-9".
+const TOKEN =
+  /((?:(?<![\p{L}\d-])-)?(?:\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+|NaN\b|\bnan\b|Infinity))|\p{L}+/gu;
+
+/** Splits output into sentences, and knows which of them are the handout's. */
+export class SentenceReader {
+  private readonly lines = new Map<string, Sentence[]>();
+  private readonly read = new WeakMap<Exchange, Said[]>();
+  private readonly names: ReadonlyMap<string, string>;
+  private readonly handout: { id: string; letters: string; figures: number; fields: Record<string, number> }[] = [];
+  private readonly meanings = new Map<string, Pick<Sentence, "meanings" | "fields">>();
+
+  constructor(
+    messages: Messages,
+    private readonly lexicon: Lexicon = {},
+  ) {
+    this.names = new Map(lexicon.names?.map((name) => [name.toLowerCase(), name]));
+    for (const [id, text] of Object.entries(messages)) this.learnMessage(id, text);
+  }
+
+  of(exchanges: readonly Exchange[]): Said[] {
+    return exchanges.length === 1 ? this.in(exchanges[0] as Exchange) : exchanges.flatMap((one) => this.in(one));
+  }
+
+  in(exchange: Exchange): Said[] {
+    const said =
+      this.read.get(exchange) ??
+      exchange.output
+        .split("\n", MAX_SENTENCES)
+        .flatMap((line) => this.parse(line).map((sentence) => ({ exchange, line, sentence })));
+    this.read.set(exchange, said);
+    return said;
+  }
+
+  /** The template of the last line with a word in it, which tells one question from another. */
+  promptOf(exchange: Exchange): string {
+    const line = this.in(exchange).findLast(({ sentence }) => /\p{L}/u.test(sentence.template))?.line;
+    return this.parse(line ?? "")
+      .map(({ template }) => template)
+      .join(" ");
+  }
+
+  parse(line: string): Sentence[] {
+    const sentences =
+      this.lines.get(line) ??
+      this.split(line).map((parts) => ({ line, ...parts, ...this.meaningOf(parts.template, parts.figures.length) }));
+    this.lines.set(line, sentences);
+    return sentences;
+  }
+
+  private split(line: string): Pick<Sentence, "template" | "figures" | "names" | "tags">[] {
+    const sentences = line.slice(0, MAX_LINE).split(/(?<=[^.][.!?])\s+/);
+    return sentences.map((text) => this.takeApart(text)).filter(({ template, tags }) => template || tags.length > 0);
+  }
+
+  private takeApart(text: string): Pick<Sentence, "template" | "figures" | "names" | "tags"> {
+    const parts = { figures: [] as Figure[], names: [] as string[], tags: [] as string[] };
+    const words: string[] = [];
+    for (const [token, number] of text.replace(/['’]s\b/gi, "").matchAll(TOKEN)) {
+      const word = token.toLowerCase();
+      const name = this.names.get(word);
+      if (number !== undefined) {
+        parts.figures.push({ value: Number(number), decimals: /\.(\d+)/.exec(number)?.[1]?.length ?? 0 });
+        words.push("#");
+      } else if (name !== undefined) {
+        parts.names.push(name);
+        words.push("@");
+      } else if (this.lexicon.tags?.test(word)) parts.tags.push(word);
+      else words.push(word === "an" ? "a" : word.replace(/(?<=..[^s])s$/, ""));
+    }
+    return { template: words.join(" "), ...parts };
+  }
+
+  private learnMessage(id: string, text: string): void {
+    const placeholders = placeholdersOf(text);
+    const numbered = Object.fromEntries(placeholders.map((name, index) => [name, FIRST_SAMPLE + index]));
+    const sample = formatLine({ message: id, values: { ...numbered, ...this.lexicon.samples } }, { [id]: text });
+    for (const { template, figures } of sample.split("\n").flatMap((line) => this.split(line))) {
+      const fields = figures.flatMap(({ value }, index) => {
+        const name = placeholders[Math.abs(value) - FIRST_SAMPLE];
+        return name === undefined ? [] : [[name, index] as const];
+      });
+      const letters = template.replaceAll(" ", "");
+      this.handout.push({ id, letters, figures: figures.length, fields: Object.fromEntries(fields) });
+    }
+  }
+
+  // Two letters at most may differ: a third could be a "not".
+  private meaningOf(template: string, figures: number): Pick<Sentence, "meanings" | "fields"> {
+    const known = this.meanings.get(template);
+    if (known !== undefined) return known;
+    const letters = template.replaceAll(" ", "");
+    const allowed = Math.min(2, Math.floor(letters.length / 8));
+    const near = this.handout
+      .filter((message) => message.figures === figures && Math.abs(message.letters.length - letters.length) <= allowed)
+      .map((message) => ({ ...message, gap: distance(message.letters, letters) }));
+    const nearest = near.filter(({ gap }) => gap <= allowed && gap === Math.min(...near.map((other) => other.gap)));
+    const meaning = { meanings: nearest.map(({ id }) => id), fields: nearest[0]?.fields ?? {} };
+    this.meanings.set(template, meaning);
+    return meaning;
+  }
+}
+
+/** True when the sentence can only be the handout's message `id`. */
+export function means({ sentence }: Said, id: string): boolean {
+  return sentence.meanings.length === 1 && sentence.meanings[0] === id;
+}
+
+/** The number in a placeholder of the handout's message. */
+export function fieldOf({ sentence }: Said, placeholder: string): number | undefined {
+  return sentence.figures[sentence.fields[placeholder] ?? -1]?.value;
+}
+
+/** One number in a sentence. Its `slot` names the same position in every sentence of that template. */
+export interface Shown extends Said, Figure {
+  slot: string;
+  index: number;
+}
+
+export function figuresIn(said: readonly Said[]): Shown[] {
+  const shown: Shown[] = [];
+  for (const { exchange, line, sentence } of said) {
+    sentence.figures.forEach(({ value, decimals }, index) => {
+      shown.push({ exchange, line, sentence, value, decimals, index, slot: `${index}:${sentence.template}` });
+    });
+  }
+  return shown;
+}
+
+/** True when `shown` fills `placeholder` in one of the handout's messages `ids`. */
+export function isField(shown: Shown, placeholder: string, ...ids: string[]): boolean {
+  const { meanings, fields } = shown.sentence;
+  return fields[placeholder] === shown.index && meanings.some((id) => ids.includes(id));
+}

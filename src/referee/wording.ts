@@ -1,0 +1,139 @@
+import { distance } from "fastest-levenshtein";
+import { BLANK_LINE, formatLine, type Line } from "../engine/messages.js";
+import type { Variant } from "../engine/terminal.js";
+import { bestBy } from "../statistics/tally.js";
+import { type Expected, type PatternStyle, patternOf } from "./expected-text.js";
+import type { Ledger } from "./ledger.js";
+import type { Exchange, Place } from "./session.js";
+
+interface Slip {
+  expected: string;
+  /** The nearest thing that the program printed. */
+  printed: string | undefined;
+  at: Place;
+}
+
+const LAYOUT = "(layout)";
+const USED = "\0";
+const MAX_TEXT = 20_000;
+
+/** The `wording` check: holds output against what the engine prints for the events that the program reported. */
+export class Wording {
+  private readonly seen = new Set<string>();
+  private readonly slips = new Map<string, Slip>();
+  private readonly patterns = new Map<string, RegExp>();
+  private readonly compared = new Set<string>();
+  private readonly style: PatternStyle;
+
+  constructor(
+    private readonly variant: Variant & { strictWording: boolean },
+    fixedPlaceholders: readonly string[],
+  ) {
+    this.style = { messages: variant.messages, fixedPlaceholders, exactSpace: false };
+  }
+
+  /** Leave out output in which a logic fault was found, so that the mistake is charged once. */
+  expect(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
+    const text = exchanges.map(({ output }) => output.slice(0, MAX_TEXT)).join("\n");
+    const lines = expected.filter((item): item is Line => "message" in item && this.isRequired(item));
+    const key = `${lines.map(({ message }) => message)}\n${text}`;
+    if (exchanges.length === 0 || this.compared.has(key)) return;
+    this.compared.add(key);
+    const { missing, rest } = this.strikeOut(text, lines);
+    for (const { message } of lines) this.seen.add(message);
+    for (const line of missing)
+      this.noteSlip(line.message, formatLine(line, this.style.messages).trim(), rest, exchanges);
+    if (this.variant.strictWording && missing.length === 0) this.compareLayout(exchanges, expected);
+  }
+
+  report(ledger: Ledger): void {
+    const [first] = this.slips.values();
+    if (first === undefined) {
+      if (this.seen.size > 0) ledger.pass("wording", `All ${this.seen.size} messages that came up match the handout.`);
+      return;
+    }
+    const total = this.seen.size;
+    ledger.fail("wording", {
+      kind:
+        this.slips.size > 3
+          ? "many messages differ from the handout"
+          : `differs in ${[...this.slips.keys()].join(", ")}`,
+      message: `${this.slips.size} of ${total} messages ${this.slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - are expected, and lines marked + are the nearest that the program printed.`,
+      details: [...this.slips.values()].flatMap(({ expected, printed }) => [
+        `- ${expected}`,
+        `+ ${printed ?? "(nothing like it)"}`,
+      ]),
+      credit: 1 - this.slips.size / total,
+      at: first.at,
+    });
+  }
+
+  private isRequired({ message }: Line): boolean {
+    const { game, messages } = this.variant;
+    return message !== BLANK_LINE.message && !game.ownMessages?.includes(message) && messages[message]?.trim() !== "";
+  }
+
+  // A message must have its line to itself, or share it with other messages, so that an added "!" counts.
+  private strikeOut(text: string, lines: readonly Line[]): { missing: Line[]; rest: string } {
+    let rest = text;
+    const missing = lines.filter((line) => {
+      const before = rest;
+      rest = rest.replace(this.patternFor(line, "alone"), USED);
+      return rest === before;
+    });
+    const shared = missing.reduce((left, line) => left.replace(this.patternFor(line, "inside"), USED), rest);
+    const stillMissing = missing.filter((line) => {
+      const match = this.patternFor(line, "inside").exec(rest);
+      if (match === null) return true;
+      if (this.variant.game.freeLineBreaks) return false;
+      const whole = rest.slice(rest.lastIndexOf("\n", match.index) + 1).split("\n", 1)[0] ?? "";
+      const others = missing.reduce((left, other) => left.replace(this.patternFor(other, "inside"), ""), whole);
+      return others.replaceAll(USED, "").trim() !== "";
+    });
+    return { missing: stillMissing, rest: this.variant.game.freeLineBreaks ? shared : rest };
+  }
+
+  private patternFor(line: Line, where: "alone" | "inside"): RegExp {
+    const key = `${where} ${line.message} ${Object.values(line.values ?? {}).filter((value) => !/^[-\d.]+$|^[A-Z][a-z]+$/.test(String(value)))}`;
+    let pattern = this.patterns.get(key);
+    if (pattern === undefined) {
+      const source = patternOf(line, this.style);
+      const edges = where === "alone" ? ["^[^\\S\\n]*", "[^\\S\\n]*$"] : ["(?<![^\\s\\0.!?:])", "(?![^\\s\\0A-Z])"];
+      pattern = new RegExp(`${edges[0]}${source}${edges[1]}`, "mu");
+      this.patterns.set(key, pattern);
+    }
+    return pattern;
+  }
+
+  private noteSlip(message: string, expected: string, rest: string, exchanges: readonly Exchange[]): void {
+    if (this.slips.has(message)) return;
+    const left = rest.split("\n").map((line) => line.replaceAll(USED, "").trim().slice(0, 300));
+    const likeness = (line: string): number =>
+      1 - distance(line.toLowerCase(), expected.toLowerCase()) / Math.max(line.length, expected.length);
+    const nearest = bestBy(left.filter(Boolean), likeness);
+    const printed = nearest !== undefined && likeness(nearest) >= 0.3 ? nearest : undefined;
+    const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? exchanges.at(-1);
+    this.slips.set(message, { expected, printed, at: { exchange: exchange as Exchange, line: printed } });
+  }
+
+  private compareLayout(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
+    this.seen.add(LAYOUT);
+    const text = exchanges.map(({ output }) => output).join("");
+    if (this.slips.has(LAYOUT) || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
+    const lines = expected.filter((item) => "message" in item);
+    const shown = lines.map((line) => formatLine(line, this.style.messages) + (line.prompt ? "" : "\n")).join("");
+    const at = { exchange: exchanges.at(-1) as Exchange };
+    this.slips.set(LAYOUT, { expected: JSON.stringify(shown), printed: JSON.stringify(text.slice(0, 600)), at });
+  }
+
+  private layoutOf(expected: readonly Expected[]): string {
+    const { game } = this.variant;
+    const parts = expected.map((item) => {
+      if ("optional" in item) return `(?:${this.layoutOf(item.optional)})?`;
+      if ("anyLine" in item || game.ownMessages?.includes(item.message)) return "(?:.+\\n)?";
+      if (game.freeLineBreaks) return `\\s*${patternOf(item, this.style)}\\s*`;
+      return patternOf(item, { ...this.style, exactSpace: true }) + (item.prompt ? "" : "\\n");
+    });
+    return parts.join("");
+  }
+}

@@ -1,0 +1,34 @@
+import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+
+export function chanceOfAtMost(count: number, trials: number, probability: number): number {
+  return binomialCdf(count, trials, probability);
+}
+
+/** Taken from the other side, so that a far tail is not rounded to 0. */
+export function chanceOfAtLeast(count: number, trials: number, probability: number): number {
+  return binomialCdf(trials - count, trials, 1 - probability);
+}
+
+const POWER = 0.999;
+const MAX_TRIALS = 1_000_000;
+
+/** About the fewest trials in which an exact two-sided test at `alpha` tells `faulty` from `fair` 99.9% of the time. */
+export function trialsNeeded(fair: number, faulty: number, alpha: number): number {
+  if (faulty > fair) return trialsNeeded(1 - fair, 1 - faulty, alpha);
+  let trials = 20;
+  while (trials < MAX_TRIALS && chanceOfAtMost(criticalCount(trials, fair, alpha), trials, faulty) < POWER) {
+    trials = Math.ceil((trials * 1.02) / 10) * 10;
+  }
+  return trials;
+}
+
+// The largest count that is rejected as too low, or -1.
+function criticalCount(trials: number, probability: number, alpha: number): number {
+  let [rejected, accepted] = [-1, trials];
+  while (accepted - rejected > 1) {
+    const middle = (rejected + accepted) >> 1;
+    if (chanceOfAtMost(middle, trials, probability) <= alpha / 2) rejected = middle;
+    else accepted = middle;
+  }
+  return rejected;
+}
