@@ -22,6 +22,7 @@ export interface Brief extends Variant {
   pinned: ReadonlySet<string>;
   strictWording: boolean;
   names: Readonly<Record<string, string>>;
+  starterFiles: readonly string[];
   /** Those who must be named in a team's files. */
   partners?: readonly string[] | undefined;
 }
