@@ -60,12 +60,13 @@ final class Scripts extends Run {
   private List<Object> perform(Map<String, Object> step) throws ReflectiveOperationException {
     List<Object> values = new ArrayList<>();
     List<Object> parameters = Json.list(step.get("parameters")), args = Json.list(step.get("args"));
+    boolean literals = Boolean.TRUE.equals(step.get("literals"));
     Class<?> type = Class.forName((String) step.getOrDefault("new", step.get("owner")), false, loader);
     nextCall();
     if (step.containsKey("new")) {
       Constructor<?> constructor = Members.constructor(type, parameters);
       object = null;
-      object = constructor.newInstance(Values.toJava(args, constructor.getParameterTypes()));
+      object = constructor.newInstance(Values.toJava(args, constructor.getParameterTypes(), literals));
     } else if (step.containsKey("get")) {
       Field field = Members.field(type, (String) step.get("get"));
       values.add(Values.fromJava(field.get(receiver(type, field.getModifiers()))));
@@ -74,7 +75,7 @@ final class Scripts extends Run {
       Object receiver = receiver(type, method.getModifiers());
       Class<?>[] types = method.getParameterTypes();
       for (int left = (int) Json.number(step.getOrDefault("times", 1.0)); left > 0 && !over; left--) {
-        values.add(Values.fromJava(method.invoke(receiver, Values.toJava(args, types))));
+        values.add(Values.fromJava(method.invoke(receiver, Values.toJava(args, types, literals))));
         nextCall();
       }
     }

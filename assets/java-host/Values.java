@@ -7,9 +7,12 @@ import java.util.Map;
 final class Values {
   private static final int LONGEST_TEXT = 4096;
 
-  static Object[] toJava(List<Object> values, Class<?>[] types) {
+  static Object[] toJava(List<Object> values, Class<?>[] types, boolean literals) {
     Object[] converted = new Object[values.size()];
-    for (int at = 0; at < converted.length; at++) converted[at] = toJava(values.get(at), types[at]);
+    for (int at = 0; at < converted.length; at++) {
+      Object value = toJava(values.get(at), types[at]);
+      converted[at] = literals && value instanceof String ? ((String) value).intern() : value;
+    }
     return converted;
   }
 

@@ -63,9 +63,16 @@ export type JavaValue = number | string | boolean | null;
  * constructor, or else an unconstructed one. `get` reads a field. Access modifiers are ignored.
  */
 export type JavaStep =
-  | { new: string; parameters: readonly string[]; args: readonly JavaValue[] }
-  | { call: string; owner: string; parameters: readonly string[]; args: readonly JavaValue[]; times?: number }
+  | ({ new: string } & JavaArguments)
+  | ({ call: string; owner: string; times?: number } & JavaArguments)
   | { get: string; owner: string };
+
+interface JavaArguments {
+  parameters: readonly string[];
+  args: readonly JavaValue[];
+  /** Passes text as string literals are, so that a program's == finds them equal to its own. */
+  literals?: boolean;
+}
 
 export type JavaResult =
   /** One value a call, and none for `new`. Void is null; NaN and infinities stay numbers; objects give toString(). */
