@@ -21,11 +21,11 @@ export class Unpacker {
 
   async unpack(entries: readonly Entry[], prefix = "", depth = 0): Promise<Files> {
     const files: Files = new Map();
-    for (const entry of entries) {
-      if (entry.kind === "folder" || isClutter(entry.path)) continue;
+    const wanted = entries.filter(({ kind, path }) => kind !== "folder" && !isClutter(path));
+    for (const entry of wanted) this.#count(entry);
+    for (const entry of wanted) {
       const path = prefix + entry.path;
       requireSafe(entry, path);
-      this.#count(entry);
       const bytes = await entry.read();
       if (!isZipName(path)) files.set(path, bytes);
       else for (const [inner, content] of await this.#unzip(bytes, path, depth + 1)) files.set(inner, content);

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable } from "../files/printable.js";
+import { jsonText, printable } from "../files/printable.js";
 
 export type Colour = "red" | "green" | "yellow" | "dim" | "bold";
 
@@ -9,10 +9,8 @@ export function print(text = "", colour?: Colour): void {
   process.stdout.write(`${coloured ? styleText(colour, printable(text)) : printable(text)}\n`);
 }
 
-/** JSON escapes C0 controls, but leaves those that some terminals also obey. */
 export function printJson(document: unknown): void {
-  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  process.stdout.write(`${JSON.stringify(document, null, 2).replace(/[\u007f-\u009f]/g, spell)}\n`);
+  process.stdout.write(jsonText(document));
 }
 
 /** A warning, an error or progress, on standard error. */

@@ -3,9 +3,20 @@ import { printable } from "./printable.js";
 
 export type CsvCell = string | number | undefined;
 
+interface CsvOptions {
+  /** Excel needs a byte order mark to read accents. */
+  bom?: boolean;
+  delimiter?: string;
+  /** For cells copied from a person's table, where "-2.5" and a lone "-" are values and must stay as they are. */
+  numbersAsText?: boolean;
+}
+
 /** Rows as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe; a number never does. */
-export function csvText(rows: readonly (readonly CsvCell[])[]): string {
-  return stringify(rows as CsvCell[][], { cast: { string: inert } });
+export function csvText(rows: readonly (readonly CsvCell[])[], options: CsvOptions = {}): string {
+  const { numbersAsText, ...format } = options;
+  const string = (text: string): string => (numbersAsText && /^[+-]?(?:\d*[.,])?\d*$/.test(text) ? text : inert(text));
+  // A spreadsheet in another locale splits at semicolons or tabs, which could start a formula in mid-cell.
+  return stringify(rows as CsvCell[][], { ...format, quoted_match: /[;\t]\s*[=+\-@]/, cast: { string } });
 }
 
 function inert(text: string): string {

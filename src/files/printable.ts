@@ -12,3 +12,9 @@ export function printable(text: string): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** JSON escapes C0 controls, but leaves those that some terminals also obey. */
+export function jsonText(document: unknown): string {
+  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(document, null, 2).replace(/[\u007f-\u009f]/g, spell)}\n`;
+}

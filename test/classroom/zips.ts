@@ -8,6 +8,7 @@ export async function zipOf(files, { flagUtf8 = true } = {}) {
     zip.addBuffer(Buffer.from(content.target ?? content), "placeholder", {
       mode: content.target ? 0o120777 : 0o100644,
       mtime: new Date(2026, 9, 7),
+      compress: content.length > 0,
       forceDosTimestamp: true,
     });
     zip.entries.at(-1).utf8FileName = Buffer.from(name);

@@ -1,0 +1,63 @@
+// Whole classes of 30 and 300 through the command line: time a student, playgrade's own memory, and a rerun.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+
+const GAME = "vampire-hunt";
+const SIZES = [30, 300];
+const TARGETS = { timeRatio: 1.2, memoryMb: 500, rerunShare: 1 / 20 };
+const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
+// The peak of playgrade's process, workers included, and not of the students' programs.
+const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log("peak KB", process.resourceUsage().maxRSS));`;
+
+export default async function benchmark() {
+  const scratch = mkdtempSync(path.join(tmpdir(), "playgrade-bench-"));
+  try {
+    const classes = [];
+    for (const size of SIZES) classes.push(await measure(size, scratch));
+    const times = classes.map(({ secondsEach }) => secondsEach);
+    const ratio = Math.max(...times) / Math.min(...times);
+    console.log(`Time a student, slower class over faster: ${ratio.toFixed(2)} (target: at most ${TARGETS.timeRatio})`);
+    return ratio <= TARGETS.timeRatio && classes.every(({ met }) => met);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function measure(size, scratch) {
+  const folder = path.join(scratch, `class-${size}`);
+  writeClass(folder, size);
+  const first = await grade(folder);
+  const rerun = await grade(folder);
+  const [secondsEach, share] = [first.seconds / size, rerun.seconds / first.seconds];
+  const memoryMb = Math.max(first.memoryMb, rerun.memoryMb);
+  console.log(
+    `${size} students: ${secondsEach.toFixed(2)} s each; peak memory ${memoryMb.toFixed(0)} MB (target: under ` +
+      `${TARGETS.memoryMb}); unchanged rerun 1/${(1 / share).toFixed(0)} of the time (target: under 1/20)`,
+  );
+  return { secondsEach, met: memoryMb < TARGETS.memoryMb && share < TARGETS.rerunShare };
+}
+
+/** Both classes have the same mix of programs. Each copy differs by a comment, or it would be graded only once. */
+function writeClass(folder, size) {
+  const examples = fromRoot(`examples/class/${GAME}`);
+  const programs = readdirSync(examples).sort();
+  for (let student = 0; student < size; student++) {
+    const own = path.join(folder, `s${student}`);
+    cpSync(path.join(examples, programs[(student % SIZES[0]) % programs.length]), own, { recursive: true });
+    const source = readdirSync(own, { recursive: true }).find((name) => name.endsWith(".java"));
+    writeFileSync(path.join(own, source), `\n// Copy ${student}\n`, { flag: "a" });
+  }
+}
+
+async function grade(folder) {
+  const out = `${folder}-results`;
+  const command = [fromRoot("dist/cli/main.js"), "grade", GAME, folder, "--out", out, "--sandbox", "auto"];
+  const { stdout, durationMs } = await execa(process.execPath, ["--import", REPORT_MEMORY, ...command]);
+  const ungraded = JSON.parse(readFileSync(path.join(out, "results.json"), "utf8")).submissions.find((s) => s.problem);
+  if (ungraded) throw new Error(`${ungraded.id} was not graded: ${ungraded.problem}`);
+  return { seconds: durationMs / 1000, memoryMb: Number(/peak KB (\d+)/.exec(stdout)[1]) / 1024 };
+}

@@ -1,0 +1,65 @@
+import type { Results, SubmissionResult } from "../grading/results.js";
+import type { Identity } from "./matching.js";
+
+/** Points that a person set, and why. */
+export interface Decision {
+  points: number;
+  reason: string;
+}
+
+export interface Lateness {
+  /** Absent where the download says only that it was late. */
+  minutes?: number;
+  /** The points taken; null until a person has decided them. */
+  penalty: number | null;
+  /** Present where a person set the penalty. */
+  reason?: string;
+}
+
+export interface ClassSubmission extends SubmissionResult, Identity {
+  /** Names the student's feedback page. */
+  slug: string;
+  /** The graded files lie in `submissions/<folder>`, which for a team is one partner's. */
+  folder?: string | undefined;
+  files?: string[] | undefined;
+  /** On the LMS's clock. */
+  submittedAt?: string | undefined;
+  late?: Lateness | undefined;
+  /** The ids of the whole team. */
+  team?: string[] | undefined;
+  /** Why there are no checks: the files were refused, or the grader failed. */
+  problem?: string | undefined;
+  adjustments?: Decision[] | undefined;
+  /** A whole score, which replaces all else. */
+  override?: Decision | undefined;
+  uploadAs?: string | undefined;
+}
+
+export interface RubricLine {
+  id: string;
+  title: string;
+  points: number;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+export interface ClassResults extends Results<ClassSubmission> {
+  rubric: RubricLine[];
+  /** Entries of the download that belong to no student. */
+  unassigned: string[];
+  warnings: string[];
+  /** `classHash` tells whether two shards were cut from the same class. */
+  shard?: (Shard & { classHash: string }) | undefined;
+}
+
+export function roundPoints(points: number): number {
+  return Math.round(points * 100 + 1e-7) / 100;
+}
+
+export function fullPoints(rubric: readonly RubricLine[]): number {
+  return roundPoints(rubric.reduce((sum, { points }) => sum + points, 0));
+}

@@ -1,0 +1,31 @@
+import { SingleBar } from "cli-progress";
+import { counted } from "../classroom/words.js";
+import { warn } from "./output.js";
+
+/** A bar with the time left on a terminal, and a line now and then in a log. */
+export function classProgress(): { update(done: number, total: number): void; stop(): void } {
+  const bar = new SingleBar({
+    format: "{bar} {value}/{total}, about {eta_formatted} left",
+    stream: process.stderr,
+    noTTYOutput: true,
+    notTTYSchedule: 30_000,
+    etaBuffer: 50,
+    clearOnComplete: true,
+    // Turning wrapping off would outlast a run that is killed.
+    linewrap: true,
+    formatTime: (seconds) => (Number.isFinite(seconds) ? timeLeft(seconds) : "…"),
+  });
+  return {
+    update(done, total) {
+      if (total === 0) return;
+      if (done > 0) return bar.update(done);
+      warn(`grading ${counted(total, "submission")}. If this stops, the same command goes on from there.`);
+      bar.start(total, 0);
+    },
+    stop: () => bar.stop(),
+  };
+}
+
+function timeLeft(seconds: number): string {
+  return seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
+}

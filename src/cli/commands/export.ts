@@ -1,0 +1,54 @@
+import path from "node:path";
+import { InputError } from "../../engine/errors.js";
+import { lookUp } from "../../engine/names.js";
+import { defineCommand, textOption } from "../options.js";
+import { print } from "../output.js";
+
+const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle" } as const;
+
+export const exportCommand = defineCommand({
+  command: "export <results>",
+  describe: "Fill a column of your D2L, Canvas or Moodle gradebook file",
+  builder: (yargs) =>
+    yargs
+      .positional("results", { type: "string", demandOption: true, describe: 'The folder that "grade" wrote' })
+      .options({
+        to: { ...textOption("d2l, canvas or moodle"), demandOption: true },
+        gradebook: { ...textOption("The LMS's own export; for Moodle, the grading worksheet"), demandOption: true },
+        column: textOption("The grade item [default: the only one, or the assignment's title]"),
+        points: textOption("Scale scores to this maximum [default: the gradebook's own]"),
+        out: textOption("The folder for the file [default: the results folder]"),
+      })
+      .example(
+        '$0 export playgrade-results --to canvas --gradebook grades.csv --column "Project 6"',
+        "Fill one column",
+      ),
+  async handler(flags) {
+    const to = lookUp("LMS", flags.to.toLowerCase(), KINDS);
+    const points = flags.points === undefined ? undefined : readPoints(flags.points);
+    const { fillGradebook } = await import("../../classroom/gradebook.js");
+    const { requireOutside } = await import("../../classroom/out-folder.js");
+    const { readResults } = await import("../../classroom/results-file.js");
+    const { counted } = await import("../../classroom/words.js");
+    const { saveFile } = await import("../../files/atomic.js");
+
+    const folder = /\.json$/i.test(flags.results) ? path.dirname(flags.results) : flags.results;
+    const file = path.join(flags.out ?? folder, `${to}-import.csv`);
+    requireOutside(file, [flags.gradebook], "--out");
+    const book = fillGradebook(readResults(flags.results), {
+      to,
+      gradebook: flags.gradebook,
+      column: flags.column,
+      points,
+    });
+    saveFile(file, book.text);
+    print(`Wrote ${file}: ${counted(book.filled, "grade")} out of ${book.points} in "${book.heading}".`);
+    if (book.unsettled.length > 0) print(`\nNot filled in:\n${book.unsettled.map((line) => `  ${line}`).join("\n")}`);
+  },
+});
+
+function readPoints(text: string): number {
+  const points = /^\d{1,6}(?:\.\d+)?$/.test(text) ? Number(text) : 0;
+  if (points > 0) return points;
+  throw new InputError(`--points cannot be "${text}". Use a number above 0, such as 50 or 7.5.`);
+}

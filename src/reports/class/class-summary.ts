@@ -1,0 +1,60 @@
+import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
+import { outPaths } from "../../classroom/out-folder.js";
+import { openQuestions } from "../../classroom/settle.js";
+import { label } from "../../classroom/students.js";
+import { headcount, medianPercent, percents } from "./class-figures.js";
+
+const MAX_QUESTIONS_SHOWN = 20;
+
+/** What the terminal shows after a run. `before` is what the results folder held. */
+export function classSummary(
+  { title, submissions }: ClassResults,
+  before: readonly ClassSubmission[],
+  out: string,
+): string[] {
+  const { report, overrides } = outPaths(out);
+  const median = percents(submissions).length > 0 ? ` Median ${medianPercent(submissions)}%.` : "";
+  const questions = submissions.flatMap((submission) =>
+    openQuestions(submission).map(({ check, question }) => `${label(submission)}, ${check}: ${question}`),
+  );
+  const more = questions.length > MAX_QUESTIONS_SHOWN ? [`and ${questions.length - MAX_QUESTIONS_SHOWN} more`] : [];
+  return [
+    `${title}, ${headcount(submissions)}.${median}`,
+    ...section("Changed since the last run:", changes(before, submissions)),
+    ...section(`To review. Fill in ${overrides}, and run the same command again:`, [
+      ...questions.slice(0, MAX_QUESTIONS_SHOWN),
+      ...more,
+    ]),
+    "",
+    `Report: ${report}`,
+  ];
+}
+
+function section(heading: string, lines: string[]): string[] {
+  return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line.replaceAll("\n", " ")}`)];
+}
+
+function changes(before: readonly ClassSubmission[], after: readonly ClassSubmission[]): string[] {
+  if (before.length === 0) return [];
+  const earlier = new Map(before.map((submission) => [submission.id, submission]));
+  const lines = after.flatMap((now) => {
+    const was = earlier.get(now.id);
+    earlier.delete(now.id);
+    const decided = now.override !== undefined || now.checks.some(({ override }) => override !== undefined);
+    if (decided && was !== undefined && was.hash !== now.hash) {
+      return `${label(now)}: ${standing(was)} → ${standing(now)}. The files changed: see that the overrides still hold.`;
+    }
+    return standing(was) === standing(now) ? [] : `${label(now)}: ${standing(was)} → ${standing(now)}`;
+  });
+  return [
+    ...lines,
+    ...[...earlier.values()].map((gone) => `${label(gone)}: ${standing(gone)} → ${standing(undefined)}`),
+  ];
+}
+
+function standing(submission: ClassSubmission | undefined): string {
+  if (submission === undefined) return "not listed";
+  const { status, score, problem } = submission;
+  if (status === "needs-review") return problem === undefined ? `${score} (provisional)` : "not graded";
+  return status === "missing" ? "missing" : String(score);
+}

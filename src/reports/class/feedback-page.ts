@@ -1,0 +1,22 @@
+import path from "node:path";
+import type { ClassSubmission } from "../../classroom/class-results.js";
+import { retargetReplays } from "../../classroom/replay-commands.js";
+import { html } from "./markup.js";
+import { page } from "./page.js";
+import { FEEDBACK_STYLE } from "./styles.js";
+import { verdicts } from "./verdicts.js";
+
+/** What one student is sent. It holds nothing of another student's, and no path of the instructor's machine. */
+export function feedbackPage(title: string, submission: ClassSubmission): string {
+  const { name, files = [] } = submission;
+  const checks = retargetReplays(submission.checks, ".", path.basename);
+  const assignmentFile = /^playgrade replay (\S+\.\w+) /.exec(checks.find(({ replay }) => replay)?.replay ?? "")?.[1];
+  const beside = assignmentFile === undefined ? "" : `, with the course's ${assignmentFile} in it`;
+  const body = html`<main>
+<h1>${name}</h1>
+<p class="quiet">${title}</p>
+${verdicts({ ...submission, checks }, `To see this game again, run this in your program's folder${beside}:`)}
+${files.length > 0 && html`<details><summary>Files received</summary><ul>${files.map((file) => html`<li>${file}</li>`)}</ul></details>`}
+</main>`;
+  return page(`${title}: ${name}`, FEEDBACK_STYLE, body);
+}

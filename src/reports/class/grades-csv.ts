@@ -1,0 +1,34 @@
+import { type ClassResults, roundPoints } from "../../classroom/class-results.js";
+import { csvText } from "../../files/csv.js";
+
+export function gradesCsv({ submissions, rubric }: ClassResults): string {
+  const checkIds = rubric.map(({ id }) => id);
+  const header = [
+    "id",
+    "name",
+    "status",
+    "score",
+    "max_score",
+    ...checkIds,
+    "submitted_at",
+    "late",
+    "late_penalty",
+    "adjustment",
+  ];
+  const rows = submissions.map(
+    ({ id, name, status, score, maxScore, checks, problem, override, submittedAt, late, adjustments }) => [
+      id,
+      name,
+      status,
+      // Work that could not be graded has no score yet, which a 0 would hide.
+      problem !== undefined && override === undefined ? undefined : score,
+      maxScore,
+      ...checkIds.map((checkId) => checks.find((check) => check.id === checkId)?.score),
+      submittedAt,
+      late && "yes",
+      late?.penalty ?? undefined,
+      adjustments && roundPoints(adjustments.reduce((sum, { points }) => sum + points, 0)),
+    ],
+  );
+  return csvText([header, ...rows]);
+}
