@@ -93,7 +93,12 @@ async function place(
     // A saved grade holds no path of this run. Its replay commands are pointed at the files when it is used.
     options: { seed, sandboxed, partners, replayPath: "." },
   };
-  return { handIn, placed: { folder: slug, files: [...files.keys()].sort(), hash }, task, name: savedName(hash, task) };
+  return {
+    handIn,
+    placed: { folder: slug, files: [...files.keys()].sort(), hash },
+    task,
+    name: await savedName(hash, task),
+  };
 }
 
 function ourFault(message: string): string {

@@ -3,8 +3,9 @@ import { saveFile } from "../files/atomic.js";
 import { csvText } from "../files/csv.js";
 import { cellAt, findColumn, type Row } from "../files/table.js";
 import type { ClassSubmission } from "./class-results.js";
-import { readOverridesTable } from "./overrides.js";
-import { openQuestions } from "./settle.js";
+import { groupBy } from "./order.js";
+import { readOverridesTable, TOTAL } from "./overrides.js";
+import { openQuestions } from "./questions.js";
 import { studentFinder } from "./students.js";
 
 const HEADINGS = ["student", "name", "check", "points", "reason", "question"];
@@ -14,10 +15,16 @@ const HEADINGS = ["student", "name", "check", "points", "reason", "question"];
  * anything is kept, and the file is not touched at all unless a blank row must come or go.
  */
 export function saveOpenReviews(file: string, submissions: readonly ClassSubmission[]): void {
-  const open = submissions.flatMap((submission) => {
-    const speaksForTeam = (submission.team?.[0] ?? submission.id) === submission.id || submission.problem !== undefined;
-    return speaksForTeam ? openQuestions(submission).map((question) => ({ ...question, submission })) : [];
-  });
+  const all = submissions.flatMap((submission) =>
+    openQuestions(submission).map((question) => ({ ...question, submission })),
+  );
+  // One row settles a check for a whole team.
+  const open = [
+    ...groupBy(
+      all,
+      ({ submission: { id, team }, check }) => `${check === TOTAL ? id : (team?.[0] ?? id)}/${check}`,
+    ).values(),
+  ].flatMap((partners) => partners.slice(0, 1));
   if (!existsSync(file)) saveFile(file, csvText([HEADINGS], { bom: true }));
   const { table, columns } = readOverridesTable(file);
   const [name, question] = [findColumn(table, "name"), findColumn(table, "question")];
@@ -33,7 +40,7 @@ export function saveOpenReviews(file: string, submissions: readonly ClassSubmiss
   for (const row of kept) wanted.delete(keyOf(row));
   if (wanted.size === 0 && kept.length === table.rows.length) return;
   const added = [...wanted.values()].map((review) => {
-    const values = [review.submission.id, review.check, review.submission.name, review.question];
+    const values = [review.submission.id, review.check, review.submission.name, `${review.doubt} ${review.hint}`];
     return table.headings.map((_, column) => values[ours.indexOf(column)] ?? "");
   });
   const rows = [...table.titles, table.headings, ...kept.map(({ cells }) => cells), ...added];

@@ -4,13 +4,26 @@ import path from "node:path";
 import { saveFile } from "../files/atomic.js";
 import { VERSION } from "../files/package-files.js";
 import type { Grade } from "../grading/results.js";
+import { jdkVersion } from "../runners/jdk.js";
 import type { GradingTask } from "./grading-task.js";
 import { gradeSchema } from "./results-file.js";
 
 /** The name under which a grade is saved. It changes with anything that could change the grade. */
-export function savedName(submissionHash: string, { assignmentHash, reference, options }: GradingTask): string {
+export async function savedName(
+  submissionHash: string,
+  { assignmentHash, reference, options }: GradingTask,
+): Promise<string> {
   const { seed, sandboxed, partners } = options;
-  const facts = [VERSION, submissionHash, assignmentHash, reference.rules, seed, sandboxed, partners];
+  const facts = [
+    VERSION,
+    await jdkVersion(),
+    submissionHash,
+    assignmentHash,
+    reference.rules,
+    seed,
+    sandboxed,
+    partners,
+  ];
   return `${createHash("sha256").update(JSON.stringify(facts)).digest("hex")}.json`;
 }
 

@@ -1,9 +1,9 @@
 import { InputError } from "../engine/errors.js";
 import type { CheckResult } from "../grading/results.js";
 import { type ClassSubmission, type Decision, roundPoints } from "./class-results.js";
-import { describeLateness } from "./lateness.js";
 import { groupBy } from "./order.js";
 import { ADJUST, LATE, type Override, TOTAL } from "./overrides.js";
+import { openQuestions } from "./questions.js";
 
 /** Applies people's decisions and the late penalty. Doing it again with the same rows changes nothing. */
 export function settleAll(
@@ -24,22 +24,6 @@ export function settleAll(
     }
     return settle(submission, rows);
   });
-}
-
-/** What a person has still to decide, as the `check` of an overrides row and a question. */
-export function openQuestions(submission: ClassSubmission): { check: string; question: string }[] {
-  const { override, problem, checks, late } = submission;
-  if (override !== undefined) return [];
-  if (problem !== undefined)
-    return [{ check: TOTAL, question: `Not graded: ${problem} Give a score out of ${submission.maxScore}.` }];
-  const questions = checks
-    .filter(({ status }) => status === "review")
-    .map(({ id, message, maxScore }) => ({ check: id, question: `${message} Give 0 to ${maxScore} points.` }));
-  if (late?.penalty !== null) return questions;
-  return [
-    ...questions,
-    { check: LATE, question: `Marked ${describeLateness(late)}, with no time. Give the points to take away.` },
-  ];
 }
 
 function settle(submission: ClassSubmission, rows: Override[]): ClassSubmission {

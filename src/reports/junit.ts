@@ -29,14 +29,23 @@ export function junitXml(suites: readonly TestSuite[]): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', root, ...body, "</testsuites>", ""].join("\n");
 }
 
+const NOT_HANDED_IN = {
+  name: "handed-in",
+  problem: { kind: "failure", message: "Nothing was handed in.", text: "" },
+} as const;
+const NOT_PLAYED = {
+  name: "graded",
+  problem: { kind: "skipped", message: "Left to a person to grade.", text: "" },
+} as const;
+
 /** A suite a submission and a case a check. A check under review is skipped, not failed. */
 export function resultsJunit({ submissions }: Results): string {
   return junitXml(
     submissions.map(({ id, name, status, checks }) => ({
       name: id === name ? id : `${name} (${id})`,
       cases:
-        status === "missing"
-          ? [{ name: "handed-in", problem: { kind: "failure", message: "Nothing was handed in.", text: "" } }]
+        checks.length === 0
+          ? [status === "missing" ? NOT_HANDED_IN : NOT_PLAYED]
           : checks.map((check) => {
               if (check.status === "pass") return { name: check.id };
               const kind = check.status === "fail" ? "failure" : "skipped";

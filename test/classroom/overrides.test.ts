@@ -87,3 +87,13 @@ test.each([
 ])("the overrides %j are refused", async (text, message) => {
   await expect(classroom({ ...CLASS, "o.csv": text }).grade({ overrides: "o.csv" })).rejects.toThrow(message);
 });
+
+test("a team's review stays open for the partner who has no whole score", async () => {
+  const { grade, rows } = classroom({
+    ...CLASS,
+    "t.csv": "team,student\nA,007\nA,010",
+    "o.csv": `${HEADER}007,total,50,`,
+  });
+  await grade({ teams: "t.csv", overrides: "o.csv" });
+  expect(rows("out/overrides.csv").at(-1)).toMatchObject({ student: "010", check: "blood" });
+});

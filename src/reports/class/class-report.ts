@@ -1,6 +1,6 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
 import { compareText, groupBy } from "../../classroom/order.js";
-import { openQuestions } from "../../classroom/settle.js";
+import { reviewQueue } from "../../classroom/questions.js";
 import { counted } from "../../classroom/words.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { html, type Markup } from "./markup.js";
@@ -23,7 +23,7 @@ export function classReport(results: ClassResults, out: string): string {
 <h1>${title}</h1>
 <p>${headcount(submissions)}. <span class="quiet">${run.filter(Boolean).join(" · ")}</span></p>
 <nav><a href="#reviews">To review</a> <a href="#scores">Scores</a> <a href="#faults">Common faults</a> <a href="#students">Students</a></nav>
-${reviewQueue(results)}
+${reviews(results)}
 <div class="halves">${distribution(submissions)}${commonFaults(submissions)}</div>
 ${studentTable(results)}
 </main>
@@ -32,15 +32,13 @@ ${submissions.map((submission) => studentPanel(submission, out))}`;
   return page(title, REPORT_STYLE, body, REPORT_SCRIPT);
 }
 
-function reviewQueue({ submissions, warnings, unassigned }: ClassResults): Markup {
-  const rows = submissions.flatMap((submission) =>
-    openQuestions(submission).map(
-      ({ check, question }) =>
-        html`<tr><th scope="row">${studentButton(submission, check)}</th><td>${check}</td><td>${question}</td></tr>`,
-    ),
+function reviews({ submissions, warnings, unassigned }: ClassResults): Markup {
+  const rows = reviewQueue(submissions).map(
+    ({ submission, checks, doubt }) =>
+      html`<tr><th scope="row">${studentButton(submission, checks[0])}</th><td>${checks.join(", ")}</td><td>${doubt}</td></tr>`,
   );
   const queue = html`<p>Fill in the points and a reason in <code>overrides.csv</code>, and run the same command again.</p>
-<div class="scroll"><table><thead><tr><th scope="col">Student</th><th scope="col">Check</th><th scope="col">Question</th></tr></thead><tbody>${rows}</tbody></table></div>`;
+<div class="scroll"><table><thead><tr><th scope="col">Student</th><th scope="col">Check</th><th scope="col">Why</th></tr></thead><tbody>${rows}</tbody></table></div>`;
   return html`<section id="reviews"><h2>To review (${rows.length})</h2>
 ${rows.length === 0 ? html`<p>No score waits for a decision.</p>` : queue}
 ${folded("Warnings", warnings)}${folded("Files that belong to no student", unassigned)}</section>`;

@@ -1,6 +1,6 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
 import { outPaths } from "../../classroom/out-folder.js";
-import { openQuestions } from "../../classroom/settle.js";
+import { reviewQueue } from "../../classroom/questions.js";
 import { label } from "../../classroom/students.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 
@@ -14,9 +14,9 @@ export function classSummary(
 ): string[] {
   const { report, overrides } = outPaths(out);
   const median = percents(submissions).length > 0 ? ` Median ${medianPercent(submissions)}%.` : "";
-  const questions = submissions.flatMap((submission) =>
-    openQuestions(submission).map(({ check, question }) => `${label(submission)}, ${check}: ${question}`),
-  );
+  const questions = reviewQueue(submissions).map(({ submission, checks, doubt }) => {
+    return `${label(submission)}, ${checks.length > 1 ? `${checks.length} checks` : checks[0]}: ${doubt}`;
+  });
   const more = questions.length > MAX_QUESTIONS_SHOWN ? [`and ${questions.length - MAX_QUESTIONS_SHOWN} more`] : [];
   return [
     `${title}, ${headcount(submissions)}.${median}`,

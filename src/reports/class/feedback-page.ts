@@ -9,9 +9,12 @@ import { verdicts } from "./verdicts.js";
 /** What one student is sent. It holds nothing of another student's, and no path of the instructor's machine. */
 export function feedbackPage(title: string, submission: ClassSubmission): string {
   const { name, files = [] } = submission;
-  const checks = retargetReplays(submission.checks, ".", path.basename);
-  const assignmentFile = /^playgrade replay (\S+\.\w+) /.exec(checks.find(({ replay }) => replay)?.replay ?? "")?.[1];
-  const beside = assignmentFile === undefined ? "" : `, with the course's ${assignmentFile} in it`;
+  let beside = "";
+  const checks = retargetReplays(submission.checks, ".", (assignment) => {
+    const bare = path.basename(assignment);
+    if (/[./]/.test(assignment)) beside = `, with the course's ${bare} in it`;
+    return bare;
+  });
   const body = html`<main>
 <h1>${name}</h1>
 <p class="quiet">${title}</p>
