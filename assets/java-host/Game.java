@@ -54,6 +54,7 @@ final class Game extends Run {
       waiting = true;
     }
     Map<String, Object> request = Channel.receive();
+    for (; "describe".equals(request.get("do")); request = Channel.receive()) Host.describe();
     waiting = false;
     String line = (String) request.get("line");
     if (line == null) {
@@ -68,7 +69,7 @@ final class Game extends Run {
   @Override
   void report(String state, String problem) {
     // Another thread ended the game while this one waits for a line, and that read cannot be called off.
-    if (waiting) throw Channel.quit("state", state, "output", Output.take(), "problem", problem, "last", true);
+    if (waiting) throw Channel.quit("state", state, "output", Output.take(), "problem", problem, "retired", true);
     Channel.send("state", state, "output", Output.take(), "problem", problem);
   }
 

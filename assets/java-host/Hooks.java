@@ -14,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 
 /** What rewritten classes call in place of the JDK's methods of the same names. See Redirects. */
 public final class Hooks {
+  private static final int LONGEST_ANIMATION = 2000;
+
   public static double random() {
     return Chance.fraction();
   }
@@ -52,8 +54,8 @@ public final class Hooks {
   public static void sleep(long millis) throws InterruptedException {
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
     if (Run.current.over) throw new Stop();
-    // A background thread that never really slept would flood the output.
-    Thread.sleep(Run.current.isOwnThread() ? 0 : Math.min(millis, 1));
+    // A background thread that never slept would flood the output, or end the game by its time limit at once.
+    if (!Run.current.isOwnThread()) Thread.sleep(millis > LONGEST_ANIMATION ? millis : 1);
     Chance.sleep(millis);
   }
 

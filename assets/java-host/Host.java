@@ -22,6 +22,15 @@ public final class Host {
     Watchdog.watch();
   }
 
+  /** Runs no student code, and so may come in the middle of a game. */
+  static void describe() {
+    try {
+      Channel.send("classes", Description.of(classes));
+    } catch (ClassNotFoundException | LinkageError fault) {
+      throw Channel.fail(fault);
+    }
+  }
+
   private static void serve(Scratch scratch) {
     try {
       while (true) {
@@ -42,7 +51,7 @@ public final class Host {
       classes = new Classes(Json.map(request.get("classes")));
       Channel.send("mains", classes.mains());
     } else if (action.equals("describe")) {
-      Channel.send("classes", Description.of(classes));
+      describe();
     } else {
       if (classes.usesFiles) scratch.reset();
       Chance.reset(request);

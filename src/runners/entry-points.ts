@@ -25,8 +25,9 @@ export interface Built {
 }
 
 const MAX_TRIED = 6;
+const MAX_HANGS = 2;
 const BACKUP =
-  /(^|[^a-z])(old|older|bak|backups?|copy|orig|draft|archive|previous)([^a-z]|$)|\(\d+\)|^(bin|out|build|target)\//;
+  /(^|[^a-z])(old|older|bak|backups?|copy|orig|draft|archive|previous)([^a-z]|$)|\(\d+\)|^(bin|out|build)\//;
 
 export function looksLikeBackup(file: string): boolean {
   return BACKUP.test(file.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
@@ -48,14 +49,17 @@ export async function openEntryPoint(
   const ranked = entries.toSorted((one, other) => compare(promise(other), promise(one))).slice(0, MAX_TRIED);
   const broken: { entry: EntryPoint; error: Unbuildable }[] = [];
   let best: { entry: EntryPoint; built: Built; asks: boolean; score: number[] } | undefined;
+  let hangs = 0;
   for (const entry of ranked) {
     if (best?.asks && !entry.readsInput) break;
     try {
       const programs = await entry.build();
-      for (const built of programs) {
+      for (const built of programs.slice(0, MAX_TRIED)) {
+        if (hangs >= MAX_HANGS) break;
         const isOnly = ranked.length === 1 && programs.length === 1;
         const opening = isOnly ? undefined : await (await built.open()).start({ seed: 0, index: 0 });
         await built.rest?.();
+        if (opening?.state === "hung") hangs++;
         const asks = opening?.state === "waiting";
         const [reads = 0, isCurrent = 0] = promise(entry);
         const score = [Number(asks), reads, isCurrent, opening ? likeness(opening.output) : 0];

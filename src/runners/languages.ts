@@ -1,11 +1,10 @@
 import type { Program } from "../referee/program.js";
-import type { RunSettings, SourceFile } from "./contract.js";
 import { CPP_INPUT, openCpp } from "./cpp/open-cpp.js";
 import { openJava } from "./java/open-java.js";
 import { JAVA_INPUT } from "./java/outline.js";
 import { openPython, PYTHON_INPUT } from "./python/open-python.js";
+import type { Submission } from "./submission.js";
 import { readSources, type SubmittedFile, Unbuildable } from "./submission-files.js";
-import type { Workspace } from "./workspace.js";
 
 interface Language {
   name: "java" | "python" | "c++";
@@ -13,7 +12,7 @@ interface Language {
   /** Matches source that reads input. */
   input: RegExp;
   /** Throws Unbuildable. */
-  open(sources: readonly SourceFile[], workspace: Workspace, settings: RunSettings, notes: string[]): Promise<Program>;
+  open(submission: Submission): Promise<Program>;
 }
 
 const LANGUAGES: readonly Language[] = [

@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../engine/errors.js";
 import type { Program } from "../referee/program.js";
@@ -37,19 +37,28 @@ export async function openCommand(command: string, workspace: Workspace, limits:
         .replaceAll(`Picked up JAVA_TOOL_OPTIONS: ${javaOptions}\n`, "")
         .replaceAll(`${cwd}/`, cwd === "/" ? "/" : ""),
   });
-  const { problem = "", output } = await program.start({ seed: 0, index: 0 });
-  if (/status 12[67]$/.test(problem)) {
-    const hint = isConfined ? " In the sandbox it sees only the current folder, the system and the PATH." : "";
-    throw new InputError(`The command cannot be run: ${output.trim().slice(-300)}. Check --command.${hint}`);
+  const { state, problem = "", output } = await program.start({ seed: 0, index: 0 });
+  const isOutside = (word: string) =>
+    word.includes("/") && existsSync(word) && path.relative(cwd, word).startsWith("..");
+  const unseen = state === "exited" && problem && isConfined ? wordsOf(command).filter(isOutside) : [];
+  if (/status 12[67]$/.test(problem) || unseen.some((word) => output.includes(path.basename(word)))) {
+    const mend = isConfined
+      ? "It sees only the current folder and the PATH: run playgrade from a folder that holds the program."
+      : "Check --command.";
+    throw new InputError(`The command cannot be run: ${output.trim().slice(-300)}. ${mend}`);
   }
   return program;
 }
 
 /** The PATH's folders, and those that the command's programs really live in. */
 function binFolders(command: string): string[] {
-  const programs = command
-    .split(/[\s;&|()'"]+/)
-    .flatMap((word) => (word.includes("/") ? [path.resolve(word)].filter(isExecutable) : (findExecutable(word) ?? [])));
+  const programs = wordsOf(command).flatMap((word) =>
+    word.includes("/") ? [path.resolve(word)].filter(isExecutable) : (findExecutable(word) ?? []),
+  );
   const homes = programs.flatMap((file) => [file, realpathSync(file)]).map((file) => path.dirname(file));
   return [...pathFolders(), ...homes.filter((folder) => path.basename(folder) === "bin")];
+}
+
+function wordsOf(command: string): string[] {
+  return command.split(/[\s;&|()'"]+/);
 }

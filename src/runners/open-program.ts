@@ -34,7 +34,7 @@ export async function openProgram(source: ProgramSource, settings: RunSettings):
     const starters = new Set(files.filter((file) => file.isStarter).map((file) => file.path));
     found.sources = sources.filter((file) => !starters.has(file.path));
     copyData(files, workspace);
-    return { ...found, program: await language.open(sources, workspace, settings, found.notes) };
+    return { ...found, program: await language.open({ sources, starters, workspace, settings, notes: found.notes }) };
   } catch (error) {
     await workspace.close();
     if (error instanceof Unbuildable) return { ...found, problem: error.message, details: error.details };

@@ -102,8 +102,8 @@ export class Workspace {
   }
 
   confine({ command, limits, readable = [], writable = [], cwd = this.scratch, env }: Job): Launch {
-    const { scratch, confinement } = this;
-    const access = { limits, cwd, scratch, writable, readable: [this.folder, ...readable] };
+    const { folder, scratch, confinement } = this;
+    const access = { limits, cwd, readable, writable, workspace: { folder, scratch } };
     const plain = {
       PATH: process.env.PATH,
       HOME: scratch,

@@ -26,8 +26,11 @@ const call = (name, parameters = [], args = [], more = {}) => ({
 });
 
 test("classes are described, and their methods called", async () => {
-  const { classes } = (await open(files)).program;
+  const { program } = await open(files);
+  const { classes } = program;
+  await program.start(dice);
   const described = await classes.describe();
+  expect((await program.type("on")).state).toBe("exited");
   expect(described.map(({ name }) => name)).toEqual(["Game", "Kind", "Pet"]);
   expect(described[1].constants).toEqual(["CAT", "DOG"]);
   expect(described[2]).toEqual({

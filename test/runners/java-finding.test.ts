@@ -60,7 +60,7 @@ test("likeness chooses among programs that ask, broken or not", async () => {
 test("starter files replace the student's, and a single file is a submission", async () => {
   const starter = scratch({ "Words.java": 'class Words { static String HELLO = "ours"; }' });
   const settings = { starterFiles: [path.join(starter, "Words.java")] };
-  const folder = scratch({ "Game.java": asking("Game", "Words.HELLO"), "Words.java": "broken" });
+  const folder = scratch({ "Game.java": `package mine; ${asking("Game", "Words.HELLO")}`, "Words.java": "broken" });
   for (const source of [folder, path.join(folder, "Game.java")]) {
     const opened = await open({ path: source }, settings);
     expect(await opening(opened)).toBe("ours");

@@ -59,6 +59,7 @@ test("what correct programs do works, game after game", async () => {
     ],
     file: ['say(new File("score.txt").createNewFile()); say(new Scanner(new File("a.txt")).next());', "true\nhi\n"],
     thread: ['new Thread(() -> say("late")).start();', "late\n"],
+    lookalike: ['say("\\tat the cave (dark)");', "\tat the cave (dark)\n"],
     timer: ["new Timer(true);", ""],
   };
   const { program } = await open({ ...javaMenu(codeOf(cases), "static int count;"), "a.txt": "hi" });
@@ -115,4 +116,9 @@ test("each way of going wrong gets its verdict, and the next game is sound", asy
     expect(reply.output, name).not.toMatch(/playgrade|reflect/);
   }
   expect(await program.start(dice)).toEqual({ output: "? ", state: "waiting" });
+});
+
+test("an instance main with no arguments is a main", async () => {
+  const { program } = await open({ "Game.java": 'class Game { void main() { System.out.print("hi"); } }' });
+  expect(await program.start(dice)).toEqual({ output: "hi", state: "exited" });
 });

@@ -91,10 +91,13 @@ testWith("bwrap", "g++")("the compiler is in the sandbox too", async () => {
 
 testWith("bwrap")("a command sees the current folder, and cannot change it", async () => {
   const folder = openFolder();
+  const elsewhere = `cat ${openFolder()}/answers.txt`;
   enter(folder);
+  await expect(open({ command: elsewhere }, sandboxed)).rejects.toThrow("sees only the current folder");
+  setEnv({ TMPDIR: folder });
   const { program } = await open({ command: "cat answers.txt; touch new 2>/dev/null || echo ' refused'" }, sandboxed);
   expect((await program.start(dice)).output).toBe("#error the answers refused\n");
-  expect(readdirSync(folder)).toEqual(["answers.txt"]);
+  expect(readdirSync(folder)).not.toContain("new");
 });
 
 testWith(

@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { MachineError } from "../../engine/errors.js";
 import { findExecutable } from "../find-executable.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
-import { readOnlyMounts, systemMounts } from "./mounts.js";
+import { readOnlyMounts, systemMounts, workspaceMounts } from "./mounts.js";
 import { bytes, limitCommand, utilLinux } from "./resource-limits.js";
 
 /** What one launch may see and use. */
@@ -13,8 +13,8 @@ export interface Access {
   /** Folders and files to show read-only, besides the system's. */
   readable: readonly string[];
   writable: readonly string[];
-  /** A folder that, in the sandbox, is an empty disk of the limit's size. */
-  scratch: string;
+  /** The workspace's folder, shown read-only, and the folder in it that becomes an empty disk of the limit's size. */
+  workspace?: { folder: string; scratch: string };
 }
 
 interface Bubblewrap {
@@ -44,7 +44,7 @@ export async function bubblewrap(): Promise<Bubblewrap> {
 }
 
 export function bubblewrapCommand({ program, hasSize, userIds }: Bubblewrap, access: Access): string[] {
-  const { limits, scratch } = access;
+  const { limits, workspace } = access;
   const disk = (folder: string) => [
     ...(hasSize ? ["--size", bytes(limits.diskMb)] : []),
     ...["--perms", "1777", "--tmpfs", folder],
@@ -58,8 +58,9 @@ export function bubblewrapCommand({ program, hasSize, userIds }: Bubblewrap, acc
     ...disk("/tmp"),
     ...readOnlyMounts(access.readable, userIds !== undefined),
     ...["--proc", "/proc", "--dev", "/dev"],
+    ...(workspace ? workspaceMounts(workspace.folder) : []),
     ...access.writable.flatMap((folder) => ["--bind", folder, folder]),
-    ...(scratch === "/tmp" ? [] : disk(scratch)),
+    ...(workspace ? disk(workspace.scratch) : []),
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", access.cwd, "--"],
     ...(userIds ? dropRoot(randomInt(...userIds)) : []),
     ...limitCommand(limits),
@@ -76,7 +77,7 @@ function dropRoot(id: number): string[] {
 }
 
 async function probe(program: string): Promise<Bubblewrap> {
-  const access = { limits: DEFAULT_LIMITS, cwd: "/", readable: [], writable: [], scratch: "/tmp" };
+  const access = { limits: DEFAULT_LIMITS, cwd: "/", readable: [], writable: [] };
   let said: string | undefined;
   for (const userIds of process.getuid?.() === 0 ? SPARE_USER_IDS : [undefined]) {
     for (const hasSize of [true, false]) {

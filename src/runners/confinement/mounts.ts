@@ -36,6 +36,12 @@ export function readOnlyMounts(places: readonly string[], asStranger: boolean): 
   return flags;
 }
 
+/** The folder's parent is private, and may be in a folder that is shown, so it is covered first. */
+export function workspaceMounts(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return ["--tmpfs", parent, "--ro-bind", folder, folder, "--remount-ro", parent];
+}
+
 /** What must be visible for the programs in `binFolder` to run. */
 export function installationOf(binFolder: string): string[] {
   try {

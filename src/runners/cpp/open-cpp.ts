@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { Program } from "../../referee/program.js";
-import type { RunSettings, SourceFile } from "../contract.js";
+import type { SourceFile } from "../contract.js";
 import { type EntryPoint, looksLikeBackup, openEntryPoint } from "../entry-points.js";
 import { ProcessProgram } from "../processes/process-program.js";
 import { shellServer } from "../processes/shell-server.js";
 import { splitCode } from "../source-text.js";
+import type { Submission } from "../submission.js";
 import { Unbuildable } from "../submission-files.js";
-import type { Workspace } from "../workspace.js";
 import { CppCompiler } from "./compiler.js";
 
 export const CPP_INPUT = /\b(cin|scanf|getchar|stdin)\b/;
@@ -17,13 +17,9 @@ const UNSEEDED =
     ? /\/dev\/u?random|getrandom|getentropy|arc4random|rdtsc|rdrand/
     : /\/dev\/u?random|getentropy|arc4random|random_device|chrono/;
 const SHOWN_LINES = 30;
+const SHOWN_CHARACTERS = 200;
 
-export async function openCpp(
-  sources: readonly SourceFile[],
-  workspace: Workspace,
-  settings: RunSettings,
-  notes: string[],
-): Promise<Program> {
+export async function openCpp({ sources, workspace, settings, notes }: Submission): Promise<Program> {
   const { limits } = settings;
   const compiler = new CppCompiler(workspace, limits);
   for (const file of sources) workspace.write(`program/${file.path}`, file.text);
@@ -97,17 +93,16 @@ async function link(
   // The smallest set names no stray file. But if it only fails to link, the fault is in a file that it lacks.
   const outputs = [...tried.values()].slice(0, -1);
   const output = outputs.findLast((text) => /:\d+: (fatal )?error/.test(text)) ?? outputs[0] ?? "";
-  const lines = output
-    .replaceAll(folder, "")
-    .replace(/(^|\s)\.\//g, "$1")
-    .replace(/\S*\/cc\w+\.o|\S*\/(?=ld:)/g, "")
-    .trimEnd()
-    .split("\n");
+  const lines = output.replaceAll(folder, "").trimEnd().split("\n", SHOWN_LINES).map(withoutMachinePaths);
   const blamed = /^([^/\n][^:\n]*):\d+:\d+: (fatal )?error/m.exec(lines.join("\n"))?.[1] ?? main.path;
-  throw new Unbuildable(
-    `${blamed} does not compile.`,
-    lines.slice(0, SHOWN_LINES).map((line) => line.slice(0, 200)),
-  );
+  throw new Unbuildable(`${blamed} does not compile.`, lines);
+}
+
+function withoutMachinePaths(line: string): string {
+  return line
+    .slice(0, SHOWN_CHARACTERS)
+    .replace(/(^|\s)\.\//g, "$1")
+    .replace(/\S*\/cc\w+\.o:? ?|\S*\/(?=ld:)/g, "");
 }
 
 /** `main`, the files that it includes, directly or not, and the source files named like those headers. */

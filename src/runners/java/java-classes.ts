@@ -14,7 +14,6 @@ export function javaClasses(jvm: Jvm, limits: Limits, abandonGame: () => void): 
   let description: JavaClass[] | undefined;
   return {
     async describe() {
-      if (description === undefined) abandonGame();
       description ??= (await jvm.ask({ do: "describe" })).classes as JavaClass[];
       return description;
     },

@@ -73,7 +73,7 @@ export class Jvm {
     const { channel } = this.live ?? (await this.boot());
     channel.write(`${JSON.stringify(request)}\n`);
     const answer = await this.next(seconds);
-    if (typeof answer === "string" || !answer.retired) return answer;
+    if (typeof answer === "string" || !answer.retired || "line" in request) return answer;
     (await this.boot()).channel.write(`${JSON.stringify(request)}\n`);
     return this.next(seconds);
   }

@@ -1,26 +1,23 @@
+import { posix } from "node:path";
 import type { Program } from "../../referee/program.js";
-import type { RunSettings, SourceFile } from "../contract.js";
 import { type EntryPoint, openEntryPoint } from "../entry-points.js";
 import { requireJdk } from "../jdk.js";
+import type { Submission } from "../submission.js";
 import { Unbuildable } from "../submission-files.js";
-import type { Workspace } from "../workspace.js";
 import { JavaCompiler } from "./compiler.js";
 import { hostJar } from "./host-jar.js";
 import { JavaProgram } from "./java-program.js";
 import { Jvm } from "./jvm.js";
 import { clash, companions, type Outline, outline, reachedFrom } from "./outline.js";
 
-export async function openJava(
-  sources: readonly SourceFile[],
-  workspace: Workspace,
-  settings: RunSettings,
-  notes: string[],
-): Promise<Program> {
+export async function openJava({ sources, starters, workspace, settings, notes }: Submission): Promise<Program> {
   const { limits } = settings;
   const jdk = await requireJdk();
   const jvm = new Jvm(jdk, await hostJar(jdk, workspace), workspace, limits);
   const compiler = new JavaCompiler(jvm, limits);
-  const files = sources.filter((file) => !/(^|\/)(module|package)-info\.java$/.test(file.path)).map(outline);
+  const outlines = sources.filter((file) => !/(^|\/)(module|package)-info\.java$/.test(file.path)).map(outline);
+  const own = outlines.filter((file) => !starters.has(file.path));
+  const files = outlines.map((file) => (starters.has(file.path) ? inPackageOf(file, own) : file));
 
   const entryPoint = (main: Outline): EntryPoint => {
     const together = companions(main, files);
@@ -53,6 +50,13 @@ export async function openJava(
   const isSuperseded = (file: Outline) =>
     mains.some((other) => other.doubt < file.doubt && clash(file, other) && other.readsInput >= file.readsInput);
   return openEntryPoint(mains.filter((file) => !isSuperseded(file)).map(entryPoint), settings, notes);
+}
+
+/** A starter file joins the package of the student's files beside it, as the student's own copy of it did. */
+function inPackageOf(starter: Outline, own: readonly Outline[]): Outline {
+  const packageName = own.find((file) => posix.dirname(file.path) === posix.dirname(starter.path))?.packageName;
+  if (starter.packageName || !packageName) return starter;
+  return { ...starter, packageName, text: `package ${packageName}; ${starter.text}` };
 }
 
 function whyLeftOut(file: Outline, together: readonly Outline[]): string {

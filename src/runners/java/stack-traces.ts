@@ -1,7 +1,8 @@
-const FRAME = /^\tat (?:\S*\/)?([\w$.]+)[^(\n]*\((.*)\)$/;
+const FRAME =
+  /^\tat (?:[^\s(]{0,200}\/)?([^\s(/]{1,500})\(([^()]{1,300}\.java(?::\d+)?|Native Method|Unknown Source)\)$/;
 const JDK_CLASS = /^(java|javax|jdk|sun|com\.sun)\./;
 const HOST_FRAME =
-  /^\t+(at (\S*\/)?(playgrade\.host|jdk\.internal\.reflect|sun\.reflect|java\.lang\.reflect|java\.lang\.Thread\.run)\b.*|\.\.\. \d+ more)\n/gm;
+  /^\t{1,9}(at (\S*\/)?(playgrade\.host|jdk\.internal\.reflect|sun\.reflect|java\.lang\.reflect|java\.lang\.Thread\.run)\b.*|\.\.\. \d+ more)\n/gm;
 
 /** Output without the frames of the host, which the student never wrote and which vary as the JVM warms up. */
 export function withoutHostFrames(output: string): string {

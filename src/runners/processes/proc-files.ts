@@ -26,6 +26,8 @@ export interface Stat {
   parent: string;
   session: string;
   threads: number;
+  /** Whether the id is that of a further thread, and not of a process. */
+  isThread: boolean;
   /** Processor time, its ended children's included. */
   seconds: number;
 }
@@ -34,10 +36,10 @@ export function readStat(task: string): Stat | undefined {
   const text = readProc(`${task}/stat`);
   if (text === "") return undefined;
   // The name, in brackets, may itself hold spaces and brackets.
-  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ", 18);
+  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ", 36);
   const [state = "", parent = "", , session = ""] = fields;
   const seconds = fields.slice(11, 15).reduce((total, ticks) => total + Number(ticks) / 100, 0);
-  return { state, parent, session, threads: Number(fields[17]), seconds };
+  return { state, parent, session, threads: Number(fields[17]), isThread: fields[35] === "-1", seconds };
 }
 
 function readAt(file: string, position: bigint | null, length: number): Buffer {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { listProc, readProc, readStat, type Stat } from "./proc-files.js";
 import { type Wait, waitOf } from "./system-calls.js";
 
@@ -9,14 +10,17 @@ export interface Sample {
 }
 
 const MAX_KILL_ROUNDS = 200;
+const MAX_GUESSED_IDS = 64;
+const LOOKS_A_LISTING = 64;
 
 /** The processes of the current game, as /proc shows them: whatever descends from the server, and came after it. */
 export class ProcessTree {
   private readonly members = new Set<string>();
   private readonly servers: ReadonlySet<string> = new Set();
-  private strangers = new Set<string>();
-  private isSettled = false;
-  private newestPid: string | undefined = "";
+  private readonly strangers = new Set<string>();
+  private newestPid = 0;
+  private settledPid = Number.NaN;
+  private looks = 0;
 
   /** `root` leads the server's session. `input` is the inode of the games' input pipe. */
   constructor(
@@ -26,6 +30,7 @@ export class ProcessTree {
     this.members.add(root);
     this.refresh();
     this.servers = new Set(this.members);
+    this.settle();
   }
 
   sample(horizon: number): Sample {
@@ -48,13 +53,12 @@ export class ProcessTree {
       return { waiting: waits.includes("input-or-timer") ? "probably" : "no", isRunning, seconds };
     }
     const isStill = !isRunning && !waits.includes("timer") && activity() === before && !this.refresh();
-    this.isSettled = isStill;
+    if (isStill) this.settle();
     return { waiting: isStill ? "yes" : "probably", isRunning, seconds };
   }
 
   /** Kills the game's processes, and says whether they are all gone. */
   async kill(pause: (round: number) => Promise<void>): Promise<boolean> {
-    this.isSettled = false;
     for (let round = 0; round < MAX_KILL_ROUNDS; round++) {
       const left = this.game();
       if (left.length === 0) return true;
@@ -82,25 +86,38 @@ export class ProcessTree {
     return alive;
   }
 
-  /** Looks for new members, if the machine has started any process since last time. Says whether it found one. */
+  /** Looks for new members, and says whether it found one. */
   private refresh(): boolean {
-    const newestPid = readProc("loadavg").trim().split(" ")[4];
-    // A process takes its number a moment before /proc lists it, so a list is trusted only once the game has slept.
-    if (newestPid === this.newestPid && this.isSettled) return false;
-    this.newestPid = newestPid;
     const count = this.members.size;
-    const listed = listProc("").filter((name) => /^\d/.test(name));
-    const unknown = listed.filter((pid) => !this.members.has(pid) && !this.strangers.has(pid));
-    const fresh = new Map(unknown.map((pid) => [pid, readStat(pid)]));
+    const unknown = this.candidates().filter((pid) => !this.members.has(pid) && !this.strangers.has(pid));
+    const fresh = unknown.flatMap((pid) => {
+      const stat = existsSync(`/proc/${pid}`) ? readStat(pid) : undefined;
+      return stat ? [{ pid, stat }] : [];
+    });
     for (let size = -1; size !== this.members.size; ) {
       size = this.members.size;
-      for (const [pid, stat] of fresh) {
-        if (stat && (stat.session === this.root || this.members.has(stat.parent))) this.members.add(pid);
+      for (const { pid, stat } of fresh) {
+        if (!stat.isThread && (stat.session === this.root || this.members.has(stat.parent))) this.members.add(pid);
       }
     }
-    this.strangers = new Set(listed.filter((pid) => !this.members.has(pid)));
-    this.isSettled = false;
+    for (const { pid } of fresh) if (!this.members.has(pid)) this.strangers.add(pid);
     return this.members.size > count;
+  }
+
+  /** Listing /proc takes longer than a turn. Ids are handed out in order, so mostly the few new ones will do. */
+  private candidates(): string[] {
+    this.newestPid = Number(readProc("loadavg").split(" ")[4]);
+    const count = this.newestPid - this.settledPid;
+    if (count >= 0 && count <= MAX_GUESSED_IDS && ++this.looks % LOOKS_A_LISTING !== 0) {
+      return Array.from({ length: count }, (_, at) => String(this.settledPid + 1 + at));
+    }
+    return listProc("").filter((name) => /^\d/.test(name));
+  }
+
+  /** A process takes its id a moment before /proc shows it. So ids are passed for good only when all is still. */
+  private settle(): void {
+    [this.settledPid, this.looks] = [this.newestPid, 0];
+    this.strangers.clear();
   }
 }
 

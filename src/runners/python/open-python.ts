@@ -2,23 +2,19 @@ import path from "node:path";
 import { MachineError } from "../../engine/errors.js";
 import type { Program } from "../../referee/program.js";
 import { runBuildStep } from "../build-step.js";
-import type { RunSettings, SourceFile } from "../contract.js";
+import type { SourceFile } from "../contract.js";
 import { type EntryPoint, openEntryPoint } from "../entry-points.js";
 import { ProcessProgram } from "../processes/process-program.js";
 import { copyAsset } from "../processes/shell-server.js";
+import type { Submission } from "../submission.js";
 import { Unbuildable } from "../submission-files.js";
-import type { Job, Workspace } from "../workspace.js";
+import type { Job } from "../workspace.js";
 import { findPython, INSTALL_PYTHON } from "./interpreter.js";
 
 export const PYTHON_INPUT = /\b(input\s*\(|stdin\b)/;
 const UNSEEDED = /\bnumpy\b|\/dev\/u?random/;
 
-export async function openPython(
-  sources: readonly SourceFile[],
-  workspace: Workspace,
-  settings: RunSettings,
-  notes: string[],
-): Promise<Program> {
+export async function openPython({ sources, workspace, settings, notes }: Submission): Promise<Program> {
   const python = await findPython();
   if (python === undefined)
     throw new MachineError(`Python programs need python3, and none was found. ${INSTALL_PYTHON}`);
@@ -46,7 +42,7 @@ export async function openPython(
 
   const entryPoint = (main: SourceFile): EntryPoint => {
     const used = importedBy(main, sources);
-    const text = used.map((file) => file.text.replace(/^\s*#.*/gm, "")).join("\n");
+    const text = used.map((file) => file.text.replace(/^[ \t]*#.*/gm, "")).join("\n");
     return {
       path: main.path,
       readsInput: PYTHON_INPUT.test(text),
@@ -68,7 +64,7 @@ export async function openPython(
     };
   };
 
-  const isTest = (file: SourceFile) => /^\s*(import|from) (unittest|pytest)\b/m.test(file.text);
+  const isTest = (file: SourceFile) => /^[ \t]*(import|from) (unittest|pytest)\b/m.test(file.text);
   const players = sources.filter((file) => !isTest(file));
   const imported = new Set(players.flatMap((file) => importedBy(file, sources).slice(1)));
   const mains = players.filter((file) => !imported.has(file) || /__main__|^main\(\)/m.test(file.text));
