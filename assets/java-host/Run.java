@@ -12,6 +12,8 @@ abstract class Run {
     }
   };
 
+  private static final long LINGER_NANOS = 20_000_000;
+
   static volatile Run current;
 
   volatile boolean over;
@@ -52,9 +54,11 @@ abstract class Run {
     return Thread.currentThread() == thread;
   }
 
-  /** A thread that will not end would spoil the next run, so the Watchdog gives up this JVM if one stays. */
+  /** A thread that will not end would spoil the next run, so this JVM is given up if one stays. */
   final void finish() {
+    long deadline = System.nanoTime() + LINGER_NANOS;
     while (THREADS.activeCount() > 1) {
+      if (System.nanoTime() > deadline) throw Channel.quit("retired", true);
       for (Thread other : threads()) if (other != thread) other.interrupt();
       Thread.yield();
     }

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from "node:fs";
+import { chmodSync, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -18,6 +18,8 @@ export function cacheFolder(): string | undefined {
 export function storeInCache(file: string, content: Buffer): void {
   try {
     writeFileAtomic.sync(file, content);
+    // The sandbox's user must be able to read it, whatever the umask. The folder keeps others out.
+    chmodSync(file, 0o644);
   } catch {
     // The cache only saves time.
   }

@@ -77,3 +77,14 @@ testWith("javac")("Java works when there is nowhere to cache the host", async ()
   const { program } = await open(javaMenu({ go: 'say("hi");' }));
   expect((await play(program, ["go"])).output).toBe("hi\n");
 });
+
+testWith("python3")("close() ends a child that has left its process group", async () => {
+  const child = 'os.setpgid(0, 0) or sys.exit(__import__("select").select([], [], [], 30))';
+  const [submission, temporary] = [scratch(pythonMenu({ go: `os.fork() or ${child}; input()` })), temporaryFolder()];
+  setEnv({ TMPDIR: temporary });
+  const opened = await open({ path: submission });
+  await play(opened.program, ["go"]);
+  expect(processesUnder(temporary)).toHaveLength(3);
+  await opened.close();
+  await expect.poll(() => processesUnder(temporary), { timeout: 10_000 }).toEqual([]);
+});

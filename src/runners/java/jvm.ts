@@ -8,6 +8,7 @@ import type { Jdk } from "../jdk.js";
 import type { Limits } from "../limits.js";
 import { MessageStream, type Silence } from "../message-stream.js";
 import type { Workspace } from "../workspace.js";
+import type { Host } from "./host.js";
 
 export interface CompileError {
   path: string;
@@ -48,8 +49,7 @@ export class Jvm {
   private classes: ClassFiles | undefined;
 
   constructor(
-    private readonly jdk: Jdk,
-    private readonly jar: string,
+    private readonly host: Host,
     private readonly workspace: Workspace,
     private readonly limits: Limits,
   ) {}
@@ -99,8 +99,10 @@ export class Jvm {
   }
 
   private async boot(): Promise<NonNullable<Jvm["live"]>> {
-    const { workspace, limits, jdk } = this;
-    const job = { command: this.command(), limits, readable: installationOf(path.join(jdk.home, "bin")) };
+    const { workspace, limits } = this;
+    const { jdk, archive } = this.host;
+    const readable = [...installationOf(path.join(jdk.home, "bin")), ...(archive ? [archive] : [])];
+    const job = { command: this.command(), limits, readable };
     const child = workspace.launch(workspace.confine(job), ["ignore", "pipe", "pipe", "pipe"]);
     const keep = (text: unknown): void => {
       this.log = (this.log + String(text)).slice(-KEPT_LOG_CHARACTERS);
@@ -122,19 +124,21 @@ export class Jvm {
   }
 
   private command(): string[] {
-    const { jdk, workspace, limits } = this;
+    const { workspace, limits } = this;
+    const { jdk, jar, archive } = this.host;
     return [
       path.join(jdk.home, "bin", "java"),
       ...jvmFlags(jdk, limits),
+      ...(archive ? [`-XX:SharedArchiveFile=${archive}`] : []),
       `-Djava.io.tmpdir=${workspace.scratch}`,
-      ...["-cp", this.jar, "playgrade.host.Host"],
+      ...["-cp", jar, "playgrade.host.Host"],
       ...[String(Math.floor(limits.outputKb * 1024)), workspace.makeFolder("data"), workspace.scratch],
     ];
   }
 
   private failure(): MachineError {
     const said = this.log.trim() || "it gave no reason";
-    return new MachineError(`Java (${this.jdk.home}) stopped before it ran the program: ${said}`);
+    return new MachineError(`Java (${this.host.jdk.home}) stopped before it ran the program: ${said}`);
   }
 }
 

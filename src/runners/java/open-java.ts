@@ -5,15 +5,14 @@ import { requireJdk } from "../jdk.js";
 import type { Submission } from "../submission.js";
 import { Unbuildable } from "../submission-files.js";
 import { JavaCompiler } from "./compiler.js";
-import { hostJar } from "./host-jar.js";
+import { prepareHost } from "./host.js";
 import { JavaProgram } from "./java-program.js";
 import { Jvm } from "./jvm.js";
 import { clash, companions, type Outline, outline, reachedFrom } from "./outline.js";
 
 export async function openJava({ sources, starters, workspace, settings, notes }: Submission): Promise<Program> {
   const { limits } = settings;
-  const jdk = await requireJdk();
-  const jvm = new Jvm(jdk, await hostJar(jdk, workspace), workspace, limits);
+  const jvm = new Jvm(await prepareHost(await requireJdk(), workspace), workspace, limits);
   const compiler = new JavaCompiler(jvm, limits);
   const outlines = sources.filter((file) => !/(^|\/)(module|package)-info\.java$/.test(file.path)).map(outline);
   const own = outlines.filter((file) => !starters.has(file.path));

@@ -10,6 +10,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (driver) process.stdout.write(`${JSON.stringify(await driver.move(JSON.parse(line) as Move))}\n`);
   else driver = startAsStudent(JSON.parse(line));
 }
+await driver?.close();
+process.exit();
 
 function startAsStudent({ folder, launch }: { folder: string; launch: Required<Launch> }): Driver {
   const [program = "", ...args] = launch.command;

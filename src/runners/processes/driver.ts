@@ -58,8 +58,10 @@ export class Driver {
     return outcome;
   }
 
-  close(): void {
+  /** Also kills what has left the server's process group, as `timeout` does. */
+  async close(): Promise<void> {
     this.isClosed = true;
+    await this.tree?.kill(pause);
     this.pipes.close();
   }
 

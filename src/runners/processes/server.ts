@@ -13,7 +13,7 @@ import { PIPE_NAMES } from "./pipes.js";
 interface Live {
   child: ChildProcess;
   move(move: Move): Promise<Outcome>;
-  release(): void;
+  release(): Promise<void>;
 }
 
 const KEPT_LOG_CHARACTERS = 2000;
@@ -45,8 +45,8 @@ export class Server {
   async stop(): Promise<void> {
     const { live } = this;
     this.live = undefined;
+    await live?.release();
     if (live) await this.workspace.stop(live.child);
-    live?.release();
   }
 
   private async start(): Promise<Live> {
@@ -82,6 +82,10 @@ export class Server {
       hasAnswered = true;
       return outcome;
     };
-    return { child, move, release: () => {} };
+    const release = async (): Promise<void> => {
+      child.stdin?.end();
+      await outcomes.next(1);
+    };
+    return { child, move, release };
   }
 }
