@@ -1,11 +1,13 @@
 import type { Game } from "../../engine/game.js";
+import type { Gradable } from "../../referee/grader.js";
 import { dialogue } from "./dialogue.js";
 import { type BattleEvent, type BattleMove, type BattleState, outcome, refuse, start, step } from "./rules.js";
 import { type BattleRules, settings } from "./settings.js";
 import { simulation } from "./simulation.js";
 import { strategies } from "./strategies.js";
 
-export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEvent, BattleState> = {
+export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEvent, BattleState> &
+  Gradable<BattleRules> = {
   name: "fantasy-battle",
   title: "Fantasy Battle",
   settings,
@@ -22,4 +24,5 @@ export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEve
   ...dialogue,
   strategies,
   simulation,
+  loadGrader: async () => (await import("./grading/index.js")).grader,
 };

@@ -1,0 +1,55 @@
+import type { Grader } from "../../../referee/grader.js";
+import type { BattleRules } from "../settings.js";
+import { type BattleReferee, battleReader } from "./battle.js";
+import { CROWD, playCampaign } from "./campaign.js";
+import { CREATURE_METHODS, checkCreatureClass } from "./creature-contract.js";
+import { findCreatureClass, findRecipe } from "./creature-recipes.js";
+import type { DamageReading } from "./damage-readings.js";
+import { findCommander } from "./dialect.js";
+import { openingOf } from "./expect-wording.js";
+import { concludeBattles, followBattles } from "./judge.js";
+import { checkDamageByCalls } from "./odds-by-calls.js";
+import { checkDamageByPlay } from "./odds-by-play.js";
+import { saved } from "./saved.js";
+
+export const grader: Grader<BattleRules> = {
+  checks: [
+    { id: "roster", title: "Any number of players join, with the species chosen", points: 10 },
+    { id: "turn-order", title: "Turns go round in order, also after a death", points: 10 },
+    { id: "attack", title: "Only the chosen opponent's strength falls, by a possible amount", points: 10 },
+    { id: "death", title: "Strength stops at 0, and a player is removed then and not before", points: 10 },
+    { id: "pass-quit", title: "Pass moves on, quit leaves or ends, and either case works", points: 5 },
+    { id: "ending", title: "The last player is named the winner, and the program ends", points: 5 },
+    { id: "damage-odds", title: "Each species' damage has the right odds", points: 10, statistical: true },
+    {
+      id: "creature-class",
+      title: "Creature has the handout's methods, starting values and exceptions",
+      points: 15,
+      javaOnly: true,
+    },
+  ],
+  vocabulary: ["balrog", "cyberdemon", "species", "attack", "strength", "fantasy", "players"],
+  requiredNames: ["Creature", ...CREATURE_METHODS],
+  play,
+  saved,
+};
+
+async function play(referee: BattleReferee): Promise<void> {
+  const known = await checkCreature(referee);
+  const commander = await findCommander(referee, battleReader(referee.messages));
+  if (commander === undefined || !referee.soundsLikeTheGame) return referee.giveUp(openingOf(referee.rules));
+  const { battles, model } = await playCampaign(referee, commander);
+  const findings = followBattles(referee, battles, model);
+  const hurtsTheRightPlayer = !referee.hasFailed("attack") && findings.wounds.length > 0;
+  if (known === undefined && hurtsTheRightPlayer && !referee.hasFailed("damage-odds"))
+    await checkDamageByPlay(referee, commander, model, findings);
+  concludeBattles(referee, findings, CROWD, known);
+}
+
+async function checkCreature(referee: BattleReferee): Promise<DamageReading | undefined> {
+  if (referee.java === undefined) return undefined;
+  const creature = await findCreatureClass(referee);
+  const recipe = creature && (await findRecipe(referee, creature));
+  await checkCreatureClass(referee, creature, recipe);
+  return creature && recipe && checkDamageByCalls(referee, creature, recipe);
+}
