@@ -1,5 +1,5 @@
 // Whole classes of 30 and 300 through the command line: time a student, playgrade's own memory, and a rerun.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +7,11 @@ import { execa } from "execa";
 
 const GAME = "vampire-hunt";
 const SIZES = [30, 300];
+const FAULTS = [
+  ["blood <= 0", "blood < 0"],
+  ["myRand(5, 10)", "myRand(5, 9)"],
+  ["high - low + 1", "high - low"],
+];
 const TARGETS = { timeRatio: 1.2, memoryMb: 500, rerunShare: 1 / 20 };
 const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 // The peak of playgrade's process, workers included, and not of the students' programs.
@@ -43,13 +48,12 @@ async function measure(size, scratch) {
 
 /** Both classes have the same mix of programs. Each copy differs by a comment, or it would be graded only once. */
 function writeClass(folder, size) {
-  const examples = fromRoot(`examples/class/${GAME}`);
-  const programs = readdirSync(examples).sort();
+  const correct = readFileSync(fromRoot("test/fixtures/class/Vampire.java"), "utf8");
+  const programs = [correct, correct, ...FAULTS.map(([right, wrong]) => correct.replace(right, wrong))];
   for (let student = 0; student < size; student++) {
     const own = path.join(folder, `s${student}`);
-    cpSync(path.join(examples, programs[(student % SIZES[0]) % programs.length]), own, { recursive: true });
-    const source = readdirSync(own, { recursive: true }).find((name) => name.endsWith(".java"));
-    writeFileSync(path.join(own, source), `\n// Copy ${student}\n`, { flag: "a" });
+    mkdirSync(own, { recursive: true });
+    writeFileSync(path.join(own, "Vampire.java"), `${programs[student % programs.length]}// Copy ${student}\n`);
   }
 }
 

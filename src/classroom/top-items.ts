@@ -53,7 +53,7 @@ export function unwrapPlain(items: TopItem[], input: string): TopItem[] {
   const inner = topItems(only.children).filter(isSubmissionLike);
   if (inner.some(({ name }) => PROJECT_PART.test(name))) return items;
   const containers = inner.filter(({ name }) => !isSourceName(name));
-  const namedAlike = only.name === path.parse(path.resolve(input)).name && inner.length > 0;
+  const namedAlike = only.name === path.parse(path.resolve(input)).name && (inner.length > 1 || containers.length > 0);
   if (!namedAlike && containers.length <= Math.max(1, inner.length / 2)) return items;
   return [...topItems(only.children), ...items.filter((item) => item !== only)];
 }

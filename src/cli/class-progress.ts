@@ -5,7 +5,7 @@ import { warn } from "./output.js";
 /** A bar with the time left on a terminal, and a line now and then in a log. */
 export function classProgress(): { update(done: number, total: number): void; stop(): void } {
   const bar = new SingleBar({
-    format: "{bar} {value}/{total}, about {eta_formatted} left",
+    format: "{bar} {value}/{total}{eta_formatted}",
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 30_000,
@@ -13,7 +13,7 @@ export function classProgress(): { update(done: number, total: number): void; st
     clearOnComplete: true,
     // Turning wrapping off would outlast a run that is killed.
     linewrap: true,
-    formatTime: (seconds) => (Number.isFinite(seconds) ? timeLeft(seconds) : "…"),
+    formatTime: (seconds) => (seconds > 0 ? `, about ${timeLeft(seconds)} left` : ""),
   });
   return {
     update(done, total) {

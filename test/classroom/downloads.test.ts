@@ -131,6 +131,7 @@ test("a plain class may mix folders, zips and files, whatever their names look l
 test.each([
   [{ "all/s1/A.java": "", "all/s2/A.java": "" }, ["s1", "s2"]],
   [{ "d/s1/A.java": "" }, ["s1"]],
+  [{ "d/A.java": "" }, ["d"]],
   [{ "s1/A.java": "", "s1/B.java": "" }, ["s1"]],
   [{ "s1/src/A.java": "", "s1/docs/a.txt": "" }, ["s1"]],
 ])("a wrapping folder is told from a lone student: %j", async (files, ids) => {
