@@ -2,26 +2,27 @@ import type { Dice } from "./dice.js";
 import { InputError } from "./errors.js";
 import type { Game, Outcome, Player } from "./game.js";
 import { TerminalGame, type Variant } from "./terminal.js";
+import { addExchange, lastLineOf, requireRoom, startTranscript, type Transcribed } from "./transcript.js";
 
 /** A strategy that has made this many moves in one game is taken never to finish. */
 export const MAX_MOVES = 1_000_000;
 
-export interface PlayedGame {
-  /** What a terminal would show: the output, with each typed line echoed after its prompt. */
-  transcript: string;
-  typed: string[];
+export interface PlayedGame extends Transcribed {
   outcome: Outcome;
+  /** The ids of the messages that it printed. */
+  shown: ReadonlySet<string>;
 }
 
+export class InputRanOut extends InputError {}
+
 export function playInput(variant: Variant, dice: Dice, input: readonly string[]): PlayedGame {
-  let used = 0;
-  return playLines(new TerminalGame(variant, dice), (transcript) => {
-    const line = input[used++];
-    if (line !== undefined) return line;
-    const prompt = transcript.trimEnd().split("\n").at(-1);
-    throw new InputError(
-      `The input ran out after line ${input.length}, at "${prompt}". Add the lines that finish the game.`,
-    );
+  return playLines(new TerminalGame(variant, dice), (soFar) => {
+    const line = input[soFar.typed.length];
+    if (line === undefined) {
+      throw new InputRanOut(`The input ran out at "${lastLineOf(soFar)}". Add the lines that finish the game.`);
+    }
+    requireRoom(soFar, line);
+    return line;
   });
 }
 
@@ -52,15 +53,13 @@ export function checkMove(game: Game, view: unknown, move: unknown, number: numb
   throw new InputError(`Move ${number} of the strategy, ${shown}, is illegal: ${refusal}.`);
 }
 
-function playLines(terminal: TerminalGame, nextLine: (transcript: string) => string): PlayedGame {
-  const typed: string[] = [];
-  let transcript = terminal.takeOutput();
+function playLines(terminal: TerminalGame, nextLine: (soFar: Transcribed) => string): PlayedGame {
+  const soFar = startTranscript(terminal.takeOutput());
   for (;;) {
-    const { outcome } = terminal;
-    if (outcome !== undefined) return { transcript, typed, outcome };
-    const line = nextLine(transcript);
-    typed.push(line);
+    const { outcome, shown } = terminal;
+    if (outcome !== undefined) return { ...soFar, outcome, shown };
+    const line = nextLine(soFar);
     terminal.type(line);
-    transcript += `${line}\n${terminal.takeOutput()}`;
+    addExchange(soFar, line, terminal.takeOutput());
   }
 }

@@ -14,6 +14,8 @@ export interface Variant {
 /** A game in progress at a terminal: feed it typed lines, and take what it prints. */
 export class TerminalGame {
   readonly state: unknown;
+  /** The ids of the messages that it has printed. */
+  readonly shown = new Set<string>();
   private printed = "";
   private words: string[] = [];
   private readonly conversation: Generator<void, void, string>;
@@ -49,7 +51,12 @@ export class TerminalGame {
   };
 
   private print(lines: readonly Line[]): void {
-    for (const line of lines) this.printed += `${formatLine(line, this.variant.messages)}\n`;
+    for (const line of lines) this.printed += `${this.format(line)}\n`;
+  }
+
+  private format(line: Line): string {
+    this.shown.add(line.message);
+    return formatLine(line, this.variant.messages);
   }
 
   private *converse(): Generator<void, void, string> {
@@ -65,7 +72,7 @@ export class TerminalGame {
   private *answer({ intro = [], prompt, read = 1, complain }: Question): Generator<void, string[], string> {
     this.print(intro);
     for (;;) {
-      this.printed += formatLine(prompt, this.variant.messages);
+      this.printed += this.format(prompt);
       const answer: string[] = [];
       let complaint: Line | undefined;
       while (complaint === undefined && answer.length < (read === "line" ? 1 : read)) {

@@ -3,9 +3,13 @@ import { checkCommand } from "./check.js";
 import { doctorCommand } from "./doctor.js";
 import { exportCommand } from "./export.js";
 import { gradeCommand } from "./grade.js";
+import { listCommand } from "./list.js";
 import { mergeCommand } from "./merge.js";
+import { playCommand } from "./play.js";
 import { replayCommand } from "./replay.js";
+import { runCommand } from "./run.js";
 import { simulateCommand } from "./simulate.js";
+import { verifyCommand } from "./verify.js";
 
 export const commands: CommandModule[] = [
   checkCommand,
@@ -13,6 +17,10 @@ export const commands: CommandModule[] = [
   replayCommand,
   exportCommand,
   mergeCommand,
+  playCommand,
+  runCommand,
+  verifyCommand,
   simulateCommand,
+  listCommand,
   doctorCommand,
 ];

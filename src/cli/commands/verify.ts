@@ -1,0 +1,31 @@
+import { defineCommand, jsonOption, junitOption, sandboxOption, textOption } from "../options.js";
+import { commandOption } from "../program-flags.js";
+
+export const verifyCommand = defineCommand({
+  command: "verify [scenarios..]",
+  describe: "Compare the engine, or a program, with expected transcripts",
+  builder: (yargs) =>
+    yargs
+      .positional("scenarios", {
+        type: "string",
+        array: true,
+        describe: "Scenario files or folders [default: ./scenarios, or else playgrade's own]",
+      })
+      .options({
+        game: textOption("Only this game's scenarios"),
+        update: { type: "boolean", describe: "Rewrite the expected transcripts from the engine" },
+        submission: textOption("Compare this program instead: a folder, a source file or a zip"),
+        command: commandOption,
+        sandbox: sandboxOption,
+        json: jsonOption,
+        junit: junitOption,
+      })
+      .example("$0 verify", "Is the engine still right?")
+      .example("$0 verify my-scenarios --update", "Write the expected transcripts")
+      .example("$0 verify --game vampire-hunt --submission Vampire.java", "Score a program")
+      .epilogue(
+        "verify is exact: a program must print the same text and draw its random numbers in the same order. " +
+          'A correct program that does neither fails. To grade the logic, use "playgrade check".',
+      ),
+  handler: async (flags) => (await import("../verifying.js")).runVerification(flags),
+});

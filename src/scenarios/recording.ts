@@ -1,0 +1,50 @@
+import { statSync } from "node:fs";
+import { Document, visit } from "yaml";
+import type { Variant } from "../engine/terminal.js";
+import type { Transcribed } from "../engine/transcript.js";
+import { saveFile } from "../files/atomic.js";
+import { transcriptFileOf } from "./locations.js";
+import { SCENARIO_FORMAT_VERSION, type ScenarioFile } from "./scenario-schema.js";
+
+/** A game that a person has played, to its end or not. */
+export interface Recording extends Variant, Transcribed {
+  /** The game's name, or its module's path from the scenario file. */
+  source: string;
+  seed: number;
+  /** The ids of the messages that it printed. */
+  shown: ReadonlySet<string>;
+  finished: boolean;
+}
+
+/** Saves the scenario and its transcript, and returns the files that it wrote. */
+export function saveRecording(file: string, recording: Recording): string[] {
+  saveFile(file, scenarioText(recording));
+  // A device, such as /dev/stdout, has no folder of the user's for a transcript to go in.
+  if (!statSync(file).isFile()) return [file];
+  saveFile(transcriptFileOf(file), recording.transcript);
+  return [file, transcriptFileOf(file)];
+}
+
+export function scenarioText({ game, source, seed, typed, shown, finished, ...variant }: Recording): string {
+  const rules = Object.entries(variant.rules).filter(([name, value]) => value !== game.settings[name]?.default);
+  const messages = Object.entries(variant.messages).filter(([id, text]) => text !== game.messages[id]);
+  const showsOurText = game.ownMessages?.some((id) => shown.has(id) && variant.messages[id] === game.messages[id]);
+  const scenario: ScenarioFile = {
+    formatVersion: SCENARIO_FORMAT_VERSION,
+    game: source,
+    seed,
+    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
+    ...(messages.length > 0 && { messages: Object.fromEntries(messages) }),
+    ...(showsOurText && { engineOnly: true }),
+    // Only a list keeps an empty line.
+    input: typed.includes("") ? typed : typed.map((line) => `${line}\n`).join(""),
+  };
+  const document = new Document(scenario);
+  if (!finished) document.commentBefore = " Unfinished: add the lines that end the game, then run verify --update.";
+  visit(document, {
+    Scalar(_key, node) {
+      if (node.value === scenario.input && typed.length > 0) node.type = "BLOCK_LITERAL";
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
