@@ -44,6 +44,9 @@ const FIRST_SAMPLE = 9001;
 const TOKEN =
   /((?:(?<![\p{L}\d-])-)?(?:\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+|NaN\b|\bnan\b|Infinity))|\p{L}+/gu;
 
+// A semicolon between numbers parts the entries of a list.
+const SENTENCE_END = /(?<=[^.][.!?])\s+|(?<=\d[^;]{0,60});(?=[^;]{0,30}\d[^;]{0,30}\d)/;
+
 /** Splits output into sentences, and knows which of them are the handout's. */
 export class SentenceReader {
   private readonly lines = new Map<string, Sentence[]>();
@@ -91,7 +94,7 @@ export class SentenceReader {
   }
 
   private split(line: string): Pick<Sentence, "template" | "figures" | "names" | "tags">[] {
-    const sentences = line.slice(0, MAX_LINE).split(/(?<=[^.][.!?])\s+/);
+    const sentences = line.slice(0, MAX_LINE).split(SENTENCE_END);
     return sentences.map((text) => this.takeApart(text)).filter(({ template, tags }) => template || tags.length > 0);
   }
 

@@ -34,7 +34,9 @@ export function yesOrNo(question: string, yes: boolean): string {
 
 /** True when the game is over: the program has exited, or offers a new one. */
 export function hasEnded(exchange: Exchange): boolean {
-  return exchange.state === "exited" || (exchange.state === "waiting" && NEW_GAME.test(questionText(exchange)));
+  if (exchange.state !== "waiting") return exchange.state === "exited";
+  const question = questionText(exchange);
+  return NEW_GAME.test(question) && (isYesOrNo(question) || /\?[^a-z]*$|\b1\b.*\b[02]\b/i.test(question));
 }
 
 /** Answers what the handout never asks, such as "press Enter", until the program wants a move or has ended. */

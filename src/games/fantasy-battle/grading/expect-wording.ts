@@ -33,7 +33,7 @@ export function expectStart(hearing: Hearing): void {
   ]);
 }
 
-export function expectTurn(hearing: Hearing, turn: Turn, died: boolean): void {
+export function expectTurn(hearing: Hearing, turn: Turn): void {
   const { referee, battle, table, findings } = hearing;
   if (battle.session.index > WORDING_GAMES || table.fighters.includes(END_OF_ROSTER) || turn.target === END_OF_ROSTER)
     return;
@@ -43,7 +43,9 @@ export function expectTurn(hearing: Hearing, turn: Turn, died: boolean): void {
     referee.wording.expect(turn.exchanges, [ANY_LINE, { optional: tableOf(hearing) }, ...nextOf(hearing)]);
     return;
   }
-  const death = died ? render({ type: "death", name: turn.target ?? "" }, referee.rules) : [];
+  const death = hearing.left.has(turn.target ?? "")
+    ? render({ type: "death", name: turn.target ?? "" }, referee.rules)
+    : [];
   const rows = table.fighters.length > 1 ? tableOf(hearing) : [];
   referee.wording.expect(turn.exchanges, [
     ...asked({ prompt: { message: "opponentPrompt" } }),

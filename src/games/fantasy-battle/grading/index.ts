@@ -40,7 +40,8 @@ async function play(referee: BattleReferee): Promise<void> {
   if (commander === undefined || !referee.soundsLikeTheGame) return referee.giveUp(openingOf(referee.rules));
   const { battles, model } = await playCampaign(referee, commander);
   const findings = followBattles(referee, battles, model);
-  const hurtsTheRightPlayer = !referee.hasFailed("attack") && findings.wounds.length > 0;
+  const hurtsTheRightPlayer =
+    !referee.hasFailed("attack") && findings.changes.length === 0 && findings.wounds.length > 0;
   if (known === undefined && hurtsTheRightPlayer && !referee.hasFailed("damage-odds"))
     await checkDamageByPlay(referee, commander, model, findings);
   concludeBattles(referee, findings, CROWD, known);

@@ -1,21 +1,25 @@
 import type { Fault } from "../../../referee/ledger.js";
-import { isBroken } from "../../../referee/session.js";
+import { type Exchange, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { passTurn } from "../rules.js";
 import { type Battle, type BattleReferee, lastOf, resultOf, type Turn } from "./battle.js";
 import { expectStart, expectTurn } from "./expect-wording.js";
-import { announcedIn, judgeRemoval, takeReadings } from "./judge-attack.js";
 import { judgeEnd } from "./judge-ending.js";
 import { judgeOrder, type OrderSlip } from "./judge-order.js";
-import { type Model, playersOf } from "./model.js";
+import { judgeLingering, judgeRemoval } from "./judge-removal.js";
+import { announcedIn, type Model, playersOf } from "./model.js";
+import { type StatReading, statsIn } from "./read-stats.js";
 import { actorIn } from "./read-turns.js";
 import { Strengths, type Wound } from "./strengths.js";
+import { takeReadings } from "./take-readings.js";
 
 /** What all the battles showed, for the checks that are decided across them. */
 export interface Findings {
   wounds: Wound[];
+  /** Numbers that changed with no attack, and whether their player had passed since they were last shown. */
+  changes: { passed: boolean; fault: Fault }[];
   slips: OrderSlip[];
-  /** How often each rule was put to the test, such as "kill before". */
+  /** How often each rule was put to the test, such as "after a death". */
   reached: Map<string, number>;
   quitReadings: Set<"leave" | "end">;
 }
@@ -26,6 +30,7 @@ export interface Hearing {
   model: Model;
   battle: Battle;
   findings: Findings;
+  moves: number;
   table: { fighters: string[]; current: number };
   strengths: Strengths;
   /** Why each player who has left did so. */
@@ -41,6 +46,7 @@ export function judgeBattle(referee: BattleReferee, battle: Battle, model: Model
     model,
     battle,
     findings,
+    moves: 0,
     table: { fighters: playersOf(battle, model), current: 0 },
     strengths: new Strengths(),
     left: new Map(),
@@ -50,63 +56,62 @@ export function judgeBattle(referee: BattleReferee, battle: Battle, model: Model
     },
     reach: (rule) => findings.reached.set(rule, (findings.reached.get(rule) ?? 0) + 1),
   };
-  for (const { exchanges, name } of battle.entrants) takeReadings(hearing, exchanges.slice(1), undefined, name);
-  takeReadings(hearing, battle.start, undefined);
+  for (const { exchanges, name } of battle.entrants) takeReadings(hearing, read(hearing, exchanges.slice(1), name));
+  takeReadings(hearing, read(hearing, battle.start));
   if (!judgeEnd(hearing, battle.start, undefined) || !judgeOrder(hearing, battle.start, undefined)) return;
   expectStart(hearing);
   for (const [index, turn] of battle.turns.entries()) {
-    const before = { faults, slips: findings.slips.length, players: hearing.table.fighters.length };
+    const faultsBefore = faults;
+    hearing.moves += 1;
+    judgeLingering(hearing, turn);
     if (!judgeMove(hearing, turn, index)) return;
     const goesOn = judgeEnd(hearing, turn.exchanges, turn) && judgeOrder(hearing, turn.exchanges, turn);
-    const died = turn.action === "attack" && hearing.table.fighters.length < before.players;
-    if (faults === before.faults && (goesOn || hasEnded(lastOf(turn.exchanges)))) expectTurn(hearing, turn, died);
+    if (faults === faultsBefore && (goesOn || hasEnded(lastOf(turn.exchanges)))) expectTurn(hearing, turn);
     if (!goesOn) return;
   }
 }
 
 // False when the battle cannot be followed further.
 function judgeMove(hearing: Hearing, turn: Turn, index: number): boolean {
-  const { table, strengths, battle, model } = hearing;
+  const { table, strengths, left } = hearing;
   const actor = table.fighters[table.current] ?? "";
   if (isRefused(hearing, turn, actor)) return refuseAction(hearing, turn);
-  if (turn.refused === "target") {
-    hearing.reach("refused target");
-    return false;
-  }
-  if (turn.action === "pass") {
-    takeReadings(hearing, turn.exchanges, turn);
-    passTurn(table);
-    return true;
-  }
-  if (turn.action === "quit") {
-    takeReadings(hearing, turn.exchanges, turn);
-    hearing.left.set(actor, "quit");
-    passTurn(table, table.current);
-    return true;
-  }
+  if (turn.action === "attack") return judgeAttack(hearing, turn, index, actor);
+  if (turn.action === "pass") strengths.of(actor).passed = true;
+  else left.set(actor, "quit");
+  passTurn(table, turn.action === "quit" ? table.current : undefined);
+  takeReadings(hearing, read(hearing, turn.exchanges));
+  return true;
+}
+
+function judgeAttack(hearing: Hearing, turn: Turn, index: number, attacker: string): boolean {
+  const { table, strengths, battle, model, findings } = hearing;
   const target = turn.target ?? "";
-  if (!table.fighters.includes(target) || target === actor) return false;
-  takeReadings(hearing, turn.exchanges.slice(0, -resultOf(turn).length), turn);
-  takeReadings(hearing, resultOf(turn), turn, target, "early");
-  const species = battle.entrants.find(({ name }) => name === actor)?.species;
-  const { hitPoints } = strengths.of(actor);
+  if (turn.refused === "target") hearing.reach("refused target");
+  if (turn.refused === "target" || !table.fighters.includes(target) || target === attacker) return false;
+  const result = read(hearing, resultOf(turn), target);
+  const asking = read(hearing, turn.exchanges.slice(0, -resultOf(turn).length));
+  takeReadings(hearing, [...asking, ...result.filter(({ early }) => early)]);
+  const chosen = battle.entrants.find(({ name }) => name === attacker)?.species;
   strengths.of(target).unseen.push({
-    attacker: actor,
-    species,
-    hitPoints,
-    strength: strengths.current(actor),
+    attacker,
+    species: findings.reached.has("wrong species") ? undefined : chosen,
+    hitPoints: strengths.of(attacker).hitPoints,
+    strength: strengths.current(attacker),
     announced: announcedIn(turn, model),
   });
-  takeReadings(hearing, resultOf(turn), turn, target, "late");
+  takeReadings(
+    hearing,
+    result.filter(({ early }) => !early),
+  );
   const fate = judgeRemoval(hearing, turn, index);
-  if (fate === undefined) return false;
-  const seat = table.fighters.indexOf(target);
-  if (fate === "out") {
-    hearing.left.set(target, "death");
-    hearing.reach(seat < table.current ? "kill before" : "kill after");
-  }
-  passTurn(table, fate === "out" ? seat : undefined);
-  return true;
+  if (fate === "out") hearing.left.set(target, "death");
+  passTurn(table, fate === "out" ? table.fighters.indexOf(target) : undefined);
+  return fate !== undefined;
+}
+
+function read({ model }: Hearing, exchanges: readonly Exchange[], fallback?: string): StatReading[] {
+  return statsIn(exchanges, model.stats, model.reader, fallback);
 }
 
 function isRefused({ model, findings }: Hearing, turn: Turn, actor: string): boolean {

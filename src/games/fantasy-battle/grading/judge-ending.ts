@@ -29,7 +29,7 @@ export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn:
   if (turn?.action === "quit" && several) {
     const reading = ended ? "end" : "leave";
     const stays = !ended && hearing.left.has(actorIn(exchanges, model.turnLine, model.reader)?.name ?? "");
-    if (!stays) findings.quitReadings.add(reading);
+    if (!stays && (ended || quitterIsGone(hearing, turn))) findings.quitReadings.add(reading);
     if (!referee.accepted("quit", ["leave", "end"]).includes(reading) || findings.quitReadings.size > 1) {
       const rule =
         findings.quitReadings.size > 1
@@ -55,6 +55,7 @@ export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn:
   }
   if (several) return !ended;
   if (!ended) {
+    if (turn?.action === "quit" && !findings.quitReadings.has("leave")) return false;
     // A dead player who takes a turn is the death check's fault.
     if (hearing.left.has(actorIn(exchanges, model.turnLine, model.reader)?.name ?? "")) return true;
     fail("ending", {
@@ -65,6 +66,13 @@ export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn:
   } else if (survivor !== undefined && (turn?.action !== "quit" || findings.quitReadings.has("leave")))
     judgeWinner(hearing, exchanges, survivor);
   return false;
+}
+
+// A quitter who is only passed over comes round again.
+function quitterIsGone({ battle, left, model }: Hearing, quit: Turn): boolean {
+  const later = battle.turns.slice(battle.turns.indexOf(quit));
+  const actors = later.map(({ exchanges }) => actorIn(exchanges, model.turnLine, model.reader)?.name ?? "");
+  return later.length > battle.entrants.length && !actors.some((name) => left.get(name) === "quit");
 }
 
 function judgeWinner({ model, fail, reach, referee }: Hearing, exchanges: readonly Exchange[], survivor: string): void {

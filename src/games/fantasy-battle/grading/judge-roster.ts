@@ -79,15 +79,18 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
       lastOf(start),
     );
   }
-  for (const row of mentionsIn(start, model.reader)) {
+  return true;
+}
+
+/** False when a player is listed as another species than the one chosen. */
+export function judgeSpecies(referee: BattleReferee, { start, entrants }: Battle, { reader }: Model): boolean {
+  const rows = mentionsIn(start, reader);
+  for (const row of rows) {
     const entrant = entrants.find(({ name }) => name === row.subject);
-    if (entrant === undefined || !showsWrongSpecies(row, entrant, mentionsIn(start, model.reader))) continue;
-    return fail(
-      "the species is not the one chosen",
-      `${describe(entrant)} is listed as "${row.tags.join(" ")}".`,
-      row.said.exchange,
-      row.said.line,
-    );
+    if (entrant === undefined || !showsWrongSpecies(row, entrant, rows)) continue;
+    const message = `${describe(entrant)} is listed as "${row.tags.join(" ")}".`;
+    referee.fail("roster", { kind: "the species is not the one chosen", message, at: row.said });
+    return false;
   }
   return true;
 }

@@ -4,15 +4,16 @@ import { acceptedReadings, type DamageReading } from "./damage-readings.js";
 import { expectRoster } from "./expect-wording.js";
 import { type Findings, judgeBattle } from "./judge-battle.js";
 import { chargeSlips } from "./judge-order.js";
-import { judgeRoster } from "./judge-roster.js";
+import { judgeRoster, judgeSpecies } from "./judge-roster.js";
 import { judgeWounds, likeliestReading } from "./judge-wounds.js";
 import type { Model } from "./model.js";
 
 /** Follows every battle, and reports what single turns show. */
 export function followBattles(referee: BattleReferee, battles: readonly Battle[], model: Model): Findings {
-  const findings: Findings = { wounds: [], slips: [], reached: new Map(), quitReadings: new Set() };
+  const findings: Findings = { wounds: [], changes: [], slips: [], reached: new Map(), quitReadings: new Set() };
   for (const battle of battles) {
     const signedUp = judgeRoster(referee, battle, model);
+    if (signedUp && !judgeSpecies(referee, battle, model)) findings.reached.set("wrong species", 1);
     expectRoster(referee, battle);
     if (!signedUp) continue;
     findings.reached.set("players", Math.max(findings.reached.get("players") ?? 0, battle.entrants.length));
@@ -28,7 +29,11 @@ export function concludeBattles(
   crowd: number,
   known?: DamageReading,
 ): void {
-  const { wounds, reached, quitReadings } = findings;
+  const { changes, reached, quitReadings } = findings;
+  // If only those who pass are ever changed, passing is at fault, and what they lose to attacks cannot be told.
+  const passingChanges = changes.length > 0 && changes.every(({ passed }) => passed);
+  for (const { fault } of changes) referee.fail(passingChanges ? "pass-quit" : "attack", fault);
+  const wounds = findings.wounds.filter(({ passed }) => !(passed && passingChanges));
   const count = (rule: string): number => reached.get(rule) ?? 0;
   chargeSlips(referee, findings);
   const readings = acceptedReadings(referee);

@@ -18,6 +18,9 @@ export interface Model {
   midGame: ReadonlySet<string>;
 }
 
+const DAMAGE_CUE =
+  /damag|\bdmg|\b(?:hit(?! ?point)|strike|struck|attack|smash|deal|doe|did|los[et]|take|took|inflict|roll).*#/;
+
 export function learnModel(battles: readonly Battle[], reader: SentenceReader): Model {
   const turnLine = learnTurnLine(battles, reader);
   const ongoing = battles
@@ -63,6 +66,17 @@ export function tableIn(turn: Turn, { reader, stats }: Model): Set<string> | und
   const rows = mentionsIn(resultOf(turn), reader).filter(({ template }) => stats.rows.has(template));
   const names = new Set(rows.flatMap((row) => row.names));
   return names.size >= 2 ? names : undefined;
+}
+
+/** The numbers in an attack's result that may be its damage. */
+export function announcedIn(turn: Turn, { reader, stats }: Model): number[] {
+  const isStat = (template: string, index: number): boolean =>
+    [...stats.slots.keys()].some((key) => key.endsWith(` ${index} ${template}`));
+  return mentionsIn(resultOf(turn), reader)
+    .filter(({ template }) => !stats.rows.has(template) && DAMAGE_CUE.test(template))
+    .flatMap(({ template, figures }) =>
+      figures.flatMap(({ value }, index) => (isStat(template, index) ? [] : [value])),
+    );
 }
 
 /** Who takes part: those who were signed up, less any that the program dropped, and "quit" if it let that in. */

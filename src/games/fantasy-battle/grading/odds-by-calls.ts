@@ -48,17 +48,18 @@ export async function checkDamageByCalls(
     }
     samples.push({ ...sample, amounts: amounts.values.map(Number) });
   }
+  // Humans have no bonus, so their fault is the simplest to mend.
+  const simplestFirst = samples.toSorted((a, b) => SPECIES.indexOf(b.species) - SPECIES.indexOf(a.species));
   const verdicts = acceptedReadings(referee).map((reading) => ({
     reading,
-    faults: samples.flatMap((sample) => judgeDamageSample(sample, reading, alpha) ?? []),
+    faults: simplestFirst.flatMap((sample) => judgeDamageSample(sample, reading, alpha) ?? []),
   }));
   const best = bestBy(
     verdicts,
     ({ reading, faults }) => (faults.length === 0 ? 1e9 : 0) + likelihoodOf(samples, reading),
   );
   if (best === undefined) return undefined;
-  // Humans have no bonus, so their fault is the simplest to mend.
-  for (const fault of best.faults.toReversed()) referee.fail("damage-odds", fault);
+  for (const fault of best.faults) referee.fail("damage-odds", fault);
   const calls = samples.reduce((sum, { amounts }) => sum + amounts.length, 0);
   referee.pass("damage-odds", `No bias in ${many(calls)} calls of getDamage().`);
   if (best.faults.length === 0)

@@ -70,7 +70,7 @@ export function learnStats(battles: readonly Battle[], reader: SentenceReader): 
     return { ...slot, label: labelOf(slot.first.mention, slot.first.index, column, reader) };
   });
   const falling = labelled.filter(({ isRow, falls, rises, unprovoked, label, first }) => {
-    if (isRow) return falls > 10 * rises && (falls >= 3 || label !== undefined);
+    if (isRow) return falls > 3 * rises && (falls >= 3 || label !== undefined);
     const alone = first.mention.names.length === 1 && first.mention.figures.length === 1;
     return (
       falls >= (label === "strength" ? 3 : 8) && rises === 0 && (unprovoked === 0 || (label === "strength" && alone))

@@ -19,6 +19,8 @@ export interface Wound {
   /** 0 also where the player was removed and no strength was shown. */
   after: number;
   shown: boolean;
+  /** Whether the target also passed in that time. */
+  passed: boolean;
   at: Place;
 }
 
@@ -27,13 +29,19 @@ export interface Standing {
   strength: number | undefined;
   hitPoints: number | undefined;
   unseen: Attack[];
+  passed: boolean;
 }
 
 export class Strengths {
   private readonly standings = new Map<string, Standing>();
 
   of(name: string): Standing {
-    const standing = this.standings.get(name) ?? { strength: undefined, hitPoints: undefined, unseen: [] };
+    const standing = this.standings.get(name) ?? {
+      strength: undefined,
+      hitPoints: undefined,
+      unseen: [],
+      passed: false,
+    };
     this.standings.set(name, standing);
     return standing;
   }
@@ -47,8 +55,8 @@ export class Strengths {
   /** Takes up from a strength that the program shows, and gives what the attacks since the last one did. */
   settle(target: string, after: number, shown: boolean, at: Place): Wound | undefined {
     const standing = this.of(target);
-    const { strength: before, unseen: attacks } = standing;
-    Object.assign(standing, { strength: after, unseen: [] });
-    return before === undefined ? undefined : { attacks, target, before, after, shown, at };
+    const { strength: before, unseen: attacks, passed } = standing;
+    Object.assign(standing, { strength: after, unseen: [], passed: false });
+    return before === undefined ? undefined : { attacks, target, before, after, shown, passed, at };
   }
 }

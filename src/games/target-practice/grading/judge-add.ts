@@ -1,4 +1,4 @@
-import { fieldOf, figuresIn, type Said } from "../../../referee/sentences.js";
+import { fieldOf, figuresIn, type Said, type Shown } from "../../../referee/sentences.js";
 import type { Piece, TargetState } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
 import { cornersOf, endOf, pointText, rectangleText, sorted } from "./round.js";
@@ -65,6 +65,16 @@ function judgeRows({ field, turn, model, fail, reached }: Hearing, piece: Piece,
     });
     return false;
   }
+  const swapped = pieces.findIndex((values) => showsYFirst(values, figures));
+  if (swapped !== -1) {
+    const at = figures.find(({ value }) => value === pieces[swapped]?.[1]);
+    fail("add", {
+      kind: `a ${piece} is not listed as entered`,
+      message: `${describe(field, piece, swapped)}, but the status has x and y the other way round.`,
+      at,
+    });
+    return false;
+  }
   reached.add("listing");
   const labels = pieces.map(([x]) => {
     const line = figures.findLast(({ value }) => value === x)?.line;
@@ -83,6 +93,18 @@ function judgeRows({ field, turn, model, fail, reached }: Hearing, piece: Piece,
     });
   }
   return true;
+}
+
+function showsYFirst(values: readonly number[], figures: readonly Shown[]): boolean {
+  const at = figures.findIndex(({ value }) => values.includes(value));
+  const [first, second] = [figures[at], figures[at + 1]];
+  if (
+    first === undefined ||
+    second?.sentence !== first.sentence ||
+    /\b(?:y|top|bottom|north|row)\b/.test(first.sentence.template)
+  )
+    return false;
+  return values.indexOf(first.value) % 2 === 1 && values.indexOf(second.value) % 2 === 0;
 }
 
 function coordinatesOf({ targets, cannons }: TargetState, piece: Piece): number[][] {

@@ -4,7 +4,7 @@ import { canFire, endingOf } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
 import { endOf } from "./round.js";
 
-/** `ending`, by the hits and shots that the program itself has shown. True while the game rightly goes on. */
+/** `ending`, by the hits and shots that the program itself has shown. True while the game goes on. */
 export function judgeEnding({ turn, field, model, fail, reached }: Hearing): boolean {
   const end = endOf(turn);
   const ended = hasEnded(end);
@@ -19,7 +19,7 @@ export function judgeEnding({ turn, field, model, fail, reached }: Hearing): boo
       ...GOES_ON[expected],
       causedBy: expected === "allHit" && marksHits ? undefined : hidden[expected],
     });
-    return false;
+    return true;
   }
   const standing = field.targets.filter(({ hit }) => !hit).length;
   const loaded = field.cannons.filter(canFire).length;

@@ -2,82 +2,92 @@ import type { Said } from "../../../referee/sentences.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { contains, type Point } from "../physics.js";
 import type { Hearing } from "./judge-context.js";
-import { readHits } from "./read-hits.js";
+import { type HitReport, readHits } from "./read-hits.js";
 import { endOf, pointText, rectangleText } from "./round.js";
+
+interface HitFault {
+  kind: string;
+  message: string;
+  at?: Said | undefined;
+}
 
 /**
  * `hits`, for a turn whose shot (if any) the rules have already landed on `field`. `newly` are the targets that it
- * should have hit. Afterwards `field` holds the hits that the program claims. False when those cannot be told.
+ * should have hit. False when the program's hits have parted from the rules', so that the game cannot be followed.
  */
 export function judgeHits(hearing: Hearing, impact: Point | undefined, newly: readonly number[]): boolean {
   const { turn, field, model, fail, reached, referee } = hearing;
-  const { announced, marked, cheer } = readHits(turn, field.targets, model.hits, model.reader);
-  const shot = impact && `The shot landed at ${pointText(impact)}`;
-  const wrong = (kind: string, message: string, at?: Said): void => {
-    // Without a printed impact, the physics may be what differs.
-    if (model.impact.size === 0)
-      referee.doubt("hits", "No impact is printed, and the hits are not those of the handout's physics.");
-    else fail("hits", { kind, message, at });
-  };
+  const report = readHits(turn, field.targets, model.hits, model.reader);
+  const fault = falseHit(hearing, report, impact) ?? lostHit(hearing, report, impact, newly);
+  if (fault === undefined) {
+    if (newly.length > 0 && (report.marked || report.announced.size > 0 || report.cheer)) reached.add("hit");
+    return true;
+  }
+  if (model.impact.size === 0) {
+    referee.doubt("hits", "No impact is printed, and the hits are not those of the handout's physics.");
+  } else if (model.hits.markers.size === 0 && reached.has("wins silently") && fault.at === undefined) {
+    referee.doubt("hits", "The game can be won, but we found nothing that tells which targets a shot hit.");
+    return true;
+  } else fail("hits", fault);
+  return false;
+}
+
+function falseHit({ field, turn }: Hearing, report: HitReport, impact: Point | undefined): HitFault | undefined {
+  for (const [number, target] of field.targets.entries()) {
+    const at = report.marked?.get(number) ?? report.announced.get(number);
+    if (target.hit || at === undefined) continue;
+    const shot = impact ? `The shot landed at ${pointText(impact)}, outside` : "No shot has landed in";
+    const message = `${shot} target ${number}, ${rectangleText(target)}, but the program calls it hit.`;
+    return { kind: "a target outside the impact is hit", message, at };
+  }
+  const missedAll = impact !== undefined && !field.targets.some((target) => contains(target, impact));
+  if (!missedAll || report.cheer === undefined || hasEnded(endOf(turn))) return undefined;
+  const message = `The shot landed at ${pointText(impact)}, outside every target, but the program tells of a hit.`;
+  return { kind: "a miss is called a hit", message, at: report.cheer };
+}
+
+function lostHit(
+  hearing: Hearing,
+  report: HitReport,
+  impact: Point | undefined,
+  newly: readonly number[],
+): HitFault | undefined {
+  const { field, model, turn } = hearing;
+  const { announced, marked, cheer, unfamiliar } = report;
+  // A sentence that we have not met may tell of the hit, and so may the ending alone.
+  const wonRightly = hasEnded(endOf(turn)) && field.targets.every(({ hit }) => hit);
+  if (unfamiliar || (wonRightly && marked === undefined)) return undefined;
   const namesHits = [...model.hits.markers.values()].some(({ lasting, names }) => !lasting && names !== undefined);
-  const silent = announced.size === 0 && cheer === undefined;
-  let known = true;
-  field.targets.forEach((target, number) => {
-    const name = `target ${number}, ${rectangleText(target)}`;
-    const claim = marked?.get(number) ?? announced.get(number);
-    const isNew = newly.includes(number);
-    if (!target.hit && claim !== undefined) {
-      wrong(
-        "a target outside the impact is hit",
-        `${shot ?? "No shot was fired"}, ${shot ? "outside" : "at"} ${name}, but the program calls it hit.`,
-        claim,
-      );
-      target.hit = true;
-    } else if (isNew && (marked ? !marked.has(number) : claim === undefined && (namesHits || silent))) {
-      // The last hit may be told by the ending alone, and a program may tell of no hit in any other way.
-      if (marked === undefined && hasEnded(endOf(turn)) && field.targets.every(({ hit }) => hit)) return;
-      if (marked === undefined && model.hits.markers.size === 0 && reached.has("wins silently")) {
-        referee.doubt("hits", "The game can be won, but we found nothing that tells which targets a shot hit.");
-        return;
-      }
+  const isCounted = (number: number): boolean => {
+    if (marked !== undefined && isListed(hearing, number)) return marked.has(number);
+    return announced.has(number) || (!namesHits && (announced.size > 0 || cheer !== undefined || marked !== undefined));
+  };
+  for (const [number, target] of field.targets.entries()) {
+    if (impact !== undefined && newly.includes(number) && !isCounted(number)) {
       const kind =
         newly.length > 1 ? "one of several overlapping targets is missed" : "a target around the impact is missed";
-      wrong(
-        kind,
-        `${shot}, inside ${name}, but the program does not ${marked && announced.has(number) ? "mark" : "count"} it as hit.`,
-      );
-      target.hit = false;
-      known &&= marked !== undefined || namesHits;
-    } else if (target.hit && marked !== undefined && !marked.has(number) && isListed(hearing, number)) {
-      wrong(
-        "a hit is forgotten",
-        `Target ${number} was hit earlier, but the status no longer marks it. A target stays hit.`,
-      );
-      target.hit = false;
-    } else if (isNew) reached.add("hit");
-  });
-  if (
-    cheer !== undefined &&
-    impact !== undefined &&
-    announced.size === 0 &&
-    !hasEnded(endOf(turn)) &&
-    !field.targets.some((target) => contains(target, impact))
-  ) {
-    wrong("a miss is called a hit", `${shot}, outside every target, but the program tells of a hit.`, cheer);
-    return false;
+      const verb = announced.has(number) ? "mark" : "count";
+      const message = `The shot landed at ${pointText(impact)}, inside target ${number}, ${rectangleText(target)}, but the program does not ${verb} it as hit.`;
+      return { kind, message };
+    }
+    if (target.hit && marked?.has(number) === false && isListed(hearing, number)) {
+      return {
+        kind: "a hit is forgotten",
+        message: `Target ${number} was hit earlier, but the status no longer marks it. A target stays hit.`,
+      };
+    }
   }
-  return known;
+  return undefined;
 }
 
 // A status may leave out the targets that are gone.
 function isListed({ field, model, turn }: Hearing, number: number): boolean {
-  const x = field.targets[number]?.first.x;
+  const { rows, markers } = model.hits;
   const said = model.reader.in(endOf(turn));
-  const rows = said.filter(
-    ({ sentence }) => model.hits.rows.has(sentence.template) || model.hits.markers.get(sentence.template)?.lasting,
-  );
+  const listed = said.filter(({ sentence }) => rows.has(sentence.template) || markers.get(sentence.template)?.lasting);
+  const x = field.targets[number]?.first.x;
   return (
-    said.some(({ sentence }) => sentence.figures.some(({ value }) => value === x)) ||
-    rows.length >= field.targets.length
+    listed.length >= field.targets.length ||
+    said.some(({ sentence }) => sentence.figures.some(({ value }) => value === x))
   );
 }

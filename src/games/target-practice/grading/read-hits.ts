@@ -25,6 +25,8 @@ export interface HitModel {
   markers: ReadonlyMap<string, Marker>;
   /** Sentences that list a target before any is hit. */
   rows: ReadonlySet<string>;
+  /** Every sentence of the turns that were learnt from. */
+  familiar: ReadonlySet<string>;
   firstTarget: number;
 }
 
@@ -36,6 +38,8 @@ export interface HitReport {
   marked: Map<number, Said> | undefined;
   /** A sentence that tells of a hit without naming the target. */
   cheer: Said | undefined;
+  /** True when a sentence about targets or hits is new to us. */
+  unfamiliar: boolean;
 }
 
 const HIT_CUE = /\bhit\b|destroy|struck/;
@@ -70,6 +74,8 @@ export function learnHits(lessons: readonly Lesson[], reader: SentenceReader, fi
         seen.every(({ lesson, one }) => one.sentence.figures[figure]?.value === (lesson.hit[0] ?? 0) + offset),
       );
     const varied = new Set(seen.map(({ lesson }) => lesson.hit[0])).size > 1;
+    if (seen.some(({ lesson, one }) => lesson.targets.filter((target) => cornersOwner(one, [target]) === 0).length > 1))
+      return [];
     const showsCorners = seen.every(({ lesson, one }) => cornersOwner(one, lesson.targets) !== undefined);
     const byNumber = numbered !== undefined && (varied || /target/.test(template)) ? numbered : undefined;
     const names = showsCorners || (byNumber === undefined && varied && owners.every(Boolean)) ? "corners" : byNumber;
@@ -81,12 +87,21 @@ export function learnHits(lessons: readonly Lesson[], reader: SentenceReader, fi
   const rows = unhit.flatMap(({ turn, targets }) => {
     const groups = groupBy(reader.of(turn.exchanges.slice(-1)), ({ sentence }) => sentence.template);
     return [...groups].flatMap(([template, group]) =>
-      targets.length >= 3 && group.length >= targets.length && turn.move.type === "target" && !/cannon/.test(template)
+      targets.length >= 4 &&
+      group.length >= targets.length - 1 &&
+      template.includes("#") &&
+      turn.move.type === "target" &&
+      !/cannon/.test(template)
         ? [template]
         : [],
     );
   });
-  return { markers: new Map(markers), rows: new Set(rows), firstTarget };
+  return {
+    markers: new Map(markers),
+    rows: new Set(rows),
+    familiar: new Set([...ordinary, ...markers.map(([template]) => template)]),
+    firstTarget,
+  };
 }
 
 export function readHits(
@@ -116,7 +131,11 @@ export function readHits(
     else if (marker !== undefined && !lasting) report.cheer ??= one;
   }
   const hasMarks = [...model.markers.values()].some(({ lasting, names }) => lasting && names !== undefined);
-  return { ...report, marked: report.marked.size > 0 || (listed && hasMarks) ? report.marked : undefined };
+  const unfamiliar = all.some(
+    ({ sentence: { template, meanings, figures } }) =>
+      !model.familiar.has(template) && meanings.length === 0 && figures.length > 1,
+  );
+  return { ...report, unfamiliar, marked: report.marked.size > 0 || (listed && hasMarks) ? report.marked : undefined };
 }
 
 function ownerOf(

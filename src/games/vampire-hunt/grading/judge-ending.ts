@@ -64,8 +64,8 @@ function judgeTurn(
     return "fault";
   };
   // A program that wins on a distance of 0 inherits the distance's fault.
-  const byDistance =
-    trust.distances || turn.distance === undefined || (turn.distance.value === 0) !== ended ? undefined : "distance";
+  const contradictsDistance = turn.distance !== undefined && (turn.distance.value === 0) !== ended;
+  const byDistance = trust.distances || contradictsDistance ? undefined : "distance";
   const cell = cellText(guess);
   if (right === true) {
     if (!ended)

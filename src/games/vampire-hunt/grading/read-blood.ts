@@ -110,14 +110,13 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
     const cue = BLOOD_CUE.test(shown.sentence.template) && shown.sentence.meanings.length === 0;
     const varies = new Set(seen.map((one) => one.shown.value)).size > 1;
     if (continuous && (cue || followed.length >= ENOUGH)) return { slot, score: cue || varies ? 4 : 1 };
-    // A lone number in a sentence about the player's blood is taken at its word, even if it never varies.
-    const lone = shown.sentence.figures.length === 1 && /\byou|^blood/.test(shown.sentence.template);
-    if (!cue || AMOUNT_CUE.test(shown.sentence.template)) return { slot, score: 0 };
-    return {
-      slot,
-      score:
-        varies && shown.sentence.figures.length === 1 ? 3 : lone && /start|begin/.test(shown.sentence.template) ? 2 : 0,
-    };
+    // A number that the program itself calls blood is taken at its word, even if it never varies.
+    const { template, figures } = shown.sentence;
+    const pieces = template.split("#");
+    const called = /^ (?:\w+ )?(?:blood|health)/.test(pieces[shown.index + 1] ?? "") || /(?:blood|health)\D{0,12}$/.test(pieces[shown.index] ?? "");
+    if (!cue || AMOUNT_CUE.test(template)) return { slot, score: 0 };
+    if (varies) return { slot, score: called || figures.length === 1 ? 3 : 0 };
+    return { slot, score: figures.length === 1 && /start|begin/.test(template) ? 2 : 0 };
   });
   const top = Math.max(1, ...scored.map(({ score }) => score));
   return new Set(scored.filter(({ score }) => score === top).map(({ slot }) => slot));

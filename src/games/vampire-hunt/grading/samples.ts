@@ -28,7 +28,9 @@ export class Samples {
     if (game.hunt.cheated || !this.trust.reveal) this.victims.push(cells?.length === 1 ? cells[0] : undefined);
     const [first] = game.turns;
     const { low = 0, high = 1 } = first?.arrow.damage ?? {};
-    this.bloods.push(game.start?.value ?? (first?.blood && low === high ? first.blood.value + low : undefined));
+    // Which arrow came first has no bearing on the blood, so a game may be left out for an arrow of unknown size.
+    if (game.start || !first?.blood || low === high)
+      this.bloods.push(game.start?.value ?? (first?.blood && low === high ? first.blood.value + low : undefined));
     this.addArrows(game);
   }
 
