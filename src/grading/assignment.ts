@@ -5,13 +5,16 @@ import { DateTime, IANAZone } from "luxon";
 import { loadGame } from "../catalog/games.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
+import type { Game } from "../engine/game.js";
 import { resolveMessages } from "../engine/messages.js";
+import { unknownName } from "../engine/names.js";
 import { type RuleValues, resolveRules } from "../engine/settings.js";
 import type { Variant } from "../engine/terminal.js";
 import { MEGABYTE, readBytes } from "../files/text.js";
 import { readYaml, type YamlFile } from "../files/yaml.js";
 import type { Limits } from "../runners/limits.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
+import { graderOf, rubricOf } from "./rubric.js";
 
 /** What was typed to name an assignment. It can be sent to a worker, which loads the same assignment from it. */
 export interface AssignmentReference {
@@ -51,6 +54,7 @@ export async function loadAssignment(reference: AssignmentReference): Promise<As
   for (const [id, text] of Object.entries(data.messages)) {
     at(["messages", id], () => resolveMessages(game.messages, { [id]: text }));
   }
+  await checkGradingNames(game, data, at);
   const changes = { ...data.rules, ...reference.rules };
   const rules = reference.rules ? resolveRules(game, changes) : at(["rules"], () => resolveRules(game, changes));
   const starterFiles = data.starterFiles.map((file) => path.resolve(folder, file));
@@ -88,6 +92,29 @@ function isAssignmentFile(source: string): boolean {
 
 function defaultsOf(game: string): Pick<YamlFile<AssignmentFile>, "data" | "at"> {
   return { data: assignmentSchema.parse({ game }), at: (_place, read) => read() };
+}
+
+async function checkGradingNames(
+  game: Game,
+  { points, names }: AssignmentFile,
+  at: YamlFile<AssignmentFile>["at"],
+): Promise<void> {
+  if (Object.keys({ ...points, ...names }).length === 0) return;
+  const requireKnown = (section: string, kind: string, given: object, known: readonly string[]): void => {
+    const stray = Object.keys(given).find((name) => !known.includes(name));
+    if (stray === undefined) return;
+    at([section, stray], () => {
+      throw new InputError(unknownName(kind, stray, known));
+    });
+  };
+  const rubric = await rubricOf({ game, points: {} });
+  requireKnown(
+    "points",
+    "check",
+    points,
+    rubric.map(({ id }) => id),
+  );
+  requireKnown("names", "required method or file", names, (await graderOf(game)).requiredNames ?? []);
 }
 
 function dueTime({ due, timeZone }: AssignmentFile): Assignment["due"] {

@@ -13,10 +13,6 @@ export async function graderOf(game: Game): Promise<Grader> {
   throw new InputError(`The game ${game.name} has no checks. Give it a loadGrader: see docs/add-a-game.md.`);
 }
 
-export function isCommonCheck(id: string): boolean {
-  return COMMON_CHECKS.some((check) => check.id === id);
-}
-
 /** The checks that are turned on, with the assignment's points. */
 export async function rubricOf(assignment: { game: Game; points: Readonly<Record<string, number>> }): Promise<Check[]> {
   const { checks } = await graderOf(assignment.game);

@@ -3,6 +3,7 @@ import { checkCommand } from "./check.js";
 import { doctorCommand } from "./doctor.js";
 import { exportCommand } from "./export.js";
 import { gradeCommand } from "./grade.js";
+import { initCommand } from "./init.js";
 import { listCommand } from "./list.js";
 import { mergeCommand } from "./merge.js";
 import { playCommand } from "./play.js";
@@ -21,6 +22,7 @@ export const commands: CommandModule[] = [
   runCommand,
   verifyCommand,
   simulateCommand,
+  initCommand,
   listCommand,
   doctorCommand,
 ];

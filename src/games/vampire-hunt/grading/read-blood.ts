@@ -113,7 +113,9 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
     // A number that the program itself calls blood is taken at its word, even if it never varies.
     const { template, figures } = shown.sentence;
     const pieces = template.split("#");
-    const called = /^ (?:\w+ )?(?:blood|health)/.test(pieces[shown.index + 1] ?? "") || /(?:blood|health)\D{0,12}$/.test(pieces[shown.index] ?? "");
+    const called =
+      /^ (?:\w+ )?(?:blood|health)/.test(pieces[shown.index + 1] ?? "") ||
+      /(?:blood|health)\D{0,12}$/.test(pieces[shown.index] ?? "");
     if (!cue || AMOUNT_CUE.test(template)) return { slot, score: 0 };
     if (varies) return { slot, score: called || figures.length === 1 ? 3 : 0 };
     return { slot, score: figures.length === 1 && /start|begin/.test(template) ? 2 : 0 };
