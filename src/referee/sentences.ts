@@ -32,6 +32,8 @@ export interface Said extends Place {
 /** Words that vary between sentences of one template. */
 export interface Lexicon {
   names?: readonly string[];
+  /** Names that are found even with no space around them, as in "Vradoks turn". */
+  unmistakable?: readonly string[];
   tags?: RegExp;
   /** A stand-in for each placeholder that holds a word. */
   samples?: Readonly<Record<string, string>>;
@@ -52,6 +54,7 @@ export class SentenceReader {
   private readonly lines = new Map<string, Sentence[]>();
   private readonly read = new WeakMap<Exchange, Said[]>();
   private readonly names: ReadonlyMap<string, string>;
+  private readonly glued: RegExp | undefined;
   private readonly handout: { id: string; letters: string; figures: number; fields: Record<string, number> }[] = [];
   private readonly meanings = new Map<string, Pick<Sentence, "meanings" | "fields">>();
 
@@ -60,6 +63,8 @@ export class SentenceReader {
     private readonly lexicon: Lexicon = {},
   ) {
     this.names = new Map(lexicon.names?.map((name) => [name.toLowerCase(), name]));
+    const { unmistakable = [] } = lexicon;
+    if (unmistakable.length > 0) this.glued = new RegExp(`(${unmistakable.join("|")})(?:['’]?s\\b)?`, "gi");
     for (const [id, text] of Object.entries(messages)) this.learnMessage(id, text);
   }
 
@@ -101,7 +106,8 @@ export class SentenceReader {
   private takeApart(text: string): Pick<Sentence, "template" | "figures" | "names" | "tags"> {
     const parts = { figures: [] as Figure[], names: [] as string[], tags: [] as string[] };
     const words: string[] = [];
-    for (const [token, number] of text.replace(/['’]s\b/gi, "").matchAll(TOKEN)) {
+    const spaced = this.glued === undefined ? text : text.replace(this.glued, " $1 ");
+    for (const [token, number] of spaced.replace(/['’]s\b/gi, "").matchAll(TOKEN)) {
       const word = token.toLowerCase();
       const name = this.names.get(word);
       if (number !== undefined) {

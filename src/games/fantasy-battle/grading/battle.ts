@@ -54,7 +54,12 @@ const SPECIES_WORD = /^(?:balrog|cyberdemon|cyber|demon|elf|human|null|none|[bce
 export function battleReader(messages: Messages, names: readonly string[] = NAMES): SentenceReader {
   const sample = names[0] ?? "";
   const samples = { name: sample, attacker: sample, target: sample, species: "Elf" };
-  return new SentenceReader(messages, { names: [...names, END_OF_ROSTER], tags: SPECIES_WORD, samples });
+  return new SentenceReader(messages, {
+    names: [...names, END_OF_ROSTER],
+    unmistakable: names === NAMES ? names : [],
+    tags: SPECIES_WORD,
+    samples,
+  });
 }
 
 export function lastOf(exchanges: readonly Exchange[]): Exchange {

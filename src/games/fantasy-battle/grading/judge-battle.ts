@@ -7,6 +7,7 @@ import { expectStart, expectTurn } from "./expect-wording.js";
 import { judgeEnd } from "./judge-ending.js";
 import { judgeOrder, type OrderSlip } from "./judge-order.js";
 import { judgeLingering, judgeRemoval } from "./judge-removal.js";
+import { judgeSpecies } from "./judge-roster.js";
 import { announcedIn, type Model, playersOf } from "./model.js";
 import { type StatReading, statsIn } from "./read-stats.js";
 import { actorIn } from "./read-turns.js";
@@ -30,6 +31,7 @@ export interface Hearing {
   model: Model;
   battle: Battle;
   findings: Findings;
+  speciesAsChosen: boolean;
   moves: number;
   table: { fighters: string[]; current: number };
   strengths: Strengths;
@@ -46,6 +48,7 @@ export function judgeBattle(referee: BattleReferee, battle: Battle, model: Model
     model,
     battle,
     findings,
+    speciesAsChosen: judgeSpecies(referee, battle, model),
     moves: 0,
     table: { fighters: playersOf(battle, model), current: 0 },
     strengths: new Strengths(),
@@ -85,7 +88,7 @@ function judgeMove(hearing: Hearing, turn: Turn, index: number): boolean {
 }
 
 function judgeAttack(hearing: Hearing, turn: Turn, index: number, attacker: string): boolean {
-  const { table, strengths, battle, model, findings } = hearing;
+  const { table, strengths, battle, model } = hearing;
   const target = turn.target ?? "";
   if (turn.refused === "target") hearing.reach("refused target");
   if (turn.refused === "target" || !table.fighters.includes(target) || target === attacker) return false;
@@ -95,7 +98,7 @@ function judgeAttack(hearing: Hearing, turn: Turn, index: number, attacker: stri
   const chosen = battle.entrants.find(({ name }) => name === attacker)?.species;
   strengths.of(target).unseen.push({
     attacker,
-    species: findings.reached.has("wrong species") ? undefined : chosen,
+    species: hearing.speciesAsChosen ? chosen : undefined,
     hitPoints: strengths.of(attacker).hitPoints,
     strength: strengths.current(attacker),
     announced: announcedIn(turn, model),

@@ -4,7 +4,7 @@ import { acceptedReadings, type DamageReading } from "./damage-readings.js";
 import { expectRoster } from "./expect-wording.js";
 import { type Findings, judgeBattle } from "./judge-battle.js";
 import { chargeSlips } from "./judge-order.js";
-import { judgeRoster, judgeSpecies } from "./judge-roster.js";
+import { judgeRoster } from "./judge-roster.js";
 import { judgeWounds, likeliestReading } from "./judge-wounds.js";
 import type { Model } from "./model.js";
 
@@ -13,7 +13,6 @@ export function followBattles(referee: BattleReferee, battles: readonly Battle[]
   const findings: Findings = { wounds: [], changes: [], slips: [], reached: new Map(), quitReadings: new Set() };
   for (const battle of battles) {
     const signedUp = judgeRoster(referee, battle, model);
-    if (signedUp && !judgeSpecies(referee, battle, model)) findings.reached.set("wrong species", 1);
     expectRoster(referee, battle);
     if (!signedUp) continue;
     findings.reached.set("players", Math.max(findings.reached.get("players") ?? 0, battle.entrants.length));

@@ -13,7 +13,19 @@ export interface Mention {
   subject: string | undefined;
 }
 
+/** A whole number, with a player whom it may be about. */
+export interface Reading {
+  /** Names the same number of the same template, with its player found in the same way. */
+  key: string;
+  by: "name" | "subject" | "role";
+  owner: string;
+  value: number;
+  index: number;
+  mention: Mention;
+}
+
 const REACH = 5;
+const MAX_NAMES = 4;
 const cache = new WeakMap<Exchange, Mention[]>();
 
 export function mentionsIn(exchanges: readonly Exchange[], reader: SentenceReader): Mention[] {
@@ -24,7 +36,25 @@ export function mentionsIn(exchanges: readonly Exchange[], reader: SentenceReade
   });
 }
 
-// "Ann 80, Bo 65, Cy 12" has a template for each number of players, and its parts have one.
+/** Each number with each player whom it may be about. `role` is the player whom the last move concerned. */
+export function readingsIn(exchanges: readonly Exchange[], reader: SentenceReader, role?: string): Reading[] {
+  const readings: Reading[] = [];
+  for (const mention of mentionsIn(exchanges, reader)) {
+    const { template, names, figures, subject } = mention;
+    figures.forEach(({ value }, index) => {
+      const add = (by: Reading["by"], owner: string | undefined, position = 0): void => {
+        if (owner === undefined || !Number.isInteger(value)) return;
+        readings.push({ key: `${by}${position} ${index} ${template}`, by, owner, value, index, mention });
+      };
+      for (const [position, name] of names.slice(0, MAX_NAMES).entries()) add("name", name, position);
+      if (names.length === 0) add("subject", subject);
+      if (names.length === 0) add("role", role);
+    });
+  }
+  return readings;
+}
+
+// "Vradok 80, Durgok 65" has a template for each number of players, and its parts have one.
 function splitList(said: Said): Omit<Mention, "subject">[] {
   const { template, names, figures, tags } = said.sentence;
   const whole = [{ said, template, names, figures, tags }];

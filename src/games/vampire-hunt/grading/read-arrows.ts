@@ -27,9 +27,9 @@ export interface ArrowReport {
   solid: boolean;
 }
 
-const ARROW_CUE = /arrow|\bgraz|hunter|\bshot\b|\byou (?:were|are|got|ve been|have been) hit/;
+const ARROW_CUE = /\bar+ow|\bgraz|hunter|\bshot\b|\byou (?:were|are|got|ve been|have been) hit/;
 const NEGATION =
-  /\b(?:not?|never|nothing|none|almost|nearly|barely|wall|ground|rock|floor|but)\b|n['’]t\b|\bmiss|\bdodg|\bavoid|\bpast\b/i;
+  /\b(?:not?|never|nothing|none|almost|nearly|barely|wall|ground|rock|floor|but)\b|n t\b|\bmiss|\bdodg|\bavoid|\bpast\b/i;
 const MISS_CUE = /\bmiss|\bdodg|\bavoid/;
 // Fifteen equal losses in a row by chance is rarer than one in a million.
 const ENOUGH = 15;
@@ -67,13 +67,12 @@ export function readArrow(guess: Guess, model: ArrowModel, { reader, rules }: Ca
     const claim = handoutClaim(one, rules.arrowMax) ?? model.claims.get(keyOf(one));
     return claim === undefined ? [] : [{ ...claim, said: one }];
   });
-  // "An arrow hits you. It is only a graze." is no contradiction, but the handout's two messages together are.
+  // "An arrow hits you. It is only a graze." is no contradiction.
   const handout = claims.filter((one) => isHandoutArrow(one.said));
-  const claim = handout.at(-1) ?? claims.find(({ low, high }) => low === high) ?? claims[0];
+  const claim = handout[0] ?? claims.find(({ low, high }) => low === high) ?? claims[0];
   const observed = said.map((one) => model.observed.get(keyOf(one))).find((drop) => drop !== undefined);
-  const extra = handout.length > 1 ? { claim: { ...(handout[0] as (typeof handout)[number]) } } : { claim };
-  if (observed !== undefined) return { ...extra, damage: { low: observed, high: observed }, solid: true };
-  if (claim !== undefined) return { ...extra, damage: claim, solid: handout.length > 0 };
+  if (observed !== undefined) return { claim, damage: { low: observed, high: observed }, solid: true };
+  if (claim !== undefined) return { claim, damage: claim, solid: handout.length > 0 };
   // Many programs leave out the arrow's line when it is fatal.
   if (model.silence === "unknown" || endsGame(guess))
     return { claim, damage: { low: 0, high: rules.arrowMax }, solid: true };
@@ -88,7 +87,12 @@ function claimsInOwnWords(
   const about = occasional.filter(
     ({ said }) => ARROW_CUE.test(said.sentence.template) && said.sentence.meanings.length === 0,
   );
-  const plain = about.filter(({ said }) => !NEGATION.test(said.sentence.line.replace(/\byou missed\b/i, "")));
+  // "An arrow hits you! But it bounces off." takes the claim back; a sentence of every turn cannot.
+  const takenBack = ({ line }: Said): boolean =>
+    occasional.some(
+      ({ said }) => said.line === line && NEGATION.test(said.sentence.template.replace(/\byou missed\b/, "")),
+    );
+  const plain = about.filter(({ said }) => !takenBack(said));
   const grazes = plain.filter(({ said }) => /\bgraz|\bscratch|\bnick/.test(said.sentence.template));
   const hits = plain.filter((one) => !grazes.includes(one) && /\bhit\b|struck|pierc/.test(one.said.sentence.template));
   // "It misses your heart" never goes with a loss of 0, and so is no claim of a miss.
