@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import type { Node, Parser } from "web-tree-sitter";
 
 export interface JavaFile {
@@ -51,6 +51,6 @@ export function locate({ file, node }: { file: JavaFile; node: Node }): string {
 async function loadParser(): Promise<Parser> {
   const { Language, Parser } = await import("web-tree-sitter");
   await Parser.init();
-  const grammar = createRequire(import.meta.url).resolve("tree-sitter-java/tree-sitter-java.wasm");
+  const grammar = fileURLToPath(new URL("../../../assets/grammars/tree-sitter-java.wasm", import.meta.url));
   return new Parser().setLanguage(await Language.load(grammar));
 }
