@@ -15,7 +15,7 @@ const mayImport = {
   grading: ["engine", "files", "referee", "statistics", "runners", "catalog"],
   classroom: ["engine", "files", "runners", "grading"],
   reports: ["engine", "files", "statistics", "scenarios", "simulation", "grading", "classroom"],
-  packaging: ["engine", "files", "runners", "grading", "reports"],
+  packaging: ["engine", "files", "catalog", "runners", "grading", "classroom", "reports"],
 };
 
 function isAllowed(from, to) {

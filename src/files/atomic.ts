@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { explainFileError } from "./file-errors.js";
@@ -10,6 +10,16 @@ export function saveFile(file: string, content: string | Buffer): void {
     // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, content);
     else writeFileAtomic.sync(file, content, { fsync: false });
+  } catch (error) {
+    throw explainFileError(error, file, "write");
+  }
+}
+
+/** Adds to the end of a file that others write too, making it and its folder if need be. */
+export function appendToFile(file: string, text: string): void {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    appendFileSync(file, text);
   } catch (error) {
     throw explainFileError(error, file, "write");
   }

@@ -86,7 +86,7 @@ export async function loadAssignment(reference: AssignmentReference): Promise<As
 
 const MAX_STARTER_BYTES = 16 * MEGABYTE;
 
-function isAssignmentFile(source: string): boolean {
+export function isAssignmentFile(source: string): boolean {
   return !isModulePath(source) && (/[./\\]/.test(source) || (existsSync(source) && statSync(source).isFile()));
 }
 

@@ -5,15 +5,13 @@ const LABELS = { pass: "pass", fail: "FAIL", skipped: "skipped", review: "REVIEW
 
 /** A student's feedback as plain text: the verdicts, then what to mend. */
 export function feedbackText(submission: SubmissionResult): string {
-  const { name, score, maxScore, status, checks, readings = {}, notes = [] } = submission;
+  const { name, score, maxScore, status, checks } = submission;
   const provisional = status === "needs-review" ? " (provisional: a person decides the checks marked REVIEW)" : "";
   const width = Math.max(0, ...checks.map(({ id }) => id.length));
   const rows = checks.map(
     (check) =>
       `  ${LABELS[check.status].padEnd(7)} ${check.id.padEnd(width)} ${`${check.score}/${check.maxScore}`.padStart(7)}  ${check.title}`,
   );
-  const followed = Object.entries(readings).map(([rule, reading]) => `${rule}=${reading}`);
-  const remarks = [...(followed.length > 0 ? [`Readings followed: ${followed.join(", ")}.`] : []), ...notes];
   const explained = checks.filter((check) => check.status === "fail" || check.status === "review" || check.override);
   const skipped = checks.filter((check) => check.status === "skipped");
   const blockers = [...new Set(skipped.map(({ blockedBy }) => blockedBy))].join(" and ");
@@ -22,7 +20,7 @@ export function feedbackText(submission: SubmissionResult): string {
     rows,
     ...explained.map((check) => [`${LABELS[check.status]} ${check.id}`, ...indent(explanationOf(check))]),
     skipped.length > 0 ? [`The skipped checks can be tested once ${blockers} passes.`] : [],
-    remarks,
+    remarksOn(submission),
   ];
   const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   return printable(`${text.join("\n\n")}\n`);
@@ -39,6 +37,12 @@ export function explanationOf(check: CheckResult): string[] {
     ...(evidence === undefined ? [] : [`Game ${evidence.index}:`, ...markedLines(evidence)]),
     ...(replay === undefined ? [] : [`To see it again: ${replay}`]),
   ];
+}
+
+/** What is said of a submission beside its checks. */
+export function remarksOn({ readings = {}, notes = [] }: SubmissionResult): string[] {
+  const followed = Object.entries(readings).map(([rule, reading]) => `${rule}=${reading}`);
+  return [...(followed.length > 0 ? [`Readings followed: ${followed.join(", ")}.`] : []), ...notes];
 }
 
 function markedLines({ lines, marked }: Evidence): string[] {

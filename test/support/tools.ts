@@ -7,6 +7,7 @@ const probes = {
   chromium: ["chromium", "--version"],
   "g++": ["g++", "--version"],
   python3: ["python3", "--version"],
+  unzip: ["unzip", "-v"],
   actionlint: ["actionlint", "-version"],
 };
 const found = new Map();

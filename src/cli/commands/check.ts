@@ -16,6 +16,7 @@ export const checkCommand = defineCommand({
         transcript: textOption("Referee saved or pasted terminal text instead"),
         json: jsonOption,
         junit: junitOption,
+        summary: textOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
       })
       .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")
       .example('$0 check hw3.yaml --command "ruby game.rb"', "Grade a program in any language")
@@ -51,6 +52,11 @@ export const checkCommand = defineCommand({
     if (!flags.json) {
       const { feedbackText } = await import("../../reports/feedback-text.js");
       for (const line of feedbackText(result).trimEnd().split("\n")) print(line, colourOf(line));
+    }
+    if (flags.summary !== undefined) {
+      const { appendToFile } = await import("../../files/atomic.js");
+      const { jobSummary } = await import("../../reports/job-summary.js");
+      appendToFile(flags.summary, jobSummary(assignment.title, result));
     }
     // A program that could not be played has no failed logic check, and has not passed either.
     const lost = result.checks.some(({ status, score, maxScore }) => status === "fail" || score < maxScore);

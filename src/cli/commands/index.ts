@@ -6,6 +6,7 @@ import { gradeCommand } from "./grade.js";
 import { initCommand } from "./init.js";
 import { listCommand } from "./list.js";
 import { mergeCommand } from "./merge.js";
+import { packageCommand } from "./package.js";
 import { playCommand } from "./play.js";
 import { replayCommand } from "./replay.js";
 import { runCommand } from "./run.js";
@@ -24,5 +25,6 @@ export const commands: CommandModule[] = [
   simulateCommand,
   initCommand,
   listCommand,
+  packageCommand,
   doctorCommand,
 ];
