@@ -6,7 +6,7 @@ import type { Roster } from "./roster.js";
 export type GradebookKind = "d2l" | "canvas" | "moodle";
 
 /** A column that can take grades. */
-export interface GradeColumn {
+interface GradeColumn {
   column: number;
   /** The heading without what the LMS adds to it. */
   title: string;

@@ -1,7 +1,9 @@
 import { InputError } from "../engine/errors.js";
+import { isZipName } from "../files/archive.js";
 import { csvText } from "../files/csv.js";
 import { cellAt, columnsLike, findColumn, missingColumn, type Row, type Table } from "../files/table.js";
 import { type ClassResults, type ClassSubmission, fullPoints, roundPoints } from "./class-results.js";
+import { isSourceName } from "./file-kinds.js";
 import { chooseColumn, FORMATS, type GradebookKind } from "./gradebook-formats.js";
 import { matchPeople } from "./matching.js";
 import { LINK_KEY, type Person, readRoster } from "./roster.js";
@@ -32,7 +34,7 @@ export function fillGradebook(results: ClassResults, request: ExportRequest): Fi
   if (!FORMATS[request.to].fits(roster)) throw missingColumn(table, FORMATS[request.to].needs);
   const target = chooseColumn(request.to, table, request.column, results.title);
   const points = request.points ?? target.points ?? fullPoints(results.rubric);
-  const { settled, unsettled } = assignRows(results.submissions, roster.people, target.column);
+  const { settled, unsettled } = assignRows(results, roster.people, target.column);
   const rows = table.rows.map((row) => {
     const submission = settled.get(row);
     if (submission === undefined) return row.cells;
@@ -42,10 +44,12 @@ export function fillGradebook(results: ClassResults, request: ExportRequest): Fi
   return { text: importText(request.to, table, rows), heading, points, filled: settled.size, unsettled };
 }
 
-function assignRows(submissions: ClassSubmission[], people: Person[], column: number) {
+function assignRows({ submissions, unassigned }: ClassResults, people: Person[], column: number) {
   const { matched, contested } = matchPeople(submissions, people);
-  // Work that fits no row may be that of a student who seems to have handed in nothing.
-  const hasOrphan = submissions.some((submission) => submission.status !== "missing" && !matched.has(submission));
+  // Work that fits no student or no row may be that of a student who seems to have handed in nothing.
+  const hasOrphan =
+    unassigned.some((name) => isSourceName(name) || isZipName(name)) ||
+    submissions.some((submission) => submission.status !== "missing" && !matched.has(submission));
   const settled = new Map<Row, ClassSubmission>();
   const unsettled: string[] = [];
   const kept = ({ row }: Person): string =>
@@ -61,7 +65,7 @@ function assignRows(submissions: ClassSubmission[], people: Person[], column: nu
       );
     } else if (submission.status === "missing" && hasOrphan) {
       unsettled.push(
-        `${who} seems to have handed in nothing, but an unmatched submission may be theirs. Match it in the roster and grade again, or give them a "total" override.${kept(person)}`,
+        `${who} seems to have handed in nothing, but unmatched work may be theirs. Match or remove that work, or give them a "total" override.${kept(person)}`,
       );
     } else settled.set(person.row, submission);
   }

@@ -22,7 +22,7 @@ export interface Override extends Decision {
   place: string;
 }
 
-export interface OverridesTable {
+interface OverridesTable {
   table: Table;
   columns: Record<"student" | "check" | "points" | "reason", number>;
 }

@@ -96,3 +96,13 @@ test.each([
 ])("%j is refused for %j", async (request, book, message) => {
   await expect(fill(book, request)).rejects.toThrow(message);
 });
+
+test.each([
+  ["notes.txt", 2],
+  ["92-5 - Student Two - 1 févr. 2027 900/Game.java", 1],
+])("with the stray %s, %i of a present and a missing student get a grade", async (stray, filled) => {
+  const book = `${HEADER}\n#a,One,Student,\n#b,Two,Student,\n`;
+  const { grade, at } = classroom({ [LAYOUTS.d2l(1, "One")]: "", [`class/${stray}`]: "", "book.csv": book });
+  const { results } = await grade({ roster: "book.csv" });
+  expect(fillGradebook(results, { to: "d2l", gradebook: at("book.csv") }).filled).toBe(filled);
+});
