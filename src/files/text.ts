@@ -16,7 +16,8 @@ export function readText(file: string, maxBytes = MAX_TEXT_BYTES): string {
 
 /** The one place where bytes become text: UTF-8, UTF-16 (with a BOM or without), or else Windows-1252. */
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, detectEncoding(bytes)).replace(/\r+\n?/g, "\n");
+  // A file converted twice ends its lines in \r\r\n.
+  return iconv.decode(bytes, detectEncoding(bytes)).replace(/\r{1,3}\n|\r/g, "\n");
 }
 
 /** Reads in pieces, so that a pipe or a device is held to the limit too. */

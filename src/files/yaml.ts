@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../engine/errors.js";
 import { unknownName } from "../engine/names.js";
@@ -64,8 +64,9 @@ export function requireKnownVersion(file: string, found: unknown, known: number)
 }
 
 function parse(file: string, lineCounter: LineCounter): Document {
-  const text = readText(file, MAX_YAML_BYTES);
-  if (new RegExp(`(?:[[{]\\s*){${MAX_NESTING}}|(?:- ){${MAX_NESTING}}|^ {${8 * MAX_NESTING}}\\S`, "m").test(text)) {
+  // YAML refuses a row of spaces at the top of a block of text.
+  const text = readText(file, MAX_YAML_BYTES).replace(/^[ \t]+$/gm, "");
+  if (nestsTooDeep(text)) {
     throw new InputError(`${file} nests deeper than the limit of ${MAX_NESTING} levels. Is it the right file?`);
   }
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
@@ -76,6 +77,17 @@ function parse(file: string, lineCounter: LineCounter): Document {
     `${file}, line ${line}, column ${col}: this is not valid YAML (${error.message}). ` +
       "Indent with spaces, and put text that holds a colon in quotes.",
   );
+}
+
+/** Asks the parser as it goes, so that brackets and dashes inside text do not count. */
+function nestsTooDeep(text: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // Its stack also holds the document and the value in hand.
+    if (parser.stack.length > MAX_NESTING + 2) return true;
+  }
+  return false;
 }
 
 function toValue(file: string, document: Document): Record<string, unknown> {
