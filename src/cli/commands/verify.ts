@@ -25,7 +25,7 @@ export const verifyCommand = defineCommand({
       .example("$0 verify --game vampire-hunt --submission Vampire.java", "Score a program")
       .epilogue(
         "verify is exact: a program must print the same text and draw its random numbers in the same order. " +
-          'A correct program that does neither fails. To grade the logic, use "playgrade check".',
+          'A correct program that differs in either fails. To grade the logic, use "playgrade check".',
       ),
   handler: async (flags) => (await import("../verifying.js")).runVerification(flags),
 });
