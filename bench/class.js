@@ -9,7 +9,7 @@ const GAME = "vampire-hunt";
 const SIZES = [30, 300];
 const FAULTS = [
   ["blood <= 0", "blood < 0"],
-  ["myRand(5, 10)", "myRand(5, 9)"],
+  ["MAX_BLOOD = 10", "MAX_BLOOD = 9"],
   ["high - low + 1", "high - low"],
 ];
 const TARGETS = { timeRatio: 1.2, memoryMb: 500, rerunShare: 1 / 20 };
@@ -48,7 +48,7 @@ async function measure(size, scratch) {
 
 /** Both classes have the same mix of programs. Each copy differs by a comment, or it would be graded only once. */
 function writeClass(folder, size) {
-  const correct = readFileSync(fromRoot("test/fixtures/class/Vampire.java"), "utf8");
+  const correct = readFileSync(fromRoot("examples/class/vampire-hunt/correct/Vampire.java"), "utf8");
   const programs = [correct, correct, ...FAULTS.map(([right, wrong]) => correct.replace(right, wrong))];
   for (let student = 0; student < size; student++) {
     const own = path.join(folder, `s${student}`);

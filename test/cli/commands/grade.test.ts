@@ -5,9 +5,9 @@ import { expect, test, vi } from "vitest";
 import { testWith } from "../../support/tools.js";
 import { bin, playgrade, root, scratch } from "../../support/workspace.js";
 
-const CORRECT = readFileSync(path.join(root, "test/fixtures/class/Vampire.java"), "utf8");
+const CORRECT = readFileSync(path.join(root, "examples/class/vampire-hunt/correct/Vampire.java"), "utf8");
 const resultsIn = (...folder) => JSON.parse(readFileSync(path.join(...folder, "results.json"), "utf8"));
-const starting = (code) => CORRECT.replace("Scanner keyboard", `if (args.length == 0) { ${code} }\nScanner keyboard`);
+const starting = (code) => CORRECT.replace("args) {", `args) throws Exception { ${code}`);
 
 testWith("javac")("the example download goes to the gradebook, and its replay commands work when pasted", async () => {
   const example = (name) => path.join(root, "examples/lms", name);
