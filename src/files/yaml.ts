@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../engine/errors.js";
 import { unknownName } from "../engine/names.js";
@@ -69,14 +69,32 @@ function parse(file: string, lineCounter: LineCounter): Document {
   if (nestsTooDeep(text)) {
     throw new InputError(`${file} nests deeper than the limit of ${MAX_NESTING} levels. Is it the right file?`);
   }
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent" });
+  // The parser's own search for repeated keys is quadratic, and takes minutes on a large map.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   const [error] = document.errors;
-  if (error === undefined) return document;
+  if (error === undefined) return requireUniqueKeys(file, document, lineCounter);
   const { line, col } = lineCounter.linePos(error.pos[0]);
   throw new InputError(
     `${file}, line ${line}, column ${col}: this is not valid YAML (${error.message}). ` +
       "Indent with spaces, and put text that holds a colon in quotes.",
   );
+}
+
+function requireUniqueKeys(file: string, document: Document, lines: LineCounter): Document {
+  visit(document, {
+    Map(_key, map) {
+      const seen = new Set<string>();
+      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
+        const name = String(key.value);
+        if (seen.has(name)) {
+          const { line } = lines.linePos(key.range?.[0] ?? 0);
+          throw new InputError(`${file}, line ${line}: "${name.slice(0, 80)}" is given twice. Keep one of the two.`);
+        }
+        seen.add(name);
+      }
+    },
+  });
+  return document;
 }
 
 /** Asks the parser as it goes, so that brackets and dashes inside text do not count. */

@@ -44,6 +44,7 @@ test.each([
   [`${HUNT}input: "x`, /line 2, column \d+: this is not valid YAML/],
   [`${HUNT}input: ${"[".repeat(5000)}`, /limit of 32 levels/],
   [`${HUNT}input: ${"[a, ".repeat(5000)}`, /limit of 32 levels/],
+  [`${HUNT}draws:\n  blood: [5]\n  blood: [6]`, /line 4: "blood" is given twice/],
   ["", /has no settings/],
 ])("faulty scenario %# is refused with its place", async (text, message) => {
   const error = await play(text).catch((thrown) => thrown);
