@@ -28,7 +28,10 @@ export interface Grader<Rules extends RuleValues = RuleValues> {
   fixedPlaceholders?: readonly string[];
   /** Plays the program, and reports on each check to the referee. */
   play(referee: Referee<Rules>): Promise<void>;
-  /** Checks of the Java source, which run even when it does not compile. */
+  /**
+   * Checks of the Java source, which run even when it does not compile.
+   * @internal The parser's types are no part of the public API.
+   */
   readSource?(referee: Referee<Rules>, source: JavaSource): void;
   /** For `check --transcript`. */
   saved?: SavedGameFormat & { judge(referee: Referee<Rules>, sessions: readonly Session[]): void };

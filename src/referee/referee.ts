@@ -27,6 +27,12 @@ export interface Brief extends Variant {
   partners?: readonly string[] | undefined;
 }
 
+interface JavaProgram {
+  classes: JavaClasses;
+  /** @internal The parser's types are no part of the public API. */
+  source(): Promise<JavaSource>;
+}
+
 /** One grading: starts the games, and takes down what the game's checks find. */
 export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
   readonly rules: Rules;
@@ -48,7 +54,7 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
     readonly brief: Brief,
     private readonly grader: Grader,
     private readonly program?: Program,
-    readonly java?: { classes: JavaClasses; source(): Promise<JavaSource> },
+    readonly java?: JavaProgram,
   ) {
     super();
     this.rules = brief.rules as Rules;
