@@ -1,7 +1,18 @@
 // The public API. Everything exported here is promised for good, so add to it sparingly.
 
+export { checkConformance } from "./engine/conformance.js";
 export { type Dice, myRand, SeededDice } from "./engine/dice.js";
-export type { Emit, Game, Outcome, Player, Strategy, StrategyOptions } from "./engine/game.js";
+export type {
+  Emit,
+  ExactOdds,
+  Game,
+  Outcome,
+  Player,
+  Simulation,
+  Strategy,
+  StrategyOptions,
+  Tally,
+} from "./engine/game.js";
 export { BLANK_LINE, type Line } from "./engine/messages.js";
 export { type Asking, askNumber, askNumbers, askText, type Question } from "./engine/questions.js";
 export type { Settings } from "./engine/settings.js";

@@ -6,16 +6,15 @@ import type { Expected } from "./expected-text.js";
 import type { Grader } from "./grader.js";
 import type { JavaSource } from "./java/source.js";
 import { Ledger } from "./ledger.js";
-import type { JavaClasses, JavaResult, JavaStep, Program } from "./program.js";
+import type { JavaClasses, JavaResult, JavaStep, Program, Reply } from "./program.js";
 import { SentenceReader } from "./sentences.js";
 import { isBroken, Session } from "./session.js";
 import { Wording } from "./wording.js";
 
 /** All the statistical checks of one grading together fail a correct program no more often than this. */
 export const FALSE_FAILURE_BUDGET = 1e-6;
-/** Playing stops after this many, so that a program that hangs costs a bounded time. */
-const MAX_HANGS = 4;
-const MAX_FLOODS = 12;
+/** Playing stops at four hangs, or twelve floods or memory faults, so that such a program costs a bounded time. */
+const STALL_BUDGET = 12;
 
 export interface Brief extends Variant {
   seed: number;
@@ -47,7 +46,7 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
   readonly readings: Record<string, string> = {};
   /** Set when the program could not be played as this game. It then gets neither logic points nor faults. */
   unplayable: string | undefined;
-  private readonly stalls = { hung: 0, flooded: 0 };
+  private stalls = 0;
   private callBatches = 0;
 
   constructor(
@@ -70,23 +69,19 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
 
   /** False once the program has hung or flooded too often, or the runner cannot tell when it waits. */
   get canPlay(): boolean {
-    const last = this.sessions.at(-1)?.last.state;
-    const hangs = this.stalls.hung + Number(last === "hung" || last === "unsure");
-    return hangs < MAX_HANGS && this.stalls.flooded + Number(last === "flooded") < MAX_FLOODS;
+    return this.stalls + stallCost(this.sessions.at(-1)?.last) < STALL_BUDGET;
   }
 
-  /** True once it has hung or flooded twice, so that games are better left unfinished. */
+  /** True once half of that allowance is spent, so that games are better left unfinished. */
   get hasStalled(): boolean {
-    return this.stalls.hung + this.stalls.flooded >= 2;
+    return this.stalls >= STALL_BUDGET / 2;
   }
 
   /** Starts the next game. When no more can be played, the session that comes back has already stopped. */
   async newGame(): Promise<Session> {
     const index = this.sessions.length;
     if (this.program === undefined || !this.canPlay) return new Session(index, { output: "", state: "unsure" });
-    const last = this.sessions.at(-1)?.last.state;
-    if (last === "hung" || last === "unsure") this.stalls.hung += 1;
-    if (last === "flooded") this.stalls.flooded += 1;
+    this.stalls += stallCost(this.sessions.at(-1)?.last);
     const session = new Session(index, await this.program.start({ seed: this.brief.seed, index }), this.program);
     this.sessions.push(session);
     return session;
@@ -130,6 +125,11 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
     const first = this.sessions[0]?.opening;
     if (first !== undefined && !isBroken(first)) this.wording.expect([first], opening);
   }
+}
+
+function stallCost(end: Reply | undefined): number {
+  if (end?.state === "hung" || end?.state === "unsure") return STALL_BUDGET / 4;
+  return Number(end?.state === "flooded" || /OutOfMemory|\bmemory\b/.test(end?.problem ?? ""));
 }
 
 /** How many of the game's words `text` has. */

@@ -6,6 +6,8 @@ import { Session } from "./session.js";
 export interface SavedGameFormat {
   /** The ids of the messages that are prompts. */
   prompts: readonly string[];
+  /** The ids of the messages that end a game. */
+  endings: readonly string[];
   /** Matches a question in the student's own words. */
   question: RegExp;
   /** Matches the whole of something that a player may type. */
@@ -19,14 +21,20 @@ const SHELL_PROMPT =
   /^(?:\([^)]{1,40}\) )?(?:\[[^\]]{1,80}\]|[\w.@:~/\\-]{0,120}(?: [\w.~/-]{1,60} )?)[%$#](?: +(.*))?$|^(?:PS )?[A-Z]:\\[^>]{0,200}>(.*)$/;
 const LAUNCH = /^\s*(?:> )?(?:"?[^\s"]*[\\/])?(?:java|python3?|py)(?:\.exe"?)?\s|^\s*\.[\\/]\S/;
 const IDE_LINE = /^\s*(?:Process finished with exit code|BUILD SUCCESSFUL|----jGRASP|run:$|Script (?:started|done))/;
+const FAREWELL = /\b(?:w[io]n|winner|lose|lost|game over|(?:good)?bye)\b/i;
 const MAX_LINE = 2000;
 
 /** Splits pasted terminal text into games. Shell prompts end a run, and so does the first line of a run coming again. */
 export function readSavedGames(text: string, messages: Messages, format: SavedGameFormat): Session[] {
   const prompts = format.prompts.map((id) => promptPattern(messages[id] ?? ""));
+  const endings = [...format.endings.map((id) => promptPattern(messages[id] ?? "")), FAREWELL];
   const sessions: Session[] = [];
   for (const { lines, closed } of splitRuns(format.restoreLines?.(text, messages) ?? text)) {
-    const session = toSession(sessions.length, lines, closed, (line, next) => findAnswer(line, next, prompts, format));
+    const last = lines.filter((line) => line.trim() !== "").slice(-2);
+    const finished = closed || last.some((line) => endings.some((ending) => ending.test(line)));
+    const session = toSession(sessions.length, lines, finished, (line, next) =>
+      findAnswer(line, next, prompts, format),
+    );
     if (session.exchanges.length > 1) sessions.push(session);
   }
   return sessions;
@@ -69,7 +77,7 @@ interface Answer {
 function toSession(
   index: number,
   lines: readonly string[],
-  closed: boolean,
+  finished: boolean,
   find: (line: string, next: string) => Answer | "unanswered" | undefined,
 ): Session {
   const parts = [{ typed: undefined as string | undefined, output: "" }];
@@ -91,8 +99,8 @@ function toSession(
     const output = part.output.replace(/\n+$/, "\n").replace(/^\n$/, "");
     const thrown = /^Exception in thread "main" (?:[\w.]+\.)?(\w+)/m.exec(output)?.[1];
     if (thrown) return { ...part, output, state: "crashed" as const, problem: `it threw ${thrown}` };
-    // A paste that stops at a question, or straight after an answer, says nothing of how the game went on.
-    const ended = output === "" ? closed : !cutShort;
+    // A paste that just stops, or was interrupted at a question, says nothing of how the game went on.
+    const ended = finished && (output === "" || !cutShort);
     return { ...part, output, state: ended ? ("exited" as const) : ("unsure" as const) };
   });
   const session = new Session(index, opening ?? { output: "", state: "unsure" });

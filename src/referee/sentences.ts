@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { formatLine, type Messages, placeholdersOf } from "../engine/messages.js";
+import { escapePattern } from "./expected-text.js";
 import type { Exchange, Place } from "./session.js";
 
 export interface Figure {
@@ -32,8 +33,10 @@ export interface Said extends Place {
 /** Words that vary between sentences of one template. */
 export interface Lexicon {
   names?: readonly string[];
-  /** Names that are found even with no space around them, as in "Vradoks turn". */
-  unmistakable?: readonly string[];
+  /** True where names are found even with no space around them, as in "Vradoks turn". */
+  unmistakable?: (name: string) => boolean;
+  /** Reads "4,12" as one number. */
+  decimalComma?: boolean;
   tags?: RegExp;
   /** A stand-in for each placeholder that holds a word. */
   samples?: Readonly<Record<string, string>>;
@@ -41,10 +44,12 @@ export interface Lexicon {
 
 const MAX_LINE = 2000;
 const MAX_SENTENCES = 600;
+const MAX_FIGURES = 120;
+const NAME_MARK = " \0 ";
 const FIRST_SAMPLE = 9001;
 // A hyphen is a minus sign unless it joins two things, as in "0-9".
 const TOKEN =
-  /((?:(?<![\p{L}\d-])-)?(?:\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+|NaN\b|\bnan\b|Infinity))|\p{L}+/gu;
+  /((?:(?<![\p{L}\d-])-)?(?:\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+|NaN\b|\bnan\b|Infinity))|\p{L}+|\0/gu;
 
 // A semicolon between numbers parts the entries of a list.
 const SENTENCE_END = /(?<=[^.][.!?])\s+|(?<=\d[^;]{0,60});(?=[^;]{0,30}\d[^;]{0,30}\d)/;
@@ -54,7 +59,7 @@ export class SentenceReader {
   private readonly lines = new Map<string, Sentence[]>();
   private readonly read = new WeakMap<Exchange, Said[]>();
   private readonly names: ReadonlyMap<string, string>;
-  private readonly glued: RegExp | undefined;
+  private readonly anyName: RegExp | undefined;
   private readonly handout: { id: string; letters: string; figures: number; fields: Record<string, number> }[] = [];
   private readonly meanings = new Map<string, Pick<Sentence, "meanings" | "fields">>();
 
@@ -63,8 +68,12 @@ export class SentenceReader {
     private readonly lexicon: Lexicon = {},
   ) {
     this.names = new Map(lexicon.names?.map((name) => [name.toLowerCase(), name]));
-    const { unmistakable = [] } = lexicon;
-    if (unmistakable.length > 0) this.glued = new RegExp(`(${unmistakable.join("|")})(?:['’]?s\\b)?`, "gi");
+    const patterns = (lexicon.names ?? [])
+      .toSorted((a, b) => b.length - a.length)
+      .map((name) =>
+        lexicon.unmistakable?.(name) ? `(${name})(?:s\\b)?` : `(?<![\\p{L}\\d])(${escapePattern(name)})(?![\\p{L}\\d])`,
+      );
+    if (patterns.length > 0) this.anyName = new RegExp(patterns.join("|"), "giu");
     for (const [id, text] of Object.entries(messages)) this.learnMessage(id, text);
   }
 
@@ -77,7 +86,8 @@ export class SentenceReader {
       this.read.get(exchange) ??
       exchange.output
         .split("\n", MAX_SENTENCES)
-        .flatMap((line) => this.parse(line).map((sentence) => ({ exchange, line, sentence })));
+        .flatMap((line) => this.parse(line).map((sentence) => ({ exchange, line, sentence })))
+        .slice(0, MAX_SENTENCES);
     this.read.set(exchange, said);
     return said;
   }
@@ -106,17 +116,24 @@ export class SentenceReader {
   private takeApart(text: string): Pick<Sentence, "template" | "figures" | "names" | "tags"> {
     const parts = { figures: [] as Figure[], names: [] as string[], tags: [] as string[] };
     const words: string[] = [];
-    const spaced = this.glued === undefined ? text : text.replace(this.glued, " $1 ");
-    for (const [token, number] of spaced.replace(/['’]s\b/gi, "").matchAll(TOKEN)) {
+    let plain = text.replace(/['’]s\b|\0/gi, "");
+    // "7,10" is more likely a victim drawn past the edge.
+    if (this.lexicon.decimalComma)
+      plain = plain.replace(/(?<![\d,.])(\d{1,2}),(?!10\b(?! \p{L}))(\d{2,})(?![\d,])/gu, "$1.$2");
+    if (this.anyName !== undefined) {
+      plain = plain.replace(this.anyName, (found, ...groups) => {
+        parts.names.push(this.names.get(String(groups.find(Boolean)).toLowerCase()) ?? found);
+        return NAME_MARK;
+      });
+    }
+    for (const [token, number] of plain.matchAll(TOKEN)) {
       const word = token.toLowerCase();
-      const name = this.names.get(word);
       if (number !== undefined) {
+        if (parts.figures.length === MAX_FIGURES) break;
         parts.figures.push({ value: Number(number), decimals: /\.(\d+)/.exec(number)?.[1]?.length ?? 0 });
         words.push("#");
-      } else if (name !== undefined) {
-        parts.names.push(name);
-        words.push("@");
-      } else if (this.lexicon.tags?.test(word)) parts.tags.push(word);
+      } else if (token === "\0") words.push("@");
+      else if (this.lexicon.tags?.test(word)) parts.tags.push(word);
       else words.push(word === "an" ? "a" : word.replace(/(?<=..[^s])s$/, ""));
     }
     return { template: words.join(" "), ...parts };

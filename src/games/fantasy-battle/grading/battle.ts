@@ -56,7 +56,7 @@ export function battleReader(messages: Messages, names: readonly string[] = NAME
   const samples = { name: sample, attacker: sample, target: sample, species: "Elf" };
   return new SentenceReader(messages, {
     names: [...names, END_OF_ROSTER],
-    unmistakable: names === NAMES ? names : [],
+    unmistakable: (name) => NAMES.includes(name),
     tags: SPECIES_WORD,
     samples,
   });

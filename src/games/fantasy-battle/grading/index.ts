@@ -28,7 +28,7 @@ export const grader: Grader<BattleRules> = {
       javaOnly: true,
     },
   ],
-  vocabulary: ["balrog", "cyberdemon", "species", "attack", "strength", "fantasy", "players"],
+  vocabulary: ["balrog", "demon", "human", "species", "attack", "strength", "fantasy", "players"],
   requiredNames: ["Creature", ...CREATURE_METHODS],
   play,
   saved,

@@ -1,7 +1,7 @@
 import type { Fault } from "../../../referee/ledger.js";
 import { type Exchange, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
-import { passTurn } from "../rules.js";
+import { END_OF_ROSTER, passTurn } from "../rules.js";
 import { type Battle, type BattleReferee, lastOf, resultOf, type Turn } from "./battle.js";
 import { expectStart, expectTurn } from "./expect-wording.js";
 import { judgeEnd } from "./judge-ending.js";
@@ -124,7 +124,9 @@ function isRefused({ model, findings }: Hearing, turn: Turn, actor: string): boo
   const end = lastOf(turn.exchanges);
   if (end.state === "crashed") return true;
   if (turn.action === "attack" || end.state !== "waiting" || hasEnded(end)) return false;
-  return (actorIn(turn.exchanges, model.turnLine, model.reader)?.name ?? actor) === actor;
+  const next = actorIn(turn.exchanges, model.turnLine, model.reader)?.name;
+  const named = next === undefined ? model.reader.of(turn.exchanges).flatMap(({ sentence }) => sentence.names) : [next];
+  return model.turnLine !== undefined && named.every((name) => name === actor || name === END_OF_ROSTER);
 }
 
 function refuseAction({ fail, battle }: Hearing, { action, letter, flipped, exchanges }: Turn): false {

@@ -77,7 +77,7 @@ function quitterIsGone({ battle, left, model }: Hearing, quit: Turn): boolean {
 
 function judgeWinner({ model, fail, reach, referee }: Hearing, exchanges: readonly Exchange[], survivor: string): void {
   const mentions = mentionsIn(exchanges, model.reader);
-  const closing = mentions.filter(({ template, said }) => !model.midGame.has(template) || means(said, "winner"));
+  const closing = mentions.filter(({ words, said }) => !model.midGame.has(words) || means(said, "winner"));
   const players = (names: readonly string[]): string[] =>
     names.filter((name) => name !== END_OF_ROSTER || name === survivor);
   const claims = closing.filter(({ template, names }) => WIN_CUE.test(template) && players(names).length > 0);

@@ -16,7 +16,7 @@ export function judgeRemoval(hearing: Hearing, turn: Turn, index: number): "stay
   const at = deathLine ?? { exchange: end };
   if (callsAnotherDead(hearing, turn)) return undefined;
   if (strength !== undefined && strength > 0) {
-    if (deathLine === undefined && listed !== false) return "stays";
+    if (deathLine === undefined && (listed !== false || fateOf(battle, index, model) === "stays")) return "stays";
     const message = `${target} was ${deathLine ? "called dead" : "taken off the table"} with ${strength} strength left. A player is removed at 0, and not before.`;
     fail("death", { kind: "a player is removed too soon", message, at });
     return undefined;
@@ -34,13 +34,14 @@ export function judgeRemoval(hearing: Hearing, turn: Turn, index: number): "stay
 
 /** A player who died on an earlier turn must not be listed as the living are. */
 export function judgeLingering({ model, left, fail }: Hearing, turn: Turn): void {
-  const row = mentionsIn(turn.exchanges, model.reader).find(
-    ({ template, names: [name = ""] }) => model.stats.rows.has(template) && left.get(name) === "death",
+  const mentions = mentionsIn(turn.exchanges, model.reader);
+  const rows = mentions.filter(({ template }) => model.stats.rows.has(template));
+  const living = rows.filter(({ subject = "" }) => !left.has(subject));
+  const row = rows.find(
+    ({ subject = "", words }) => left.get(subject) === "death" && living.some((other) => other.words === words),
   );
   if (row === undefined || hasEnded(lastOf(turn.exchanges))) return;
-  const marked = mentionsIn(turn.exchanges, model.reader).some(
-    ({ subject, template }) => subject === row.subject && /\bdead\b|\bout\b/.test(template),
-  );
+  const marked = mentions.some(({ subject, words }) => subject === row.subject && /\bdead\b|\bout\b/.test(words));
   const message = `${row.names[0]} died on an earlier turn, but is still listed among the players. A player is removed at 0.`;
   if (!marked) fail("death", { kind: "a dead player stays in the table", message, at: row.said });
 }

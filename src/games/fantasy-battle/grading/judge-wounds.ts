@@ -1,4 +1,4 @@
-import { bestBy, shareOf } from "../../../statistics/tally.js";
+import { bestBy, groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
 import type { BattleReferee } from "./battle.js";
 import { type DamageReading, describeAmounts, withArticle } from "./damage-readings.js";
 import type { Attack, Wound } from "./strengths.js";
@@ -22,7 +22,8 @@ export function likeliestReading(readings: readonly DamageReading[], wounds: rea
 export function judgeWounds(referee: BattleReferee, wounds: readonly Wound[], reading: DamageReading): number {
   const plain = wounds.filter(({ attacks, after, shown }) => attacks.length === 1 && shown && after > 0);
   const human = plain.filter(({ attacks }) => attacks[0]?.species === "Human" && attacks[0].announced.length > 0);
-  const announces = new Set(human.map(({ attacks }) => attacks[0]?.announced.join())).size > 2;
+  const announces =
+    new Set(human.map(({ attacks }) => attacks[0]?.announced.join())).size > 2 && !areRunningTotals(human);
   for (const wound of wounds.filter(({ shown }) => shown)) {
     if (judgeAmount(referee, wound, reading) && announces && plain.includes(wound)) judgeArithmetic(referee, wound);
   }
@@ -90,6 +91,14 @@ function judgeKill(
     at,
     causedBy: told ? undefined : "damage-odds",
   });
+}
+
+// "Has dealt 40 damage in all" only ever grows, and is no announcement of one blow.
+function areRunningTotals(wounds: readonly Wound[]): boolean {
+  const byAttacker = groupBy(wounds, ({ attacks, at }) => `${at.exchange.session.index} ${attacks[0]?.attacker}`);
+  const steps = [...byAttacker.values()].flatMap(neighbours);
+  const least = ({ attacks }: Wound): number => Math.min(...(attacks[0]?.announced ?? []));
+  return steps.length > 0 && shareOf(steps, ([a, b]) => least(b) > least(a)) > 0.9;
 }
 
 function addsUp({ attacks, before, after }: Wound): boolean {

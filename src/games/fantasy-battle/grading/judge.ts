@@ -44,7 +44,7 @@ export function concludeBattles(
   const [quit] = quitReadings;
   if (quit !== undefined && !referee.hasFailed("pass-quit")) referee.readings.quit = quit;
 
-  if (count("players") >= crowd)
+  if (count("players") >= Math.max(1, crowd))
     referee.pass("roster", `${count("players")} players joined, each with the species chosen.`);
   if (count("after an attack") + count("after a pass") > 0)
     referee.pass("turn-order", `Turns went round in order, also after ${count("after a death")} deaths.`);

@@ -16,7 +16,7 @@ export function labelOf(
   column: number | undefined,
   reader: SentenceReader,
 ): Stat | undefined {
-  const pieces = mention.template.split("#").map((piece) => piece.trim());
+  const pieces = mention.words.split("#").map((piece) => piece.trim());
   const before = (at: number): Stat | undefined =>
     statsNamedIn((pieces[at] ?? "").split(" ").slice(-4).join(" ")).at(-1);
   const after = (at: number): Stat | undefined =>
@@ -24,13 +24,20 @@ export function labelOf(
   // In "82 strength 15 hit points" the words follow their numbers, which the last number shows.
   const wordsFollow = after(pieces.length - 2) !== undefined && (pieces.length > 2 || before(0) === undefined);
   const inline = wordsFollow ? after(index) : before(index);
-  if (inline !== undefined || column === undefined) return inline;
+  if (inline !== undefined) return inline;
   const said = reader.in(mention.said.exchange);
-  const firstRow = said.findIndex(({ sentence }) => sentence.template === mention.said.sentence.template);
-  const headings = said
-    .slice(Math.max(0, firstRow - LINES_ABOVE), firstRow)
-    .map(({ sentence }) => statsNamedIn(sentence.template));
-  return headings.findLast((stats) => stats.length === 2)?.[column];
+  const firstRow = said.findIndex(
+    ({ sentence }) => sentence.names.length === 1 && sentence.figures.length === mention.figures.length,
+  );
+  const above = said.slice(Math.max(0, firstRow - LINES_ABOVE), firstRow).map(({ sentence }) => sentence.template);
+  const heading = above.findLast((words) => statsNamedIn(words).length === 2);
+  if (heading === undefined) return undefined;
+  const titles = heading
+    .replace(/hit point/, "hp")
+    .split(" ")
+    .filter((word) => !/^(?:name|player|specie|type|race)$/.test(word));
+  if (titles.length === mention.figures.length) return statsNamedIn(titles[index] ?? "")[0];
+  return column === undefined ? undefined : statsNamedIn(heading)[column];
 }
 
 function statsNamedIn(words: string): Stat[] {

@@ -5,7 +5,10 @@ import { END_OF_ROSTER } from "../rules.js";
 /** A sentence, or one player's part of a sentence that lists several. */
 export interface Mention {
   said: Said;
+  /** The same for every row of a table, whatever remarks some rows have. */
   template: string;
+  /** Its own words. */
+  words: string;
   names: readonly string[];
   figures: readonly Figure[];
   tags: readonly string[];
@@ -30,7 +33,7 @@ const cache = new WeakMap<Exchange, Mention[]>();
 
 export function mentionsIn(exchanges: readonly Exchange[], reader: SentenceReader): Mention[] {
   return exchanges.flatMap((exchange) => {
-    const mentions = cache.get(exchange) ?? withSubjects(reader.in(exchange).flatMap(splitList));
+    const mentions = cache.get(exchange) ?? withSubjects(asRows(splitColumns(reader.in(exchange)).flatMap(splitList)));
     cache.set(exchange, mentions);
     return mentions;
   });
@@ -54,26 +57,67 @@ export function readingsIn(exchanges: readonly Exchange[], reader: SentenceReade
   return readings;
 }
 
+type Part = Omit<Mention, "subject">;
+
+// A table with a column for each player: a line of names, then lines with a number or a species under each.
+function splitColumns(said: readonly Said[]): Part[] {
+  let heading: readonly string[] = [];
+  return said.flatMap((one): Part[] => {
+    const { template, names, figures, tags } = one.sentence;
+    const count = heading.length;
+    if (count < 2 || names.length > 0 || (figures.length !== count && tags.length !== count)) {
+      if (template !== "") heading = /^(?:\p{L}+ )?@(?: @)+$/u.test(template) ? names : [];
+      return [{ said: one, template, words: template, names, figures, tags }];
+    }
+    const words = `@ ${template.replaceAll("#", "").trim()}${figures.length > 0 ? " #" : ""}`;
+    return heading.map((name, at) => ({
+      said: one,
+      template: words,
+      words,
+      names: [name],
+      figures: figures.slice(at, at + 1),
+      tags: tags.slice(at, at + 1),
+    }));
+  });
+}
+
 // "Vradok 80, Durgok 65" has a template for each number of players, and its parts have one.
-function splitList(said: Said): Omit<Mention, "subject">[] {
-  const { template, names, figures, tags } = said.sentence;
-  const whole = [{ said, template, names, figures, tags }];
-  if (names.length < 2 || figures.length < names.length) return whole;
+function splitList(whole: Part): Part[] {
+  const { said, template, names, figures, tags } = whole;
+  if (names.length < 2 || figures.length < names.length) return [whole];
   const [lead = "", ...parts] = template.split("@").map((part) => part.trim());
   const shape = (parts[0] ?? "").replace(/ ?and$/, "");
   const each = shape.split("#").length - 1;
   if (lead.includes("#") || each * names.length !== figures.length || !parts.every((part) => part.startsWith(shape)))
-    return whole;
+    return [whole];
   return names.map((name, index) => ({
     said,
     template: `@ ${shape}`,
+    words: `@ ${shape}`,
     names: [name],
     figures: figures.slice(index * each, (index + 1) * each),
     tags: tags.length === names.length ? tags.slice(index, index + 1) : [],
   }));
 }
 
-function withSubjects(parts: readonly Omit<Mention, "subject">[]): Mention[] {
+// Lines of one shape, about player after player, are one table even if some end in "nearly dead".
+function asRows(parts: readonly Part[]): Part[] {
+  const shapeOf = ({ words }: Part): string => words.replace(/[^@#]/g, "");
+  const isRow = (part: Part | undefined): part is Part => part?.names.length === 1 && part.figures.length >= 2;
+  const belongTogether = (a: Part | undefined, b: Part | undefined): boolean => {
+    if (!isRow(a) || !isRow(b) || a.names[0] === b.names[0] || shapeOf(a) !== shapeOf(b)) return false;
+    const [first = [], second = []] = [a, b].map(({ words }) => words.slice(0, words.lastIndexOf("#")).split(" "));
+    const extra = (words: string[], others: string[]): number => words.filter((word) => !others.includes(word)).length;
+    return extra(first, second) <= 1 && extra(second, first) <= 1;
+  };
+  return parts.map((part, at) =>
+    belongTogether(parts[at - 1], part) || belongTogether(part, parts[at + 1])
+      ? { ...part, template: `row ${shapeOf(part)}` }
+      : part,
+  );
+}
+
+function withSubjects(parts: readonly Part[]): Mention[] {
   let last: { name: string | undefined; at: number } = { name: undefined, at: 0 };
   return parts.map((part, at) => {
     const players = part.names.filter((name) => name !== END_OF_ROSTER || part.names.length === 1);

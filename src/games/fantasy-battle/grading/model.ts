@@ -3,7 +3,7 @@ import { hasEnded } from "../../../referee/side-questions.js";
 import { countBy } from "../../../statistics/tally.js";
 import { END_OF_ROSTER } from "../rules.js";
 import { type Battle, lastOf, resultOf, type Turn } from "./battle.js";
-import { mentionsIn } from "./mentions.js";
+import { type Mention, mentionsIn } from "./mentions.js";
 import { learnStats, type StatModel } from "./read-stats.js";
 import { actorIn, learnTurnLine, type TurnLine } from "./read-turns.js";
 
@@ -18,6 +18,8 @@ export interface Model {
   midGame: ReadonlySet<string>;
 }
 
+/** A larger game is all passes, so one round shows everybody who is in it. */
+const MOST_IN_A_BRAWL = 8;
 const DAMAGE_CUE =
   /damag|\bdmg|\b(?:hit(?! ?point)|strike|struck|attack|smash|deal|doe|did|los[et]|take|took|inflict|roll).*#/;
 
@@ -26,9 +28,7 @@ export function learnModel(battles: readonly Battle[], reader: SentenceReader): 
   const ongoing = battles
     .flatMap(({ start, turns }) => [start, ...turns.map(({ exchanges }) => exchanges)])
     .filter((exchanges) => exchanges.length > 0 && !hasEnded(lastOf(exchanges)));
-  const midGame = new Set(
-    ongoing.flatMap((exchanges) => mentionsIn(exchanges, reader).map(({ template }) => template)),
-  );
+  const midGame = new Set(ongoing.flatMap((exchanges) => mentionsIn(exchanges, reader).map(({ words }) => words)));
   const partial = { reader, turnLine, stats: learnStats(battles, reader), midGame };
   return { ...partial, deathLines: learnDeathLines(battles, partial) };
 }
@@ -54,8 +54,7 @@ export function fateOf(
 
 /** The sentence that tells of the target's death. */
 export function deathLineIn(turn: Turn, { reader, deathLines }: Model): Said | undefined {
-  const isDeath = (one: ReturnType<typeof mentionsIn>[number]): boolean =>
-    means(one.said, "death") || deathLines.has(one.template);
+  const isDeath = (one: Mention): boolean => means(one.said, "death") || deathLines.has(one.template);
   return mentionsIn(resultOf(turn), reader).find(
     (one) => isDeath(one) && (one.names.length === 0 || one.names.includes(turn.target ?? "")),
   )?.said;
@@ -63,9 +62,20 @@ export function deathLineIn(turn: Turn, { reader, deathLines }: Model): Said | u
 
 /** The players of the last table in a move's result, if it has one. */
 export function tableIn(turn: Turn, { reader, stats }: Model): Set<string> | undefined {
-  const rows = mentionsIn(resultOf(turn), reader).filter(({ template }) => stats.rows.has(template));
-  const names = new Set(rows.flatMap((row) => row.names));
-  return names.size >= 2 ? names : undefined;
+  const mentions = mentionsIn(resultOf(turn), reader);
+  const rows = mentions.filter(({ template }) => stats.rows.has(template));
+  if (new Set(rows.flatMap((row) => row.names)).size < 2) return undefined;
+  // A player's row may be in words of its own, but it stands next to the others.
+  const besideRow = (at: number): boolean =>
+    [at - 1, at, at + 1].some((near) => stats.rows.has(mentions[near]?.template ?? ""));
+  const listed = mentions.filter(
+    ({ figures, names }, at) =>
+      names.length === 1 &&
+      figures.length === rows[0]?.figures.length &&
+      besideRow(at) &&
+      (figures.length > 1 || rows.includes(mentions[at] as Mention)),
+  );
+  return new Set(listed.flatMap(({ names }) => names));
 }
 
 /** The numbers in an attack's result that may be its damage. */
@@ -85,9 +95,9 @@ export function playersOf({ entrants, start, turns }: Battle, { reader, stats, t
   const listed = new Set(mentionsIn(shown, reader).flatMap((row) => (stats.rows.has(row.template) ? row.names : [])));
   const actors = new Set(turns.map(({ exchanges }) => actorIn(exchanges, turnLine, reader)?.name));
   const named = new Set(mentionsIn(shown, reader).flatMap(({ names }) => names));
-  const hasTable =
-    entrants.filter(({ name }) => named.has(name)).length >= Math.max(3, entrants.length - 1) || listed.size > 1;
-  const joined = entrants.map(({ name }) => name).filter((name) => !hasTable || named.has(name) || actors.has(name));
+  const fullRound = entrants.length > MOST_IN_A_BRAWL && turnLine !== undefined && turns.length > entrants.length;
+  const isLeftOut = (name: string): boolean => !actors.has(name) && (fullRound || listed.size > 1) && !named.has(name);
+  const joined = entrants.map(({ name }) => name).filter((name) => !isLeftOut(name));
   return listed.has(END_OF_ROSTER) || actors.has(END_OF_ROSTER) ? [...joined, END_OF_ROSTER] : joined;
 }
 

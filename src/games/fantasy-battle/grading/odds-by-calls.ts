@@ -13,13 +13,16 @@ const CREATURES = [
   { strength: 37, hitPoints: 6, calls: 600 },
 ];
 
+/** These share the check's false-failure rate. */
+export const SAMPLES_BY_CALLS = SPECIES.length * CREATURES.length;
+
 /** `damage-odds`, from getDamage(). Gives the reading that it follows, or undefined when it cannot be called. */
 export async function checkDamageByCalls(
   referee: BattleReferee,
   creature: CreatureClass,
   recipe: Recipe,
 ): Promise<DamageReading | undefined> {
-  const alpha = referee.alpha / SPECIES.length / CREATURES.length;
+  const alpha = referee.alpha / SAMPLES_BY_CALLS;
   const reads = [creature.read("strength"), creature.read("hitPoints")].filter((step) => step !== undefined);
   const plans = CREATURES.flatMap(({ calls, ...numbers }) =>
     SPECIES.map((species) => {

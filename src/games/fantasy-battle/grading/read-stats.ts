@@ -1,5 +1,6 @@
 import type { Said, SentenceReader } from "../../../referee/sentences.js";
 import type { Exchange } from "../../../referee/session.js";
+import { shareOf } from "../../../statistics/tally.js";
 import type { Battle } from "./battle.js";
 import type { Stat } from "./labels.js";
 import { readingsIn } from "./mentions.js";
@@ -41,10 +42,13 @@ export function learnStats(battles: readonly Battle[], reader: SentenceReader): 
   const { slots, completeRows } = studySlots(battles, reader);
   const columns = slots.filter(({ isRow }) => isRow);
   const falling = columns.filter(({ falls, rises, label }) => falls > 3 * rises && (falls >= 3 || label !== undefined));
+  // A percentage falls as strength does, but starts at 100 for everybody.
+  const amounts = falling.filter(({ seen }) => seen.some(({ turn, value }) => turn < 0 && value !== 100));
   const called = columns.filter(({ label }) => label === "strength");
   const wrongColumn = falling.length > 0 && called.length > 0 && called.every(isSteady);
   const calledAndFalling = falling.filter((slot) => called.includes(slot));
-  const lifeColumns = [calledAndFalling, falling, called].find(({ length }) => length > 0) ?? [];
+  const [first, ...more] = [calledAndFalling, amounts, falling, called].find(({ length }) => length > 0) ?? [];
+  const lifeColumns = first === undefined ? [] : [first, ...more.filter((slot) => agreesWith(slot, [first]))];
   const life = [...lifeColumns, ...slots.filter((slot) => !slot.isRow && tellsStrength(slot, lifeColumns))];
   const lifeLabel =
     wrongColumn || (life.length > 0 && life.every(({ label }) => label === "hitPoints")) ? "hitPoints" : "strength";
@@ -73,8 +77,17 @@ export function learnStats(battles: readonly Battle[], reader: SentenceReader): 
 function tellsStrength({ falls, rises, unprovoked, label, owner, seen }: Slot, columns: readonly Slot[]): boolean {
   if (rises > 0 || falls < (label === "strength" ? 3 : 8)) return false;
   if (label === "strength" && owner === "named" && seen[0]?.mention.figures.length === 1) return true;
-  if (unprovoked > 0 || seen.every(({ value, battle }) => value <= battle.entrants.length)) return false;
-  return columns.length === 0 || seen.filter((one) => liesBetweenRows(one, columns)).length >= 0.9 * seen.length;
+  if (
+    unprovoked > 0 ||
+    (owner === "role" && (seen[0]?.mention.figures.length ?? 0) > 2) ||
+    seen.every(({ value, battle }) => value <= battle.entrants.length)
+  )
+    return false;
+  return agreesWith({ seen }, columns);
+}
+
+function agreesWith({ seen }: Pick<Slot, "seen">, columns: readonly Slot[]): boolean {
+  return shareOf(seen, (one) => liesBetweenRows(one, columns)) >= 0.9;
 }
 
 function liesBetweenRows(sighting: Slot["seen"][number], columns: readonly Slot[]): boolean {

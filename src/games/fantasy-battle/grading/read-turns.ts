@@ -48,10 +48,15 @@ export function actorIn(
   const mentions = mentionsIn(prompt, reader);
   const isHandout = ({ said }: Mention): boolean =>
     said.sentence.meanings.some((id) => id === "turn" || id === "actionPrompt");
-  const mention = mentions.findLast((one) => {
-    if (line === "last name") return one.names.length > 0 && one.names[0] !== END_OF_ROSTER;
-    return line === undefined ? isHandout(one) : one.template === line.template;
-  });
-  const name = mention?.names[typeof line === "object" ? line.index : 0];
+  const isPlayer = (one: Mention): boolean => one.names.length > 0 && one.names[0] !== END_OF_ROSTER;
+  const mention =
+    typeof line === "object"
+      ? // The line before it may lack its newline, and then only its end is known.
+        (mentions.findLast(({ template }) => template === line.template) ??
+        mentions.findLast(
+          (one) => isPlayer(one) && /\p{L}/u.test(line.template) && one.template.endsWith(line.template),
+        ))
+      : mentions.findLast(line === "last name" ? isPlayer : isHandout);
+  const name = mention?.names.at(typeof line === "object" ? line.index - line.template.split("@").length + 1 : 0);
   return mention === undefined || name === undefined ? undefined : { name, said: mention.said };
 }

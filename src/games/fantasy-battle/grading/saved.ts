@@ -15,12 +15,13 @@ const ACTIONS = ["attack", "pass", "quit"] as const;
 
 export const saved: NonNullable<Grader<BattleRules>["saved"]> = {
   prompts: PROMPTS,
+  endings: ["winner"],
   question:
     /\bname\b.*\bquit\b|species.*[?:>]\s*$|alrog.*uman|ttack.*ass.*uit|(?:selection|choice|\bwho\b|\bwhich\b|\bwhom\b).*[?:>]\s*$/i,
   answer: /^\p{L}+$/u,
   restoreLines,
   judge(referee, sessions) {
-    const battles = sessions.map(toBattle);
+    const battles = sessions.map((session) => toBattle(session, referee.messages));
     const names = [...new Set(battles.flatMap(({ entrants }) => entrants.map(({ name }) => name)))];
     const model = learnModel(battles, battleReader(referee.messages, names.length > 0 ? names : undefined));
     concludeBattles(
@@ -55,8 +56,8 @@ function restoreLines(text: string, messages: Messages): string {
     .join("\n");
 }
 
-// Reading stops at input whose handling the handout does not define, and at names that are not one plain word.
-function toBattle(session: Session): Battle {
+// Reading stops at input whose handling the handout does not define, and at a name that could be taken for another word.
+function toBattle(session: Session, messages: Messages): Battle {
   const battle: Battle = { session, opening: [session.opening], entrants: [], start: [], planned: 0, turns: [] };
   const rest = session.exchanges.slice(1);
   const typedAt = (at: number): string => rest[at]?.typed ?? "";
@@ -65,7 +66,7 @@ function toBattle(session: Session): Battle {
     const [name, letter] = [typedAt(0), typedAt(1)];
     const species = SPECIES.find((kind) => letterOf(kind) === letter.toLowerCase());
     const taken = battle.entrants.some((other) => other.name.toLowerCase() === name.toLowerCase());
-    if (species === undefined || taken || !/^\p{L}{2,}$/u.test(name)) return battle;
+    if (species === undefined || taken || !isDistinct(name, messages)) return battle;
     battle.entrants.push({ name, species, letter, exchanges: rest.splice(0, 2), refused: false });
   }
   if (battle.entrants.length < 2) return battle;
@@ -89,4 +90,12 @@ function toBattle(session: Session): Battle {
   }
   session.trial = false;
   return battle;
+}
+
+function isDistinct(name: string, messages: Messages): boolean {
+  const words = Object.values(messages)
+    .join(" ")
+    .toLowerCase()
+    .match(/\p{L}+/gu);
+  return /^\p{L}[^.!?;]{1,60}$/u.test(name) && !words?.some((word) => word === name.toLowerCase());
 }

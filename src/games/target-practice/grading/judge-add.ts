@@ -3,6 +3,9 @@ import type { Piece, TargetState } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
 import { cornersOf, endOf, pointText, rectangleText, sorted } from "./round.js";
 
+/** Up to this, a coordinate may be mistaken for a count or a label. */
+const SMALL = 100;
+
 /** Holds a status, before any shot is fired, to the pieces that were entered. False when the two have parted. */
 export function judgeListing(hearing: Hearing): boolean {
   const { model, turn, field } = hearing;
@@ -15,11 +18,12 @@ export function judgeListing(hearing: Hearing): boolean {
   );
 }
 
-function judgeHandoutRow({ field, model, fail }: Hearing, row: Said): boolean {
+function judgeHandoutRow({ field, model, fail, reached }: Hearing, row: Said): boolean {
   const { meanings } = row.sentence;
   const piece = meanings.includes("cannonRow") ? "cannon" : meanings.includes("targetRow") ? "target" : undefined;
   const label = fieldOf(row, "number");
   if (piece === undefined || label === undefined) return true;
+  reached.add("listing");
   const number = label - model.first;
   const target = field.targets[number];
   const entered =
@@ -56,7 +60,10 @@ function judgeRows({ field, turn, model, fail, reached }: Hearing, piece: Piece,
   const repeats = figures.filter(({ value }) => value === pieces[newest]?.[0]).length;
   const isListing =
     shown.some((count, number) => count >= 2 && number !== newest) || (pieces.length >= 3 && repeats >= pieces.length);
-  if (!isListing || new Set(pieces.flat()).size < pieces.flat().length) return true;
+  // Only values of their own tell whose a number is. Saved games need not have them.
+  const all = [...coordinatesOf(field, "target"), ...coordinatesOf(field, "cannon")].flat();
+  const distinct = new Set(all).size === all.length && all.every((value) => Math.abs(value) > SMALL);
+  if (!isListing || !distinct) return true;
   const missing = shown.findIndex((count) => count < Math.max(...shown));
   if (missing !== -1) {
     fail("add", {
@@ -65,7 +72,12 @@ function judgeRows({ field, turn, model, fail, reached }: Hearing, piece: Piece,
     });
     return false;
   }
-  const swapped = pieces.findIndex((values) => showsYFirst(values, figures));
+  const swapped = pieces.findIndex((values) =>
+    showsYFirst(
+      values,
+      figures.filter(({ sentence }) => sentence.meanings.length === 0),
+    ),
+  );
   if (swapped !== -1) {
     const at = figures.find(({ value }) => value === pieces[swapped]?.[1]);
     fail("add", {

@@ -1,3 +1,4 @@
+import { means } from "../../../referee/sentences.js";
 import { isBroken } from "../../../referee/session.js";
 import type { Aim } from "../physics.js";
 import { canFire, land, type Piece, type TargetEvent } from "../rules.js";
@@ -7,6 +8,7 @@ import { handoutErrorIn, unusualSentenceIn } from "./judge-errors.js";
 import { judgeHits } from "./judge-hits.js";
 import type { Shot } from "./judge-impact.js";
 import { isNearEdge, landingOf } from "./model.js";
+import { readHits } from "./read-hits.js";
 import { impactIn } from "./read-impact.js";
 import { shotsIn } from "./read-shots.js";
 import { endOf } from "./round.js";
@@ -61,11 +63,20 @@ export function judgeShot(hearing: Hearing, shot: { cannon: number } & Aim, shot
   reached.add("fired");
   if (impact !== undefined) shots.push({ from: cannon.at, aim: shot, impact });
   const landing = landingOf(turn, cannon.at, model, field.rules);
-  if (landing === undefined || field.targets.some((target) => isNearEdge(target, landing))) return undefined;
+  if (landing === undefined) return undefined;
+  const { announced, marked } = readHits(turn, field.targets, model.hits, model.reader);
+  const doubtful = field.targets.filter((target) => !target.hit && isNearEdge(target, landing));
+  if (doubtful.length > 0 && !model.reader.of(turn.exchanges).some((said) => means(said, "impact"))) return undefined;
   const events: TargetEvent[] = [];
   cannon.shots -= 1;
   field.shotsFired += 1;
+  // A shot this near an edge may fall either way, so the program is taken at its word.
+  for (const target of doubtful) target.hit = true;
   land(field, landing, (event) => events.push(event));
+  for (const target of doubtful) {
+    const number = field.targets.indexOf(target);
+    target.hit = announced.has(number) || marked?.has(number) === true;
+  }
   const newly = events.flatMap((event) => (event.type === "targetHit" ? [event.number] : []));
   return judgeHits(hearing, landing, newly) ? events : undefined;
 }

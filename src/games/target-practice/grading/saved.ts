@@ -19,6 +19,7 @@ export const saved: NonNullable<Grader<TargetRules>["saved"]> = {
     "bearingPrompt",
     "declinationPrompt",
   ],
+  endings: ["allHit", "allEmpty"],
   question:
     /\badd\b.*\bfire\b|cannon.*target.*[?:>]\s*$|(?:\b[xy]\b|which|how many|number of|bearing|decl|corner).*[?:>]\s*$/i,
   answer: /^(?:[a-z]+|-?[\d.]+(?:[ ,]+-?[\d.]+)?)$/i,

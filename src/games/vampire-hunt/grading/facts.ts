@@ -1,7 +1,7 @@
 import { means, type Said, type Shown } from "../../../referee/sentences.js";
 import { shareOf } from "../../../statistics/tally.js";
 import type { Cell } from "../rules.js";
-import { type Cave, endsGame, type Guess, type Hunt, sameCell } from "./hunt.js";
+import { type Cave, endsGame, type Guess, type Hunt, saidAfter, sameCell } from "./hunt.js";
 import { type ArrowModel, type ArrowReport, learnArrows, readArrow } from "./read-arrows.js";
 import { type BloodModel, learnBlood, readBlood } from "./read-blood.js";
 import { candidatesOf, distanceIn, learnPosition, type PositionModel, revealIn } from "./read-position.js";
@@ -50,7 +50,7 @@ export function learnModel(hunts: readonly Hunt[], cave: Cave): Model {
 export function readHunt(hunt: Hunt, model: Model, cave: Cave): HuntFacts {
   const { start, after } = readBlood(hunt, model.blood, cave);
   const turns = hunt.guesses.map((guess, turn) => {
-    const said = cave.reader.of(guess.exchanges);
+    const said = saidAfter(guess, cave);
     return {
       guess,
       distance: distanceIn(guess, model.position, cave),
@@ -68,9 +68,7 @@ export function readHunt(hunt: Hunt, model: Model, cave: Cave): HuntFacts {
 // Only a sentence that both sounds like an ending and keeps to last turns counts. "Game over" fits either kind.
 function learnEndings(hunts: readonly Hunt[], position: PositionModel, cave: Cave): Pick<Model, "wins" | "losses"> {
   const templatesOf = (guess: Guess): string[] =>
-    cave.reader
-      .of(guess.exchanges)
-      .flatMap(({ sentence }) => (sentence.meanings.length === 0 ? [sentence.template] : []));
+    saidAfter(guess, cave).flatMap(({ sentence }) => (sentence.meanings.length === 0 ? [sentence.template] : []));
   const turns = hunts.flatMap((hunt) => {
     const revealed = revealIn(hunt, position, cave)?.cell;
     const candidates = candidatesOf(hunt, position, cave);

@@ -1,5 +1,5 @@
 import type { Referee } from "../../../referee/referee.js";
-import type { Figure, SentenceReader } from "../../../referee/sentences.js";
+import { type Figure, type Said, SentenceReader } from "../../../referee/sentences.js";
 import type { Exchange, Session } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { range } from "../../../statistics/tally.js";
@@ -24,12 +24,36 @@ export interface Guess extends Cell {
 export interface Cave {
   rules: VampireRules;
   cells: readonly Cell[];
+  /** The cells around the cave, where a program with other rules may have put its victim. */
+  beyond: readonly Cell[];
   reader: SentenceReader;
 }
 
-export function caveOf(rules: VampireRules, reader: SentenceReader): Cave {
-  const side = range(0, rules.caveSize - 1);
-  return { rules, reader, cells: side.flatMap((x) => side.map((y) => ({ x, y }))) };
+const BEYOND = 12;
+
+export function caveOf({ rules, messages }: HuntReferee): Cave {
+  // In a small cave, "4,12" cannot be a pair of coordinates.
+  const reader = new SentenceReader(messages, { decimalComma: rules.caveSize <= 10 });
+  const side = range(-1, rules.caveSize - 1 + BEYOND);
+  const all = side.flatMap((x) => side.map((y) => ({ x, y })));
+  const inside = (cell: Cell): boolean => isInCave(cell, rules);
+  return { rules, reader, cells: all.filter(inside), beyond: all.filter((cell) => !inside(cell)) };
+}
+
+export function isInCave({ x, y }: Cell, { caveSize }: VampireRules): boolean {
+  return Math.min(x, y) >= 0 && Math.max(x, y) < caveSize;
+}
+
+/** What was printed in answer to a guess, less the rows of a log that repeat earlier turns. */
+export function saidAfter({ exchanges }: Guess, { reader }: Cave): Said[] {
+  const said = reader.of(exchanges);
+  const [first] = exchanges;
+  const before = first?.session.exchanges[first.position - 1];
+  const rows = said.filter(({ sentence }) => sentence.figures.length >= 3);
+  if (rows.length < 2 || before === undefined) return said;
+  const old = new Set(reader.in(before).map(({ line }) => line));
+  const widths = rows.filter(({ line }) => !old.has(line)).map(({ sentence }) => sentence.figures.length);
+  return said.filter(({ line, sentence }) => !(old.has(line) && widths.includes(sentence.figures.length)));
 }
 
 export function endOf(guess: Guess): Exchange {

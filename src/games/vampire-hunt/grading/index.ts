@@ -1,7 +1,6 @@
 import type { Grader } from "../../../referee/grader.js";
 import { checkMethodHeaders } from "../../../referee/java/method-headers.js";
 import { Ledger } from "../../../referee/ledger.js";
-import { SentenceReader } from "../../../referee/sentences.js";
 import type { VampireRules } from "../settings.js";
 import { findDialect } from "./dialect.js";
 import { OPENING } from "./expect-wording.js";
@@ -33,7 +32,7 @@ export const grader: Grader<VampireRules> = {
       javaOnly: true,
     },
   ],
-  vocabulary: ["vampire", "victim", "blood", "arrow", "cheat", "cave", "prey"],
+  vocabulary: ["vampir", "victim", "blood", "arrow", "cheat", "cave", "prey"],
   requiredNames: ["myRand", "findDistance"],
   fixedPlaceholders: ["max"],
   play,
@@ -46,7 +45,7 @@ const STALKING_GAMES = 96;
 
 async function play(referee: HuntReferee): Promise<void> {
   const { badMyRand, badDistance } = await checkMethods(referee);
-  const cave = caveOf(referee.rules, new SentenceReader(referee.messages));
+  const cave = caveOf(referee);
   const dialect = await findDialect(referee, cave);
   if (dialect === undefined) return referee.giveUp(OPENING);
   const hunter = { referee, cave, dialect };
@@ -54,7 +53,10 @@ async function play(referee: HuntReferee): Promise<void> {
   const model = learnModel(hunts, cave);
   const guessed = hunts.some(({ guesses }) => guesses.some(({ exchanges }) => exchanges.at(-1)?.state === "waiting"));
   const understood = model.position.distanceSlots.size + model.blood.slots.length + model.arrows.claims.size > 0;
-  if (!referee.soundsLikeTheGame || (guessed && !understood && !referee.usesHandoutText(cave.reader)))
+  if (
+    !(referee.soundsLikeTheGame || model.position.fitsOneVictim) ||
+    (guessed && !understood && !referee.usesHandoutText(cave.reader))
+  )
     return referee.giveUp(OPENING);
 
   const explored = hunts.map((hunt) => readHunt(hunt, model, cave));

@@ -1,9 +1,10 @@
 import type { Ledger } from "../../../referee/ledger.js";
 import { many } from "../../../referee/odds.js";
 import { figuresIn } from "../../../referee/sentences.js";
+import { groupBy } from "../../../statistics/tally.js";
 import { type Cell, findDistance } from "../rules.js";
 import type { HuntFacts, TurnFacts } from "./facts.js";
-import { type Cave, cellText, endOf, fits, sameCell } from "./hunt.js";
+import { type Cave, cellText, endOf, fits, isInCave, sameCell } from "./hunt.js";
 
 /** Which of the victim's witnesses can be believed. */
 export interface Trust {
@@ -17,34 +18,19 @@ export interface Trust {
  */
 export function judgePosition(referee: Ledger, games: readonly HuntFacts[], cave: Cave): Trust {
   judgeAsking(referee, games, cave);
-  let revealLies = false;
-  let disputes = 0;
-  for (const game of games) {
-    const { reveal, candidates, turns } = game;
-    const winner = turns.find(({ ended, win }) => ended && win)?.guess ?? turns.find(isUnexplainedEnd)?.guess;
-    const agree = reveal === undefined || candidates.some((cell) => sameCell(cell, reveal.cell));
-    const revealIsInCave = cave.cells.some((cell) => sameCell(cell, reveal?.cell));
-    if (
-      reveal &&
-      !revealIsInCave &&
-      turns.every((turn) => !turn.distance || fits(turn.distance, turn.guess, reveal.cell))
-    )
-      continue;
-    if (candidates.length === 0 && (reveal || !fitsOutside(turns, cave)))
-      blameDistance(referee, game, reveal?.cell, cave);
-    else if (agree || reveal === undefined) continue;
-    else if (winner && sameCell(winner, reveal.cell)) blameDistance(referee, game, reveal.cell, cave);
-    else if (winner && candidates.some((cell) => sameCell(cell, winner))) {
-      revealLies = true;
-      referee.fail("cheat", {
-        kind: "the position shown is not the victim's",
-        message: `The cheat line says ${cellText(reveal.cell)}, but the distances and the winning guess put the victim at ${cellText(winner)}.`,
-        at: reveal.at,
-      });
-    } else disputes += 1;
+  const disputes = games.filter((game) => !agrees(game) && (game.reveal || game.candidates.length === 0));
+  const sides = groupBy(disputes, (game) => oddOneOut(game, cave));
+  // A game that was lost on the revealed cell can look like a win, so a few votes against many are not believed.
+  const votes = (witness: Witness): number => sides.get(witness)?.length ?? 0;
+  const revealLies = votes("reveal") > votes("distances") / 3;
+  for (const game of sides.get("no cell") ?? [])
+    blameDistance(referee, game, revealLies ? undefined : game.reveal?.cell, cave);
+  if (votes("distances") > votes("reveal") / 3) {
+    for (const game of sides.get("distances") ?? []) blameDistance(referee, game, game.reveal?.cell, cave);
   }
+  for (const game of revealLies ? (sides.get("reveal") ?? []) : []) blameReveal(referee, game);
   const distances = !referee.hasFailed("distance");
-  if (disputes > 0 && distances && !revealLies) {
+  if (sides.has(undefined) && distances && !revealLies) {
     const message = "The cheat line and the distances disagree, and no won game shows which is right.";
     for (const check of ["cheat", "distance"]) referee.doubt(check, message);
     return { reveal: false, distances: false };
@@ -59,15 +45,32 @@ export function possibleCells({ reveal, candidates, turns }: HuntFacts, trust: T
   return trust.distances && turns.some(({ distance }) => distance) ? candidates : undefined;
 }
 
-function isUnexplainedEnd({ ended, loss, arrow, blood }: TurnFacts): boolean {
-  return ended && !loss && !arrow.claim && (blood?.value ?? 1) > 0;
-}
+type Witness = "reveal" | "distances" | "no cell" | undefined;
 
 // A victim drawn outside the cave is a fault of the odds, not of the distances.
-function fitsOutside(turns: readonly TurnFacts[], { cells }: Cave): boolean {
-  const fitsAll = (cell: Cell): boolean =>
-    turns.every(({ distance, guess }) => !distance || fits(distance, guess, cell));
-  return [-1, 1].some((dx) => [-1, 1].some((dy) => cells.some(({ x, y }) => fitsAll({ x: x + dx, y: y + dy }))));
+function agrees({ reveal, candidates, turns }: HuntFacts): boolean {
+  if (reveal === undefined) return candidates.length > 0;
+  return turns.every(({ distance, guess }) => distance === undefined || fits(distance, guess, reveal.cell));
+}
+
+function oddOneOut(game: HuntFacts, { rules }: Cave): Witness {
+  const { reveal, candidates } = game;
+  const winner = winningGuess(game);
+  if (!candidates.some((cell) => isInCave(cell, rules))) return "no cell";
+  if (winner === undefined) return undefined;
+  if (sameCell(winner, reveal?.cell)) return "distances";
+  return candidates.some((cell) => sameCell(cell, winner)) ? "reveal" : undefined;
+}
+
+function winningGuess({ turns }: HuntFacts): Cell | undefined {
+  const survived = ({ loss, arrow, blood }: TurnFacts): boolean => !loss && !arrow.claim && (blood?.value ?? 1) > 0;
+  return turns.find((turn) => turn.ended && (turn.win || survived(turn)))?.guess;
+}
+
+function blameReveal(referee: Ledger, game: HuntFacts): void {
+  const [shown, won] = [game.reveal?.cell, winningGuess(game)].map((cell) => cell && cellText(cell));
+  const message = `The cheat line says ${shown}, but the distances and the winning guess put the victim at ${won}.`;
+  referee.fail("cheat", { kind: "the position shown is not the victim's", message, at: game.reveal?.at });
 }
 
 function blameDistance(referee: Ledger, { turns }: HuntFacts, victim: Cell | undefined, cave: Cave): void {
@@ -128,10 +131,8 @@ function judgePresence(referee: Ledger, games: readonly HuntFacts[], { reader }:
   const [first] = unanswered;
   if (read > 0) referee.pass("distance", `All ${many(read)} distances fit one unmoving victim a game.`);
   if (read > 0 || first === undefined) return;
-  const unexplained = unanswered.some(({ guess, blood }) =>
-    figuresIn(reader.of(guess.exchanges)).some(({ decimals }) => decimals > 0 && blood !== undefined),
-  );
-  if (unexplained) return;
+  if (unanswered.some(({ guess }) => figuresIn(reader.of(guess.exchanges)).some(({ decimals }) => decimals > 0)))
+    return;
   const message = "No number with a decimal was printed after any guess, so the distance to the victim is not shown.";
   referee.fail("distance", { kind: "no distance is printed", message, at: { exchange: endOf(first.guess) } });
 }

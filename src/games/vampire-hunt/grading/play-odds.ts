@@ -36,7 +36,7 @@ export async function gatherSamples(
     const least = trust.reveal
       ? Number(model.blood.startSlots.size === 0 || games.some((game, index) => index < 3 && !game.reveal))
       : 3;
-    const misses = Math.max(least, arrows ? referee.rules.bloodMin - 1 : 0);
+    const misses = Math.max(least, arrows ? Math.max(3, referee.rules.bloodMin - 1) : 0);
     const game = readHunt(await stalk(hunter, model.position, { cheat: trust.reveal, misses }), model, cave);
     games.push(game);
     samples.add(game);

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../engine/dice.js";
 import type { Cell } from "../rules.js";
 import { canGuess, type Dialect, openHunt, typeGuess } from "./dialect.js";
-import { type Cave, type Hunt, type HuntReferee, sameCell } from "./hunt.js";
+import { type Cave, type Hunt, type HuntReferee, isInCave, sameCell } from "./hunt.js";
 import { candidatesOf, type PositionModel, revealIn } from "./read-position.js";
 
 export interface Hunter {
@@ -45,7 +45,9 @@ export async function stalk({ referee, cave, dialect }: Hunter, model: PositionM
     const revealed = revealIn(hunt, model, cave)?.cell;
     const candidates = hunt.guesses.length === 0 ? [] : candidatesOf(hunt, model, cave);
     const suspects = [...(revealed ? [revealed] : []), ...(candidates.length < cave.cells.length ? candidates : [])];
-    const untried = suspects.filter((cell) => !hunt.guesses.some((guess) => sameCell(guess, cell)));
+    const untried = suspects.filter(
+      (cell) => isInCave(cell, cave.rules) && !hunt.guesses.some((guess) => sameCell(guess, cell)),
+    );
     const attempt = hunt.guesses.length >= plan.misses ? untried[0] : undefined;
     await typeGuess(hunt, cave, dialect, attempt ?? miss(cave, suspects, dice));
   }
@@ -65,7 +67,7 @@ function miss({ cells, rules }: Cave, suspects: readonly Cell[], dice: Dice): Ce
     { x: victim.y, y: victim.x },
     { x: beside(victim.x), y: victim.y },
     { x: victim.x, y: beside(victim.y) },
-  ].filter((cell) => !suspects.slice(0, 2).some((suspect) => sameCell(cell, suspect)));
+  ].filter((cell) => isInCave(cell, rules) && !suspects.slice(0, 2).some((suspect) => sameCell(cell, suspect)));
   return options.length === 0 ? anywhere : pick(options, dice);
 }
 

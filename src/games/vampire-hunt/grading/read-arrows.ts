@@ -1,6 +1,6 @@
 import { means, type Said } from "../../../referee/sentences.js";
-import { countBy, groupBy } from "../../../statistics/tally.js";
-import { type Cave, endsGame, type Guess, type Hunt } from "./hunt.js";
+import { countBy, groupBy, shareOf } from "../../../statistics/tally.js";
+import { type Cave, endsGame, type Guess, type Hunt, saidAfter } from "./hunt.js";
 import { type BloodModel, readBlood } from "./read-blood.js";
 
 /** How many blood points an arrow took, as closely as is known. */
@@ -40,7 +40,7 @@ export function learnArrows(hunts: readonly Hunt[], blood: BloodModel, cave: Cav
     return hunt.guesses.flatMap((guess, turn) => {
       const [before, now] = [turn === 0 ? start : after[turn - 1], after[turn]];
       const drop = before && now && now.value > 0 ? before.value - now.value : undefined;
-      return endsGame(guess) ? [] : [{ said: cave.reader.of(guess.exchanges), drop }];
+      return endsGame(guess) ? [] : [{ said: saidAfter(guess, cave), drop }];
     });
   });
   const sightings = turns.flatMap(({ said, drop }) => said.map((one) => ({ said: one, drop })));
@@ -52,17 +52,24 @@ export function learnArrows(hunts: readonly Hunt[], blood: BloodModel, cave: Cav
       .filter(({ drops }) => drops.length >= ENOUGH && new Set(drops).size === 1)
       .map(({ key, drops }) => [key, drops[0] ?? 0]),
   );
-  const claims = claimsInOwnWords(occasional, cave);
+  const handout = ["graze", "hit"].every((id) => sightings.some(({ said }) => means(said, id)));
+  const wounds = turns.filter(({ drop = 0 }) => drop !== 0);
+  // Where other sentences already tell of every loss, one that goes with any loss is only scenery.
+  const told = handout || shareOf(wounds, ({ said }) => said.some((one) => observed.has(keyOf(one)))) >= 0.95;
+  const claims = claimsInOwnWords(
+    occasional.filter(({ key }) => !told || observed.has(key)),
+    cave,
+  );
   const speaks = (said: Said): boolean => isHandoutArrow(said) || claims.has(keyOf(said)) || observed.has(keyOf(said));
   const silent = turns.filter(({ said }) => !said.some(speaks));
   const silentDrops = countBy(silent, ({ drop }) => (drop === undefined ? "unread" : drop === 0 ? "none" : "some"));
-  const handout = ["graze", "hit"].every((id) => sightings.some(({ said }) => means(said, id)));
   if (silentDrops.has("some") || silent.length === turns.length) return { claims, observed, silence: "unknown" };
   return { claims, observed, silence: handout || (silentDrops.get("none") ?? 0) >= ENOUGH ? "miss" : "supposed miss" };
 }
 
-export function readArrow(guess: Guess, model: ArrowModel, { reader, rules }: Cave): ArrowReport {
-  const said = reader.of(guess.exchanges);
+export function readArrow(guess: Guess, model: ArrowModel, cave: Cave): ArrowReport {
+  const { rules } = cave;
+  const said = saidAfter(guess, cave);
   const claims = said.flatMap((one) => {
     const claim = handoutClaim(one, rules.arrowMax) ?? model.claims.get(keyOf(one));
     return claim === undefined ? [] : [{ ...claim, said: one }];

@@ -1,6 +1,6 @@
 import { figuresIn, isField, type Shown } from "../../../referee/sentences.js";
 import { countBy, groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
-import { type Cave, endsGame, type Guess, type Hunt } from "./hunt.js";
+import { type Cave, endsGame, type Guess, type Hunt, saidAfter } from "./hunt.js";
 import { isEcho, type PositionModel, type TurnFigure, turnFigures } from "./read-position.js";
 
 /** Which numbers are blood points. */
@@ -19,6 +19,9 @@ export interface BloodReadings {
 const BLOOD_CUE = /blood|health|\bhp\b|\bbp\b|\blife|\blive|\bpoint/;
 const AMOUNT_CUE = /\blos[et]\b|\btaken\b|damage|\btotal\b|\bcost/;
 const ENOUGH = 10;
+/** Scores of a slot: the handout's own, and one that never rises. Its words add to the second. */
+const HANDOUT = 10;
+const FALLS = 4;
 
 export function learnBlood(hunts: readonly Hunt[], position: PositionModel, cave: Cave): BloodModel {
   const candidates = [...turnFigures(hunts, cave)].filter(
@@ -27,20 +30,27 @@ export function learnBlood(hunts: readonly Hunt[], position: PositionModel, cave
   const ranked = candidates
     .map(([slot, figures]) => ({ slot, figures, score: bloodScore(figures, cave) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
-  const kept = ranked.filter(({ score }) => score >= Math.min(4, ranked[0]?.score ?? 0));
+    .sort((a, b) => b.score - a.score || b.figures.length - a.figures.length);
+  const current = ranked.filter(
+    (slot) => slot.score === HANDOUT || !ranked.some((other) => isBefore(slot.figures, other.figures, cave)),
+  );
+  const kept = current.slice(0, 1);
+  for (const slot of current.slice(1)) {
+    const known = kept.flatMap(({ figures }) => figures);
+    if (slot.score >= Math.min(FALLS, current[0]?.score ?? 0) && fillsGaps(slot.figures, known)) kept.push(slot);
+  }
   const slots = kept
     .map(({ slot, figures }) => ({ slot, lags: lags(figures, cave) }))
     .sort((a, b) => Number(a.lags) - Number(b.lags));
   return { slots, startSlots: learnStartSlots(hunts, slots, cave) };
 }
 
-export function readBlood(hunt: Hunt, { slots, startSlots }: BloodModel, { reader }: Cave): BloodReadings {
-  const turns = hunt.guesses.map((guess) => figuresIn(reader.of(guess.exchanges)));
+export function readBlood(hunt: Hunt, { slots, startSlots }: BloodModel, cave: Cave): BloodReadings {
+  const turns = hunt.guesses.map((guess) => figuresIn(saidAfter(guess, cave)));
   const find = (figures: readonly Shown[] | undefined, lagging: boolean): Shown | undefined =>
     slots.flatMap(({ slot, lags }) => (lags === lagging && figures?.findLast((shown) => shown.slot === slot)) || [])[0];
   return {
-    start: figuresIn(reader.of(hunt.setup)).findLast(({ slot }) => startSlots.has(slot)) ?? find(turns[0], true),
+    start: figuresIn(cave.reader.of(hunt.setup)).findLast(({ slot }) => startSlots.has(slot)) ?? find(turns[0], true),
     after: turns.map((figures, turn) => find(figures, false) ?? find(turns[turn + 1], true)),
   };
 }
@@ -48,7 +58,7 @@ export function readBlood(hunt: Hunt, { slots, startSlots }: BloodModel, { reade
 function bloodScore(figures: readonly TurnFigure[], { rules }: Cave): number {
   const [first] = figures;
   if (first === undefined) return 0;
-  if (isField(first, "blood", "blood")) return 10;
+  if (isField(first, "blood", "blood")) return HANDOUT;
   if (isEcho(figures) || first.sentence.meanings.length > 0) return 0;
   const drops = [...groupBy(figures, ({ hunt }) => hunt).values()]
     .flatMap(neighbours)
@@ -60,24 +70,53 @@ function bloodScore(figures: readonly TurnFigure[], { rules }: Cave): number {
   if (!varies || drops.length === 0 || highest <= Math.min(rules.arrowMax + 1, rules.bloodMin - 1)) return 0;
   if (!cue && (drops.length < ENOUGH || drops.every((drop) => drop === 1) || highest > 3 * rules.bloodMax)) return 0;
   const onlyFalls = drops.every((drop) => drop >= 0) && drops.some((drop) => drop > 0);
-  if (onlyFalls) return highest > 3 * rules.bloodMax ? 3 : 4 + Number(cue);
+  if (onlyFalls) return highest > 3 * rules.bloodMax ? FALLS - 1 : FALLS + Number(cue) + Number(isCalledBlood(first));
   if (!/blood|health/.test(first.sentence.template) || AMOUNT_CUE.test(first.sentence.template)) return 0;
   return drops.length >= ENOUGH ? 1 + Number(drops.some((drop) => drop !== 0)) : 0;
 }
 
+// "Blood 6 -> 4": on the same turn, the first is always the second plus an arrow.
+function isBefore(figures: readonly TurnFigure[], others: readonly TurnFigure[], { rules }: Cave): boolean {
+  const byGuess = new Map(others.map(({ guess, value }) => [guess, value]));
+  const gaps = figures.flatMap(({ guess, value }) => (byGuess.has(guess) ? [value - (byGuess.get(guess) ?? 0)] : []));
+  return (
+    gaps.length === figures.length &&
+    gaps.every((gap) => gap >= 0 && gap <= rules.arrowMax + 1) &&
+    gaps.some((gap) => gap > 0)
+  );
+}
+
+// Another sentence for the same fact comes on other turns, and its values lie in line with the known ones.
+function fillsGaps(figures: readonly TurnFigure[], known: readonly TurnFigure[]): boolean {
+  const byHunt = groupBy(known, ({ hunt }) => hunt);
+  const inLine = ({ hunt, guess, value, exchange }: TurnFigure): boolean =>
+    (byHunt.get(hunt) ?? []).every(
+      (other) =>
+        other.guess !== guess &&
+        (other.exchange.position < exchange.position ? other.value >= value : other.value <= value),
+    );
+  return shareOf(figures, inLine) >= 0.95;
+}
+
+function isCalledBlood({ sentence, index }: Shown): boolean {
+  const pieces = sentence.template.split("#");
+  return (
+    /^ (?:\w+ )?(?:blood|health)/.test(pieces[index + 1] ?? "") || /(?:blood|health)\D{0,12}$/.test(pieces[index] ?? "")
+  );
+}
+
 // It lags if the first turn always repeats the start, or if a turn's messages foretell the next change.
-function lags(figures: readonly TurnFigure[], { reader }: Cave): boolean {
+function lags(figures: readonly TurnFigure[], cave: Cave): boolean {
   const openers = figures.filter(({ hunt, guess }) => hunt.guesses[0] === guess && !endsGame(guess));
   const startSlots = openers.flatMap(({ hunt, value }) => [
-    ...new Set(figuresIn(reader.of(hunt.setup)).flatMap((shown) => (shown.value === value ? [shown.slot] : []))),
+    ...new Set(figuresIn(cave.reader.of(hunt.setup)).flatMap((shown) => (shown.value === value ? [shown.slot] : []))),
   ]);
   const steps = [...groupBy(figures, ({ hunt }) => hunt).values()]
     .flatMap(neighbours)
     .filter(([a, b]) => a.hunt.guesses.indexOf(b.guess) === a.hunt.guesses.indexOf(a.guess) + 1 && !endsGame(b.guess));
   if (steps.length < 4 * ENOUGH) return false;
   const wordsOf = (guess: Guess): string =>
-    reader
-      .of(guess.exchanges)
+    saidAfter(guess, cave)
       .map(({ sentence }) => sentence.template)
       .join("|");
   const foretold = (side: 0 | 1): number => {
@@ -101,8 +140,8 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
   });
   const scored = [...groupBy(sightings, ({ shown }) => shown.slot)].map(([slot, seen]) => {
     const { shown } = seen[0] as (typeof seen)[number];
-    if (isField(shown, "blood", "start", "blood") || slots.some((known) => known.slot === slot))
-      return { slot, score: 4 };
+    if (isField(shown, "blood", "start")) return { slot, score: 5 };
+    if (slots.some((known) => known.slot === slot)) return { slot, score: 4 };
     const followed = seen.filter(({ next }) => next !== undefined);
     const leadsOn = ({ shown: { value }, next = 0 }: (typeof seen)[number]): boolean =>
       value >= next && value - next <= cave.rules.arrowMax;
@@ -112,12 +151,8 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
     if (continuous && (cue || followed.length >= ENOUGH)) return { slot, score: cue || varies ? 4 : 1 };
     // A number that the program itself calls blood is taken at its word, even if it never varies.
     const { template, figures } = shown.sentence;
-    const pieces = template.split("#");
-    const called =
-      /^ (?:\w+ )?(?:blood|health)/.test(pieces[shown.index + 1] ?? "") ||
-      /(?:blood|health)\D{0,12}$/.test(pieces[shown.index] ?? "");
     if (!cue || AMOUNT_CUE.test(template)) return { slot, score: 0 };
-    if (varies) return { slot, score: called || figures.length === 1 ? 3 : 0 };
+    if (varies) return { slot, score: isCalledBlood(shown) || figures.length === 1 ? 3 : 0 };
     return { slot, score: figures.length === 1 && /start|begin/.test(template) ? 2 : 0 };
   });
   const top = Math.max(1, ...scored.map(({ score }) => score));

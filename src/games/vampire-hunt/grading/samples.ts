@@ -35,9 +35,10 @@ export class Samples {
   }
 
   private addArrows(game: HuntFacts): void {
-    const { arrowMax, bloodMin } = this.rules;
+    const { arrowMax, bloodMin, bloodMax } = this.rules;
     // Fatal arrows hide their size, and some programs have a sentence of their own for the last point.
-    const safeAbove = Math.min(game.start ? arrowMax + 1 : arrowMax, bloodMin - 1);
+    const most = game.start ? bloodMax : bloodMin;
+    const safeAbove = most > arrowMax + 3 ? arrowMax + 1 : most > arrowMax ? arrowMax : 0;
     let previous: (number | undefined)[] = [];
     for (const levels of levelsOf(game, this.rules)) {
       const { turn, before } = levels;

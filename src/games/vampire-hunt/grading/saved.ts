@@ -1,5 +1,4 @@
 import type { Grader } from "../../../referee/grader.js";
-import { SentenceReader } from "../../../referee/sentences.js";
 import type { Session } from "../../../referee/session.js";
 import type { VampireRules } from "../settings.js";
 import { learnModel, readHunt } from "./facts.js";
@@ -8,10 +7,11 @@ import { judgeLogic } from "./judge.js";
 
 export const saved: NonNullable<Grader<VampireRules>["saved"]> = {
   prompts: ["cheatPrompt", "guessPrompt"],
+  endings: ["bite", "death"],
   question: /cheat|\b[xy]\b.*[?:>]\s*$|guess.*[?:>]\s*$|coordinate|\bwhere\b.*[?:>]\s*$/i,
   answer: /^(?:\d{1,3}(?:[ ,]+\d{1,3})?|y|n|yes|no)$/i,
   judge(referee, sessions) {
-    const cave = caveOf(referee.rules, new SentenceReader(referee.messages));
+    const cave = caveOf(referee);
     const hunts = sessions.map((session) => toHunt(session, referee.rules));
     const model = learnModel(hunts, cave);
     const games = hunts.map((hunt) => readHunt(hunt, model, cave));
