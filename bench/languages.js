@@ -1,6 +1,4 @@
 // A whole `check` of a correct Vampire Hunt in each language, start-up and compiling included, beside Java's.
-import { readdirSync } from "node:fs";
-import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 
@@ -10,10 +8,12 @@ const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url))
 
 export default async function benchmark() {
   const submissions = {
-    Java: await correctJava(),
+    Java: fromRoot(`examples/class/${GAME}/correct`),
     Python: fromRoot("examples/languages/python"),
     "C++": fromRoot("examples/languages/cpp"),
   };
+  // This fills the cache, so that no timed run compiles the Java host.
+  await check(submissions.Java);
   let [javaSeconds, allPassed] = [undefined, true];
   for (const [language, folder] of Object.entries(submissions)) {
     const runs = [];
@@ -27,16 +27,6 @@ export default async function benchmark() {
     );
   }
   return allPassed;
-}
-
-/** Looking for it also fills the cache, so that no timed run compiles the Java host. */
-async function correctJava() {
-  const examples = fromRoot(`examples/class/${GAME}`);
-  for (const name of readdirSync(examples).sort()) {
-    const { language, score, maxScore } = await check(path.join(examples, name));
-    if (language === "java" && score === maxScore) return path.join(examples, name);
-  }
-  throw new Error(`No Java program in ${examples} gets full marks.`);
 }
 
 async function check(folder) {

@@ -1,0 +1,61 @@
+// Model-written Java submissions with model-labelled verdicts. A case is a program, with edits that plant a fault.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadAssignment } from "../../dist/grading/assignment.js";
+import { gradeSubmission } from "../../dist/grading/grade-submission.js";
+
+const corpus = fileURLToPath(new URL(".", import.meta.url));
+
+/** Each has an `id` of the form set/game/name. */
+export function allCases() {
+  const lists = readdirSync(corpus, { recursive: true }).filter((file) => path.basename(file) === "cases.json");
+  return lists.sort().flatMap((list) => {
+    const folder = path.dirname(list);
+    const cases = JSON.parse(readFileSync(path.join(corpus, list), "utf8"));
+    return cases.map((one) => ({ ...one, id: `${folder}/${one.name}`, folder, game: path.basename(folder) }));
+  });
+}
+
+/** Grades a case, and lists where the verdicts differ from its labels. */
+export async function mistakesOn({ folder, game, base, edits = [], mustFail = [], mayFail = [], unrelated }, seed = 1) {
+  const submission = mkdtempSync(path.join(tmpdir(), "playgrade-corpus-"));
+  try {
+    cpSync(path.join(corpus, folder, "programs", base), submission, { recursive: true });
+    for (const { file, find, replace } of edits) {
+      const source = readFileSync(path.join(submission, file), "latin1");
+      writeFileSync(
+        path.join(submission, file),
+        source.replace(find, () => replace),
+        "latin1",
+      );
+    }
+    const { checks } = await gradeSubmission(
+      await loadAssignment({ source: game }),
+      { path: submission },
+      { seed, sandboxed: false },
+    );
+    return checks.flatMap((check) => {
+      const kind = unrelated ? judgeUnrelated(check) : judge(check, mustFail, mayFail);
+      return kind === undefined ? [] : [{ kind, check: check.id, message: check.message }];
+    });
+  } finally {
+    rmSync(submission, { recursive: true, force: true });
+  }
+}
+
+function judge({ id, status }, mustFail, mayFail) {
+  const expected = mustFail.includes(id) ? "fail" : mayFail.includes(id) || mayFail.includes("*") ? status : "pass";
+  if (status === expected) return undefined;
+  return status === "review" ? "review" : expected === "fail" ? "missed" : "wrongly failed";
+}
+
+const NOT_LOGIC =
+  /^(?:compiles|wording|my-rand|find-distance|method-headers|required-files|author-comment|uses-arrays|system-exit|creature-class)$/;
+
+// A solution to another assignment gets neither logic points nor faults.
+function judgeUnrelated({ id, status, score }) {
+  if (NOT_LOGIC.test(id)) return undefined;
+  return status === "fail" ? "wrongly failed" : score > 0 ? "missed" : undefined;
+}

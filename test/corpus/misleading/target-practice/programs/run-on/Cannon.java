@@ -1,0 +1,17 @@
+public class Cannon {
+    Point pos;
+    int shots, loaded;
+
+    Cannon(Point pos, int shots) {
+        this.pos = pos;
+        this.shots = shots;
+        loaded = shots;
+    }
+
+    Point fire(double bearing, double dec) {
+        shots--;
+        double range = 50 * 50 * Math.sin(Math.toRadians(2 * dec)) / 9.8;
+        double r = Math.toRadians(bearing);
+        return new Point(pos.x + range * Math.sin(r), pos.y + range * Math.cos(r));
+    }
+}

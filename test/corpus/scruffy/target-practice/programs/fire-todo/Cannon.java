@@ -1,0 +1,1 @@
+public class Cannon { Point p; int s; Cannon(Point q, int n) { p = q; s = n; } }

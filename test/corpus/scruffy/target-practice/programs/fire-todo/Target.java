@@ -1,0 +1,1 @@
+public class Target { Point a, b; Target(Point p, Point q) { a = p; b = q; } }

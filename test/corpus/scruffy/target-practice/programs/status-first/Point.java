@@ -1,0 +1,5 @@
+public class Point {
+  double x, y, z;
+  public Point(double x, double y) { this.x = x; this.y = y; }
+  public String toString() { return "(" + x + ", " + y + ", " + z + ")"; }
+}

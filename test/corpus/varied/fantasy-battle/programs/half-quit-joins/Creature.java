@@ -1,0 +1,34 @@
+import java.util.Random;
+
+public class Creature {
+    private int strength = 0, hitPoints = 0;
+    private String name = "", species = "";
+    private static Random rand = new Random();
+
+    public void init(String newName, String newSpecies, int newStrength, int newHit) throws IllegalArgumentException {
+        if (!java.util.Arrays.asList("Balrog", "Cyberdemon", "Elf", "Human").contains(newSpecies)) throw new IllegalArgumentException("bad species");
+        name = newName;
+        species = newSpecies;
+        strength = newStrength;
+        hitPoints = newHit;
+    }
+    public void setStrength(int s) { if (s < 0) throw new IllegalArgumentException(); strength = s; }
+    public void setHitPoints(int h) { if (h < 0) throw new IllegalArgumentException(); hitPoints = h; }
+    public int getStrength() { return strength; }
+    public int getHitPoints() { return hitPoints; }
+    public String getName() { return name; }
+    public String getSpecies() { return species; }
+    public boolean isNamed(String n) { return name.equals(n); }
+    public boolean isDead() { return strength <= 0; }
+    public void Damage(int d) {
+        if (d < 0) throw new IllegalArgumentException();
+        strength -= d;
+        if (strength < 0) strength = 0;
+    }
+    public int getDamage() {
+        int d = rand.nextInt(hitPoints + 1);
+        if (species.equals("Demon") && rand.nextInt(100) < 5) d += 50;
+        if (species.equals("Elf")) d *= 2;
+        return d;
+    }
+}
