@@ -1,4 +1,5 @@
 import { shellWord } from "../files/printable.js";
+import { warmUpParser } from "../referee/java/source.js";
 import { likeness, type Referee } from "../referee/referee.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
@@ -32,6 +33,8 @@ export async function refereeSubmission(
 ): Promise<{ grade: Grade; referee: Referee }> {
   const { limits, starterFiles } = assignment;
   const grader = await graderOf(assignment.game);
+  // The JVM takes a while to start. A failure to load is met again where the parser is used.
+  if ("path" in source) warmUpParser().catch(() => {});
   const opened = await openProgram(source, {
     sandboxed: options.sandboxed,
     limits,

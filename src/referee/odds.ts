@@ -1,5 +1,7 @@
 import { chanceOfAtLeast, chanceOfAtMost, trialsNeeded } from "../statistics/binomial.js";
 import { bestBy, countBy, range } from "../statistics/tally.js";
+import type { Fault } from "./ledger.js";
+import type { Place } from "./session.js";
 
 /** Draws of one quantity. An undefined draw is one that took place and could not be read. */
 export type Draws = readonly (number | undefined)[];
@@ -53,12 +55,15 @@ export interface UniformClaim {
   high: number;
 }
 
+export interface OddsFault {
+  kind: string;
+  message: string;
+  /** The index of a draw that shows the fault by itself. */
+  example?: number;
+}
+
 /** What is wrong with `draws` as uniform draws from `low` to `high`, if anything. */
-export function judgeUniform(
-  draws: Draws,
-  claim: UniformClaim,
-  alpha: number,
-): { kind: string; message: string } | undefined {
+export function judgeUniform(draws: Draws, claim: UniformClaim, alpha: number): OddsFault | undefined {
   const { subject, unit, low, high } = claim;
   const values = [...new Set(draws)].filter((value) => value !== undefined);
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -66,13 +71,19 @@ export function judgeUniform(
   const rule = `Every value from ${low} to ${high} should be equally likely.`;
   if (least < low || most > high) {
     const message = `${subject} was sometimes ${least < low ? least : most}: in ${many(draws.length)} ${unit} ${seen}. ${rule}`;
-    return { kind: `${subject} goes out of range`, message };
+    return { kind: `${subject} goes out of range`, message, example: draws.indexOf(least < low ? least : most) };
   }
   const bias = findBias(draws, uniformFamilies(low, high), alpha);
   if (bias === undefined) return undefined;
   if (bias.count > 0) return { kind: `${subject} is uneven`, message: `${describeBias(subject, unit, bias)} ${rule}` };
   const message = `${subject} was never ${bias.event.label} in ${many(draws.length)} ${unit}; ${seen}. ${rule}`;
   return { kind: `${subject} misses a value`, message };
+}
+
+/** `fault` with a game to look at, from the places where its draws were shown. */
+export function withExample({ example, ...fault }: OddsFault, places: readonly Place[]): Fault {
+  const details = example === undefined ? ["The game below is one of those counted. It is not wrong by itself."] : [];
+  return { ...fault, details, at: places[example ?? 0] };
 }
 
 export function describeBias(subject: string, unit: string, { event, count, trials }: Bias): string {

@@ -9,10 +9,11 @@ export function chanceOfAtLeast(count: number, trials: number, probability: numb
   return binomialCdf(trials - count, trials, 1 - probability);
 }
 
-const POWER = 0.999;
+/** Above the promised 99.9%, as the test that a fault trips is one of several that share the level. */
+const POWER = 0.9997;
 const MAX_TRIALS = 1_000_000;
 
-/** About the fewest trials in which an exact two-sided test at `alpha` tells `faulty` from `fair` 99.9% of the time. */
+/** About the fewest trials in which an exact two-sided test at `alpha` tells `faulty` from `fair` nearly always. */
 export function trialsNeeded(fair: number, faulty: number, alpha: number): number {
   if (faulty > fair) return trialsNeeded(1 - fair, 1 - faulty, alpha);
   let trials = 20;

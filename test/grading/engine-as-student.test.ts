@@ -124,7 +124,7 @@ describe("wording", () => {
 test("the same seed gives the same result", async () => {
   const options = { seed: 5, rules: { bloodMax: 9 } };
   const grade = await gradeEngine("vampire-hunt", options);
-  expect(checkOf(grade, "blood-odds").message).toMatch(/never 10 in 790 games; it ran from 5 to 9/);
+  expect(checkOf(grade, "blood-odds").message).toMatch(/never 10 in 850 games; it ran from 5 to 9/);
   expect(await gradeEngine("vampire-hunt", options)).toEqual(grade);
 });
 

@@ -25,9 +25,14 @@ export class JavaSource {
 
 let loading: Promise<Parser> | undefined;
 
-export async function parseJava(sources: readonly { path: string; text: string }[]): Promise<JavaSource> {
+/** Starts to load the parser, for a caller that is about to wait for something else. */
+export function warmUpParser(): Promise<Parser> {
   loading ??= loadParser();
-  const parser = await loading;
+  return loading;
+}
+
+export async function parseJava(sources: readonly { path: string; text: string }[]): Promise<JavaSource> {
+  const parser = await warmUpParser();
   const files = sources.flatMap(({ path, text }) => {
     const root = parser.parse(text)?.rootNode;
     return root === undefined ? [] : [{ path, name: path.slice(path.lastIndexOf("/") + 1), root }];

@@ -1,4 +1,4 @@
-import { describeBias, findBias, many, type OddsEvent, valueEvent } from "../../../referee/odds.js";
+import { describeBias, findBias, many, type OddsEvent, type OddsFault, valueEvent } from "../../../referee/odds.js";
 import { trialsNeeded } from "../../../statistics/binomial.js";
 import { range } from "../../../statistics/tally.js";
 import { damageDistribution, type Species } from "../damage.js";
@@ -13,11 +13,6 @@ export interface DamageSample {
   amounts: readonly number[];
 }
 
-export interface DamageFault {
-  kind: string;
-  message: string;
-}
-
 const FAMILIES = 3;
 const CALLS = { least: 2000, most: 100_000 };
 
@@ -28,11 +23,7 @@ export function callsNeeded(rules: BattleRules, species: Species, cap: number, a
   return Math.min(CALLS.most, Math.max(CALLS.least, trialsNeeded(probability, 1.2 * probability, alpha / FAMILIES)));
 }
 
-export function judgeDamageSample(
-  sample: DamageSample,
-  reading: DamageReading,
-  alpha: number,
-): DamageFault | undefined {
+export function judgeDamageSample(sample: DamageSample, reading: DamageReading, alpha: number): OddsFault | undefined {
   const { species, amounts } = sample;
   const distribution = reading.distributionFor(species, sample) ?? [];
   const cap = reading.rules.damageCap === "strength" ? sample.strength : sample.hitPoints;
@@ -86,7 +77,7 @@ export function blowsNeeded(alpha: number): number {
   return trialsNeeded(0.05, 0.1, alpha / 2 / TAILS.length);
 }
 
-export function judgeRanks(species: Species, ranks: readonly number[], alpha: number): DamageFault | undefined {
+export function judgeRanks(species: Species, ranks: readonly number[], alpha: number): OddsFault | undefined {
   const band = (label: string, low: number, high: number): OddsEvent => ({
     label,
     probability: high - low,

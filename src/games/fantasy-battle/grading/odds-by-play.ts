@@ -1,10 +1,11 @@
-import { many } from "../../../referee/odds.js";
+import type { Fault } from "../../../referee/ledger.js";
+import { many, type OddsFault, withExample } from "../../../referee/odds.js";
 import { bestBy, range } from "../../../statistics/tally.js";
 import { SPECIES, type Species } from "../damage.js";
 import type { BattleReferee } from "./battle.js";
 import type { Commander } from "./commander.js";
 import { acceptedReadings, type DamageReading, describeAmounts, withArticle } from "./damage-readings.js";
-import { type Blow, blowsNeeded, type DamageFault, judgeRanks, rankOf } from "./damage-tests.js";
+import { type Blow, blowsNeeded, judgeRanks, rankOf } from "./damage-tests.js";
 import { fight, type Tactic } from "./fight.js";
 import { followBattles } from "./judge.js";
 import type { Findings } from "./judge-battle.js";
@@ -26,7 +27,7 @@ export async function checkDamageByPlay(
   const alpha = referee.alpha / SPECIES.length;
   const likeliest = likeliestReading(acceptedReadings(referee), findings.wounds);
   const readings = acceptedReadings(referee).filter(({ rules }) => rules.damageCap === likeliest.rules.damageCap);
-  const faults = new Map<DamageReading, DamageFault[]>(readings.map((reading) => [reading, []]));
+  const faults = new Map<DamageReading, Fault[]>(readings.map((reading) => [reading, []]));
   let total = 0;
   for (const species of SPECIES) {
     const needed = species === "Human" ? HUMAN_BLOWS : blowsNeeded(alpha);
@@ -42,7 +43,13 @@ export async function checkDamageByPlay(
           blows.map((blow, index) => rankOf(blow, jitters[index] ?? 0)),
           alpha,
         );
-      if (fault !== undefined) faults.get(reading)?.push(fault);
+      if (fault !== undefined)
+        faults.get(reading)?.push(
+          withExample(
+            fault,
+            wounds.map(({ at }) => at),
+          ),
+        );
     }
     total += wounds.length;
   }
@@ -88,9 +95,9 @@ function blowOf({ attacks, before, after }: Wound, reading: DamageReading): Blow
   return distribution && { distribution, amount: before - after, killed: after === 0 };
 }
 
-function impossibleBlow(species: Species, blows: readonly Blow[]): DamageFault | undefined {
+function impossibleBlow(species: Species, blows: readonly Blow[]): OddsFault | undefined {
   const blow = blows.find(({ distribution, amount, killed }) => !killed && !((distribution[amount] ?? 0) > 0));
   if (blow === undefined) return undefined;
   const message = `In play, ${withArticle(species)} dealt ${blow.amount} where it can deal ${describeAmounts(blow.distribution)}.`;
-  return { kind: `${withArticle(species)} deals an impossible amount`, message };
+  return { kind: `${withArticle(species)} deals an impossible amount`, message, example: blows.indexOf(blow) };
 }

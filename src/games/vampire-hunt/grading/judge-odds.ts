@@ -1,11 +1,13 @@
-import { type Draws, describeBias, findBias, judgeUniform, many, uniformDrawsNeeded } from "../../../referee/odds.js";
+import {
+  type Draws,
+  describeBias,
+  findBias,
+  judgeUniform,
+  type OddsFault,
+  uniformDrawsNeeded,
+} from "../../../referee/odds.js";
 import { range } from "../../../statistics/tally.js";
 import type { VampireRules } from "../settings.js";
-
-export interface OddsFault {
-  kind: string;
-  message: string;
-}
 
 /** Keeps an unusual cave from taking hours; the tests are then less powerful, and still as fair. */
 const MAX_DRAWS = 5000;
@@ -94,8 +96,4 @@ export function judgeArrows(
   if (linked === undefined || (uneven !== undefined && !drawnOnce)) return uneven;
   const message = `${describeBias("An arrow's loss", "turns", linked)} Draw a new arrow on every turn.`;
   return { kind: "arrows depend on each other", message };
-}
-
-export function fairMessage(count: number, unit: string): string {
-  return `No bias in ${many(count)} ${unit}.`;
 }

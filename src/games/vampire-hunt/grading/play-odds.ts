@@ -1,13 +1,6 @@
-import { type Draws, isReadable } from "../../../referee/odds.js";
+import { type Draws, isReadable, many, type OddsFault, withExample } from "../../../referee/odds.js";
 import { type HuntFacts, type Model, readHunt } from "./facts.js";
-import {
-  drawsNeeded,
-  fairMessage,
-  judgeArrows,
-  judgeStartingBlood,
-  judgeVictims,
-  type OddsFault,
-} from "./judge-odds.js";
+import { drawsNeeded, judgeArrows, judgeStartingBlood, judgeVictims } from "./judge-odds.js";
 import type { Trust } from "./judge-position.js";
 import { type Hunter, stalk } from "./player.js";
 import { Samples } from "./samples.js";
@@ -50,20 +43,25 @@ export function judgeOdds({ referee }: Hunter, samples: Samples, causedBy: strin
   const needed = drawsNeeded(rules, alpha);
   const report = (
     check: string,
+    kind: keyof Samples["places"],
     draws: readonly unknown[],
-    count: number,
-    unit: string,
     fault: OddsFault | undefined,
     cause = causedBy,
   ): void => {
-    if (fault !== undefined) referee.fail(check, { ...fault, causedBy: cause });
-    else if (draws.length >= count && isReadable(draws)) referee.pass(check, fairMessage(count, unit));
+    const sample = draws.slice(0, needed[kind]);
+    if (fault !== undefined) referee.fail(check, { ...withExample(fault, samples.places[kind]), causedBy: cause });
+    else if (sample.length === needed[kind] && isReadable(sample)) {
+      referee.pass(check, `No bias in ${many(sample.length)} ${kind === "arrows" ? "turns" : "games"}.`);
+    }
   };
-  const victims = samples.victims.slice(0, needed.victims);
-  const axis = (name: "x" | "y"): Draws => victims.map((cell) => cell?.[name]);
-  report("victim-odds", victims, needed.victims, "games", judgeVictims(axis("x"), axis("y"), rules, alpha));
-  const bloods = samples.bloods.slice(0, needed.bloods);
-  report("blood-odds", bloods, needed.bloods, "games", judgeStartingBlood(bloods, rules, alpha));
+  const axis = (name: "x" | "y"): Draws => samples.victims.slice(0, needed.victims).map((cell) => cell?.[name]);
+  report("victim-odds", "victims", samples.victims, judgeVictims(axis("x"), axis("y"), rules, alpha));
+  report(
+    "blood-odds",
+    "bloods",
+    samples.bloods,
+    judgeStartingBlood(samples.bloods.slice(0, needed.bloods), rules, alpha),
+  );
 
   const arrowsBy = ({ losses, steps }: Samples["byBlood"]): OddsFault | undefined =>
     judgeArrows(losses.slice(0, needed.arrows), steps.slice(0, needed.pairs), rules, alpha);
@@ -71,12 +69,5 @@ export function judgeOdds({ referee }: Hunter, samples: Samples, causedBy: strin
   // When the blood is miscounted, fair messages show that the arrows themselves are fair.
   const miscounted = referee.hasFailed("blood");
   const fault = miscounted && arrowsBy(samples.byMessage) === undefined ? undefined : arrowsBy(samples.byBlood);
-  report(
-    "arrow-odds",
-    samples.byBlood.losses,
-    needed.arrows,
-    "turns",
-    fault,
-    causedBy ?? (miscounted ? "blood" : undefined),
-  );
+  report("arrow-odds", "arrows", samples.byBlood.losses, fault, causedBy ?? (miscounted ? "blood" : undefined));
 }

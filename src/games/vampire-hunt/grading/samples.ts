@@ -1,7 +1,9 @@
+import type { Place } from "../../../referee/session.js";
 import type { Cell } from "../rules.js";
 import type { VampireRules } from "../settings.js";
 import { levelsOf, lossOf } from "./blood-levels.js";
 import type { HuntFacts } from "./facts.js";
+import { endOf } from "./hunt.js";
 import { isRightGuess } from "./judge-ending.js";
 import { possibleCells, type Trust } from "./judge-position.js";
 
@@ -14,6 +16,8 @@ type Draws = (number | undefined)[];
 export class Samples {
   readonly victims: (Cell | undefined)[] = [];
   readonly bloods: Draws = [];
+  /** Where each victim, starting blood and arrow was shown. */
+  readonly places = { victims: [] as Place[], bloods: [] as Place[], arrows: [] as Place[] };
   /** Arrows as the blood shows them, and as the messages do. */
   readonly byBlood = { losses: [] as Draws, steps: [] as Draws };
   readonly byMessage = { losses: [] as Draws, steps: [] as Draws };
@@ -26,11 +30,14 @@ export class Samples {
   add(game: HuntFacts): void {
     const cells = possibleCells(game, this.trust);
     if (game.hunt.cheated || !this.trust.reveal) this.victims.push(cells?.length === 1 ? cells[0] : undefined);
+    const end = { exchange: game.hunt.session.last };
+    this.places.victims[this.victims.length - 1] ??= game.reveal?.at ?? end;
     const [first] = game.turns;
     const { low = 0, high = 1 } = first?.arrow.damage ?? {};
     // Which arrow came first has no bearing on the blood, so a game may be left out for an arrow of unknown size.
     if (game.start || !first?.blood || low === high)
       this.bloods.push(game.start?.value ?? (first?.blood && low === high ? first.blood.value + low : undefined));
+    this.places.bloods[this.bloods.length - 1] ??= game.start ?? first?.blood ?? end;
     this.addArrows(game);
   }
 
@@ -51,6 +58,7 @@ export class Samples {
         losses.push(loss);
         if (earlier !== undefined) steps.push(loss === undefined ? undefined : loss - earlier);
       });
+      this.places.arrows.push(turn.blood ?? { exchange: endOf(turn.guess) });
       previous = draws;
     }
   }
