@@ -45,6 +45,7 @@ export interface Lexicon {
 const MAX_LINE = 2000;
 const MAX_SENTENCES = 600;
 const MAX_FIGURES = 120;
+const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;
 const NAME_MARK = " \0 ";
 const FIRST_SAMPLE = 9001;
 // A hyphen is a minus sign unless it joins two things, as in "0-9".
@@ -116,7 +117,7 @@ export class SentenceReader {
   private takeApart(text: string): Pick<Sentence, "template" | "figures" | "names" | "tags"> {
     const parts = { figures: [] as Figure[], names: [] as string[], tags: [] as string[] };
     const words: string[] = [];
-    let plain = text.replace(/['’]s\b|\0/gi, "");
+    let plain = text.replace(/['’]s\b|\0/gi, "").replace(CONTRACTION, "$1 not");
     // "7,10" is more likely a victim drawn past the edge.
     if (this.lexicon.decimalComma)
       plain = plain.replace(/(?<![\d,.])(\d{1,2}),(?!10\b(?! \p{L}))(\d{2,})(?![\d,])/gu, "$1.$2");

@@ -32,6 +32,8 @@ const CHOSEN = [
   "misleading/fantasy-battle/leaderboard",
   "misleading/fantasy-battle/health-bars",
   "misleading/fantasy-battle/mashed",
+  "classlike/fantasy-battle/family-ghost-turn",
+  "classlike/vampire-hunt/flags-cheat-swapped",
 ];
 
 for (const id of CHOSEN) {

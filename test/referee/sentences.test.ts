@@ -30,6 +30,10 @@ test.each([
   expect(reader.parse(line)[0].meanings).toEqual(meanings);
 });
 
+test.each(["It didn't hit", "It didnt hit", "It did not hit"])("%j is a denial", (line) => {
+  expect(reader.parse(line)[0].template).toBe("it did not hit");
+});
+
 test("a name is found with no space around it", () => {
   expect(battleReader({}).parse("ItsVRADOKs turn")[0]).toMatchObject({ template: "its @ turn", names: ["Vradok"] });
 });

@@ -3,6 +3,7 @@ import type { Exchange } from "../../../referee/session.js";
 import { countBy } from "../../../statistics/tally.js";
 import type { BattleReferee, Turn } from "./battle.js";
 import type { Findings, Hearing } from "./judge-battle.js";
+import { tableIn } from "./model.js";
 import { actorIn } from "./read-turns.js";
 
 type Occasion = "at the start" | "after a pass" | "after an attack" | "after a death" | "after a quit";
@@ -16,18 +17,22 @@ export interface OrderSlip {
 
 /** Holds the player who is asked next to the joining order, and takes up from that player. False if it cannot. */
 export function judgeOrder(hearing: Hearing, exchanges: readonly Exchange[], turn: Turn | undefined): boolean {
-  const { model, table, left, findings, fail, strengths } = hearing;
+  const { model, table, left, findings, fail, strengths, battle } = hearing;
   const actor = actorIn(exchanges, model.turnLine, model.reader);
   if (actor === undefined) return model.turnLine === undefined;
   const { name, said } = actor;
   const reason = left.get(name);
   if (reason === "death") {
-    const { strength } = strengths.of(name);
-    fail("death", {
+    const killing = battle.turns.findLast((one) => one.target === name);
+    const offTheTable = killing !== undefined && tableIn(killing, model)?.has(name) === false;
+    const message = `${name} is dead, with ${strengths.of(name).strength ?? 0} strength, but was given a turn.`;
+    const rule = offTheTable ? "Turns go round those who are left." : "A player is removed at 0.";
+    fail(offTheTable ? "turn-order" : "death", {
       kind: "a dead player takes a turn",
-      message: `${name} is dead, with ${strength ?? 0} strength, but was given a turn. A player is removed at 0.`,
+      message: `${message} ${rule}`,
       at: said,
     });
+    if (offTheTable) fail("death", { kind: "a dead player takes a turn", message, at: said, causedBy: "turn-order" });
     return false;
   }
   if (reason === "quit") {

@@ -57,10 +57,11 @@ export async function checkDamageByCalls(
     reading,
     faults: simplestFirst.flatMap((sample) => judgeDamageSample(sample, reading, alpha) ?? []),
   }));
-  const best = bestBy(
-    verdicts,
-    ({ reading, faults }) => (faults.length === 0 ? 1e9 : 0) + likelihoodOf(samples, reading),
-  );
+  const cap = bestBy(verdicts, ({ reading }) => likelihoodOf(samples, reading))?.reading.rules.damageCap;
+  // Faults are told by the first reading with the likeliest cap, which allows the most amounts.
+  const best =
+    verdicts.find(({ faults }) => faults.length === 0) ??
+    verdicts.find(({ reading }) => reading.rules.damageCap === cap);
   if (best === undefined) return undefined;
   for (const fault of best.faults) referee.fail("damage-odds", fault);
   const calls = samples.reduce((sum, { amounts }) => sum + amounts.length, 0);

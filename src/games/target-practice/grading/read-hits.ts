@@ -43,7 +43,7 @@ export interface HitReport {
 }
 
 const HIT_CUE = /\bhit\b|destroy|struck/;
-const NEGATION = /\b(?:not?|nothing|none|t|miss\w*|ground|false|from|all|every)\b/;
+const NEGATION = /\b(?:not?|nothing|none|miss\w*|ground|false|from|all|every)\b/;
 
 export function learnHits(lessons: readonly Lesson[], reader: SentenceReader, firstTarget: number): HitModel {
   const templatesOf = (some: readonly Lesson[]): Set<string> =>

@@ -4,7 +4,8 @@ import type { Cell } from "../rules.js";
 import { type Cave, endsGame, type Guess, type Hunt, saidAfter, sameCell } from "./hunt.js";
 import { type ArrowModel, type ArrowReport, learnArrows, readArrow } from "./read-arrows.js";
 import { type BloodModel, learnBlood, readBlood } from "./read-blood.js";
-import { candidatesOf, distanceIn, learnPosition, type PositionModel, revealIn } from "./read-position.js";
+import { candidatesOf, distanceIn } from "./read-distance.js";
+import { learnPosition, type PositionModel, revealIn } from "./read-position.js";
 
 /** What the sentences of one program mean. */
 export interface Model {
@@ -38,7 +39,7 @@ export interface TurnFacts {
 
 const WIN_CUE = /\b(?:win|won|bit|bite|bitten|congrat\w*|victory|found|caught)\b/;
 const LOSS_CUE = /\b(?:lose|lost|dead|died?|dust|too many|out of blood|perish\w*|killed)\b/;
-const NEGATION = /\b(?:not?|never|t|without|before|hunter)\b/;
+const NEGATION = /\b(?:not?|never|without|before|hunter)\b/;
 
 export function learnModel(hunts: readonly Hunt[], cave: Cave): Model {
   const position = learnPosition(hunts, cave);

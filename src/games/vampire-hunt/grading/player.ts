@@ -2,7 +2,8 @@ import type { Dice } from "../../../engine/dice.js";
 import type { Cell } from "../rules.js";
 import { canGuess, type Dialect, openHunt, typeGuess } from "./dialect.js";
 import { type Cave, type Hunt, type HuntReferee, isInCave, sameCell } from "./hunt.js";
-import { candidatesOf, type PositionModel, revealIn } from "./read-position.js";
+import { candidatesOf } from "./read-distance.js";
+import { type PositionModel, revealIn } from "./read-position.js";
 
 export interface Hunter {
   referee: HuntReferee;

@@ -29,7 +29,7 @@ export interface ArrowReport {
 
 const ARROW_CUE = /\bar+ow|\bgraz|hunter|\bshot\b|\byou (?:were|are|got|ve been|have been) hit/;
 const NEGATION =
-  /\b(?:not?|never|nothing|none|almost|nearly|barely|wall|ground|rock|floor|but)\b|n t\b|\bmiss|\bdodg|\bavoid|\bpast\b/i;
+  /\b(?:not?|never|nothing|none|almost|nearly|barely|wall|ground|rock|floor|but)\b|\bmiss|\bdodg|\bavoid|\bpast\b/i;
 const MISS_CUE = /\bmiss|\bdodg|\bavoid/;
 // Fifteen equal losses in a row by chance is rarer than one in a million.
 const ENOUGH = 15;

@@ -1,7 +1,7 @@
 import { figuresIn, isField, type Shown } from "../../../referee/sentences.js";
 import { countBy, groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
 import { type Cave, endsGame, type Guess, type Hunt, saidAfter } from "./hunt.js";
-import { isEcho, type PositionModel, type TurnFigure, turnFigures } from "./read-position.js";
+import { type DistanceModel, isEcho, type TurnFigure, turnFigures } from "./read-distance.js";
 
 /** Which numbers are blood points. */
 export interface BloodModel {
@@ -23,7 +23,7 @@ const ENOUGH = 10;
 const HANDOUT = 10;
 const FALLS = 4;
 
-export function learnBlood(hunts: readonly Hunt[], position: PositionModel, cave: Cave): BloodModel {
+export function learnBlood(hunts: readonly Hunt[], position: DistanceModel, cave: Cave): BloodModel {
   const candidates = [...turnFigures(hunts, cave)].filter(
     ([slot, figures]) => !position.distanceSlots.has(slot) && figures.every(({ value }) => Number.isInteger(value)),
   );

@@ -1,0 +1,37 @@
+import java.util.*;
+public class Driver {
+  static Scanner in = new Scanner(System.in);
+  static ArrayList<Creature> list = new ArrayList<Creature>();
+  static Creature find(String n) { for (Creature c : list) if (c.isNamed(n)) return c; return null; }
+  static void show() { System.out.println("NAME | SPECIES | STRENGTH | HIT POINTS"); for (Creature c : list) System.out.println(c.getName() + " | " + c.getSpecies() + " | " + c.getStrength() + " | " + c.getHitPoints()); }
+  public static void main(String[] args) {
+    System.out.println("Lets play");
+    while (true) {
+      System.out.print("Enter player's name ('quit' when no more players): ");
+      String n = in.nextLine();
+      if (n.equalsIgnoreCase("quit")) break;
+      System.out.print(n + ", which species are you?\nb/B: Balrog\nc/C: Cyberdemon\ne/E: Elf\nh/H: Human\nSelect species: ");
+      String k = in.nextLine().toLowerCase(), sp = "Human";
+      if (k.equals("b")) sp = "Balrog";
+      if (k.equals("c")) sp = "Cyberdemon";
+      if (k.equals("e")) sp = "Elf";
+      Creature c = new Creature();
+      c.init(n, sp, (int) (Math.random() * 60) + 45, (int) (Math.random() * 6) + 10);
+      list.add(c);
+    }
+    show();
+    while (list.size() > 1) for (Creature me : list) {
+      System.out.print(me.getName() + ", select an option:\na/A: Attack an opponent\np/P: Pass\nq/Q: Quit the game\nSelection: ");
+      String o = in.nextLine().toLowerCase();
+      if (o.equals("q")) System.exit(0);
+      if (o.equals("a")) {
+        System.out.print("Which player are you attacking? ");
+        Creature f = find(in.nextLine());
+        f.Damage(me.getDamage());
+        if (f.isDead()) { System.out.println("Sorry, " + f.getName() + ", but you are dead."); list.remove(f); }
+        show();
+      }
+    }
+    if (list.size() == 1) System.out.println(list.get(0).getName() + ", you are the only remaining player: You Won!");
+  }
+}

@@ -1,0 +1,26 @@
+import java.util.*;
+public class Game {
+  static Scanner in = new Scanner(System.in);
+  static ArrayList<Creature> list = new ArrayList<Creature>();
+  static Creature find(String n) { for (Creature c : list) if (c.isNamed(n)) return c; return null; }
+  static void show() { System.out.println("NAME | SPECIES | STRENGTH | HIT POINTS"); for (Creature c : list) System.out.println(c.getName() + " | " + c.getSpecies() + " | " + c.getStrength() + " | " + c.getHitPoints()); }
+  public static void main(String[] args) {
+    System.out.println("Welcome to the Fantasy Game");
+    while (true) {
+      System.out.print("Enter player's name ('quit' when no more players): ");
+      String n = in.nextLine();
+      if (n.equalsIgnoreCase("quit")) break;
+      System.out.print(n + ", which species are you?\nb/B: Balrog\nc/C: Cyberdemon\ne/E: Elf\nh/H: Human\nSelect species: ");
+      String k = in.nextLine().toLowerCase(), sp = "Human";
+      if (k.equals("b")) sp = "Balrog";
+      if (k.equals("c")) sp = "Cyberdemon";
+      if (k.equals("e")) sp = "Elf";
+      Creature c = new Creature();
+      c.init(n, sp, (int) (Math.random() * 60) + 45, (int) (Math.random() * 6) + 10);
+      list.add(c);
+    }
+    show();
+    System.out.println("Let the Battle begin!");
+    // TODO phase 2
+  }
+}

@@ -1,0 +1,1 @@
+public class Cannon { int x, y, n; }
