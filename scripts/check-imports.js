@@ -13,7 +13,7 @@ const mayImport = {
   scenarios: ["engine", "files", "referee", "catalog"],
   simulation: ["engine", "files", "statistics", "catalog"],
   grading: ["engine", "files", "referee", "statistics", "runners", "catalog"],
-  classroom: ["engine", "files", "runners", "grading"],
+  classroom: ["engine", "files", "statistics", "runners", "grading"],
   reports: ["engine", "files", "statistics", "scenarios", "simulation", "grading", "classroom"],
   packaging: ["engine", "files", "catalog", "runners", "grading", "classroom", "reports"],
 };

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { Refusal } from "../files/archive.js";
 import type { Assignment } from "../grading/assignment.js";
+import { groupBy } from "../statistics/tally.js";
 import type { Grader, GradingTask, Outcome } from "./grading-task.js";
 import type { HandIn } from "./hand-ins.js";
 import { latestFiles } from "./latest-files.js";
-import { groupBy } from "./order.js";
 import { keepOnly, outPaths } from "./out-folder.js";
 import { loadGrade, savedName, saveGrade } from "./saved-grades.js";
 import { placeFiles } from "./submission-files.js";
@@ -53,7 +53,7 @@ export async function gradeHandIns(works: readonly Work[], run: GradingRun): Pro
   const waiting: Ready[] = [];
   for (const [name, [first]] of copies) {
     const grade = loadGrade(saved, name);
-    if (grade === undefined) waiting.push(first as Ready);
+    if (grade === undefined) waiting.push(first);
     else record(name, { grade });
   }
   let done = 0;

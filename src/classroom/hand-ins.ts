@@ -2,8 +2,9 @@ import path from "node:path";
 import { InputError } from "../engine/errors.js";
 import { type Entry, Refusal } from "../files/archive.js";
 import { decodeText, MEGABYTE } from "../files/text.js";
+import { groupBy } from "../statistics/tally.js";
 import { type Lms, type LmsName, restoreCanvasName } from "./lms-names.js";
-import { byId, compareText, groupBy } from "./order.js";
+import { byId, compareText } from "./order.js";
 import type { TopItem } from "./top-items.js";
 
 /** All that one student handed in. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Entry } from "../files/archive.js";
-import { groupBy } from "./order.js";
+import { groupBy } from "../statistics/tally.js";
 import { type Files, Unpacker } from "./unpack.js";
 
 /** The latest version of each file over a student's attempts, which come oldest first. */

@@ -1,6 +1,6 @@
+import { groupBy } from "../statistics/tally.js";
 import type { Lms } from "./lms-names.js";
 import { looseId, looseNameKeys, nameKey } from "./name-keys.js";
-import { groupBy } from "./order.js";
 import { firstNameFirst, type Person } from "./roster.js";
 
 export interface Identity {

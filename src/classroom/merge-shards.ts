@@ -1,8 +1,9 @@
 import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../engine/errors.js";
+import { groupBy, range } from "../statistics/tally.js";
 import type { ClassResults } from "./class-results.js";
-import { byId, groupBy } from "./order.js";
+import { byId } from "./order.js";
 import { claimOutFolder, keepOnly, outPaths } from "./out-folder.js";
 import { readAllOverrides } from "./overrides.js";
 import { retargetReplays } from "./replay-commands.js";
@@ -70,9 +71,9 @@ function requireOneWhole(parts: Part[]): ClassResults {
   const byIndex = groupBy(parts, ({ results }) => results.shard?.index);
   for (const [index, [one, twin]] of byIndex) {
     if (twin !== undefined)
-      throw new InputError(`${one?.folder} and ${twin.folder} are both shard ${index}/${count}. Name each once.`);
+      throw new InputError(`${one.folder} and ${twin.folder} are both shard ${index}/${count}. Name each once.`);
   }
-  const absent = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !byIndex.has(index));
+  const absent = range(1, count).filter((index) => !byIndex.has(index));
   if (absent.length === 0) return first.results;
   throw new InputError(
     `Shards are missing: ${absent.map((index) => `${index}/${count}`).join(", ")}. Name the folder of every shard.`,

@@ -7,18 +7,6 @@ export function byId(a: { id: string }, b: { id: string }): number {
   return compareText(a.id, b.id);
 }
 
-/** Map.groupBy, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [item]);
-    else group.push(item);
-  }
-  return groups;
-}
-
 function padded(text: string): string {
   return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
 }

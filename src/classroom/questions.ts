@@ -1,5 +1,5 @@
+import { groupBy } from "../statistics/tally.js";
 import type { ClassSubmission } from "./class-results.js";
-import { groupBy } from "./order.js";
 import { LATE, TOTAL } from "./overrides.js";
 
 /** Something that a person has still to decide. */

@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.js";
 import { cellAt, columnsLike, findColumn, missingColumn, type Row, readTable, type Table } from "../files/table.js";
+import { groupBy } from "../statistics/tally.js";
 import type { Lms } from "./lms-names.js";
-import { groupBy } from "./order.js";
 
 /** A student's row in a roster or a gradebook. */
 export interface Person {

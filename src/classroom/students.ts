@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../engine/errors.js";
 import { printable } from "../files/printable.js";
+import { groupBy } from "../statistics/tally.js";
 import type { HandIn } from "./hand-ins.js";
 import { type Identity, matchPeople } from "./matching.js";
 import { looseId, looseNameKeys, nameKey } from "./name-keys.js";
-import { groupBy } from "./order.js";
 import { firstNameFirst, LINK_HEADING, type Roster } from "./roster.js";
 
 export interface Student extends Identity {

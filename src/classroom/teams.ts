@@ -1,6 +1,7 @@
 import { InputError } from "../engine/errors.js";
 import { cellAt, columnsLike, findColumn, missingColumn, readTable, type Table } from "../files/table.js";
-import { byId, groupBy } from "./order.js";
+import { groupBy } from "../statistics/tally.js";
+import { byId } from "./order.js";
 import { firstNameFirst } from "./roster.js";
 import { label, type Student, studentFinder, unknownStudent } from "./students.js";
 

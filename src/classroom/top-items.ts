@@ -1,8 +1,9 @@
 import path from "node:path";
 import { type Entry, isZipName } from "../files/archive.js";
+import { groupBy } from "../statistics/tally.js";
 import { isClutter, isOtherArchiveName, isSourceName } from "./file-kinds.js";
 import { type Lms, type LmsName, parseLmsName } from "./lms-names.js";
-import { compareText, groupBy } from "./order.js";
+import { compareText } from "./order.js";
 
 /** A file or a folder at the top of a download. */
 export interface TopItem {

@@ -1,7 +1,8 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
-import { compareText, groupBy } from "../../classroom/order.js";
+import { compareText } from "../../classroom/order.js";
 import { reviewQueue } from "../../classroom/questions.js";
 import { counted } from "../../classroom/words.js";
+import { groupBy } from "../../statistics/tally.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { html, type Markup } from "./markup.js";
 import { page } from "./page.js";

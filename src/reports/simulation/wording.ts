@@ -1,4 +1,5 @@
 import type { BatchResult } from "../../simulation/results.js";
+import { groupBy } from "../../statistics/tally.js";
 
 /** A rate that is not 0 or 1 is never shown as one. */
 export function percent(rate: number, decimals = 2): string {
@@ -35,15 +36,6 @@ export function labelsFor(results: readonly BatchResult[]): { title: string; lab
   };
 }
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 export function byGame(results: readonly BatchResult[]): [BatchResult, ...BatchResult[]][] {
-  return groupBy(results, ({ game }) => game.name);
+  return [...groupBy(results, ({ game }) => game.name).values()];
 }

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { printable } from "../../../files/printable.js";
 import type { BatchResult } from "../../../simulation/results.js";
-import { groupBy, percent, settingWords } from "../wording.js";
+import { groupBy } from "../../../statistics/tally.js";
+import { percent, settingWords } from "../wording.js";
 import { type Chart, COLOURS, drawFigure, firstOf, labelledRows, type Panel, RATE_AXIS } from "./figure.js";
 
 interface Duel {
@@ -17,7 +18,7 @@ const MOST_PANELS = 6;
 export function duelTables(results: readonly BatchResult[]): [BatchResult, ...BatchResult[]][] {
   const duels = results.filter(({ seats }) => seats.length === 2);
   const tables = groupBy(duels, ({ game, strategy, settings }) => JSON.stringify([game.name, strategy, settings]));
-  return tables.filter((table) => table.length > 1);
+  return [...tables.values()].filter((table) => table.length > 1);
 }
 
 export function duelCharts(results: readonly BatchResult[]): Chart[] {

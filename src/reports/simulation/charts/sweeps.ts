@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { printable } from "../../../files/printable.js";
 import type { BatchResult } from "../../../simulation/results.js";
-import { byGame, groupBy, lineUpWords, settingWords } from "../wording.js";
+import { groupBy } from "../../../statistics/tally.js";
+import { byGame, lineUpWords, settingWords } from "../wording.js";
 import { type Chart, COLOURS, drawFigure, firstOf, type Panel, RATE_AXIS } from "./figure.js";
 
 const MOST_PANELS = 24;
@@ -23,7 +24,7 @@ function sweepChart(name: string, results: readonly BatchResult[]): Chart {
     [lineUpWords(result), seats.length > 0 ? result.strategy : "", ...settingWords(result, name)]
       .filter(Boolean)
       .join(", ");
-  const { shown, cut } = firstOf(groupBy(results, titleOf), MOST_PANELS);
+  const { shown, cut } = firstOf([...groupBy(results, titleOf).values()], MOST_PANELS);
   const legend = [...new Set(shown.flat().flatMap((result) => result.rates.map((_, seat) => curveOf(result, seat))))];
   const values = [...new Set(results.map((result) => valueIn(result, name)))];
   const columns = shown.length > 9 ? 4 : shown.length > 4 ? 3 : Math.min(2, shown.length);
