@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
+import { counted } from "../engine/words.js";
 import type { Assignment } from "../grading/assignment.js";
 import { type Lateness, roundPoints } from "./class-results.js";
 import type { HandIn } from "./hand-ins.js";
-import { counted } from "./words.js";
 
 const MINUTES_A_DAY = 24 * 60;
 

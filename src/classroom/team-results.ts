@@ -1,4 +1,5 @@
 import path from "node:path";
+import { counted } from "../engine/words.js";
 import type { Assignment } from "../grading/assignment.js";
 import type { Grade } from "../grading/results.js";
 import type { ClassSubmission } from "./class-results.js";
@@ -8,7 +9,6 @@ import { latenessOf } from "./lateness.js";
 import { outPaths } from "./out-folder.js";
 import { retargetReplays } from "./replay-commands.js";
 import type { Team } from "./teams.js";
-import { counted } from "./words.js";
 
 interface Context {
   assignment: Assignment;

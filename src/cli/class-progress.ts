@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { counted } from "../classroom/words.js";
+import { counted } from "../engine/words.js";
 import { warn } from "./output.js";
 
 /** A bar with the time left on a terminal, and a line now and then in a log. */

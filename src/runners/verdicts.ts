@@ -1,8 +1,8 @@
+import { counted } from "../engine/words.js";
 import type { Limits } from "./limits.js";
 
 export const problems = {
-  hung: ({ replySeconds }: Limits) =>
-    `it neither asked for input nor ended within ${replySeconds} second${replySeconds === 1 ? "" : "s"}`,
+  hung: ({ replySeconds }: Limits) => `it neither asked for input nor ended within ${counted(replySeconds, "second")}`,
   flooded: ({ outputKb }: Limits) => `it printed more than ${outputKb} KB without asking for input`,
   outOfMemory: "it ran out of memory",
   unsure: "playgrade could not tell whether it was waiting for input",

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { lookUp } from "../../engine/names.js";
+import { counted } from "../../engine/words.js";
 import { defineCommand, textOption } from "../options.js";
 import { print } from "../output.js";
 
@@ -29,7 +30,6 @@ export const exportCommand = defineCommand({
     const { fillGradebook } = await import("../../classroom/gradebook.js");
     const { requireOutside } = await import("../../classroom/out-folder.js");
     const { readResults } = await import("../../classroom/results-file.js");
-    const { counted } = await import("../../classroom/words.js");
     const { saveFile } = await import("../../files/atomic.js");
 
     const folder = /\.json$/i.test(flags.results) ? path.dirname(flags.results) : flags.results;

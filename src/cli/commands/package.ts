@@ -25,12 +25,12 @@ export const packageCommand = defineCommand({
     const { loadAssignment } = await import("../../grading/assignment.js");
     const { rubricOf } = await import("../../grading/rubric.js");
     const { requireOutside } = await import("../../classroom/out-folder.js");
-    const { roundPoints } = await import("../../classroom/class-results.js");
+    const { fullPoints } = await import("../../classroom/class-results.js");
     const { gradescopeZip } = await import("../../packaging/gradescope-zip.js");
     const { saveFile } = await import("../../files/atomic.js");
 
     const assignment = await loadAssignment({ source, rules: rule });
-    const points = roundPoints((await rubricOf(assignment)).reduce((total, check) => total + check.points, 0));
+    const points = fullPoints(await rubricOf(assignment));
     const file = /\.zip$/i.test(out) ? out : path.join(out, DEFAULT_NAME);
     requireOutside(file, assignment.files, "--out");
     saveFile(file, await gradescopeZip(assignment, seed, warn));

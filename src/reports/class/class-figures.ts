@@ -1,5 +1,5 @@
 import type { ClassSubmission } from "../../classroom/class-results.js";
-import { counted } from "../../classroom/words.js";
+import { counted } from "../../engine/words.js";
 
 /** "30 students: 27 graded, 2 to review, 1 missing". */
 export function headcount(submissions: readonly ClassSubmission[]): string {

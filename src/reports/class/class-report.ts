@@ -1,7 +1,7 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
 import { compareText } from "../../classroom/order.js";
 import { reviewQueue } from "../../classroom/questions.js";
-import { counted } from "../../classroom/words.js";
+import { counted } from "../../engine/words.js";
 import { groupBy } from "../../statistics/tally.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { html, type Markup } from "./markup.js";

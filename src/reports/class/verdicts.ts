@@ -1,6 +1,6 @@
 import type { ClassSubmission } from "../../classroom/class-results.js";
 import { describeLateness } from "../../classroom/lateness.js";
-import { counted } from "../../classroom/words.js";
+import { counted } from "../../engine/words.js";
 import type { CheckResult, CheckStatus, Evidence } from "../../grading/results.js";
 import { html, type Markup } from "./markup.js";
 
