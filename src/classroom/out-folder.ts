@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync,
 import path from "node:path";
 import { InputError } from "../engine/errors.js";
 import { errorCode, explainFileError } from "../files/file-errors.js";
+import { isWithin } from "../files/paths.js";
 
 /** Where each thing lies in a results folder. */
 export function outPaths(out: string) {
@@ -75,7 +76,7 @@ export function keepOnly(folder: string, names: Iterable<string>): void {
 }
 
 function contains(outer: string, inner: string): boolean {
-  return path.relative(resolved(outer), resolved(inner)).split(path.sep)[0] !== "..";
+  return isWithin(resolved(outer), resolved(inner));
 }
 
 function resolved(file: string): string {

@@ -2,6 +2,7 @@ import path from "node:path";
 import { stringify } from "yaml";
 import { isModulePath } from "../catalog/user-modules.js";
 import { packagePath } from "../files/package-files.js";
+import { isWithin } from "../files/paths.js";
 import { readYaml } from "../files/yaml.js";
 import { type Assignment, isAssignmentFile } from "../grading/assignment.js";
 import { ASSIGNMENT_FORMAT_VERSION, assignmentSchema } from "../grading/assignment-schema.js";
@@ -47,6 +48,6 @@ export async function bundleOf(assignment: Assignment, entry: string): Promise<B
 }
 
 function commonFolder(files: readonly string[], folder = path.dirname(files[0] ?? ".")): string {
-  const holdsAll = files.every((file) => path.relative(folder, file).split(path.sep)[0] !== "..");
+  const holdsAll = files.every((file) => isWithin(folder, file));
   return holdsAll ? folder : commonFolder(files, path.dirname(folder));
 }

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../engine/errors.js";
+import { isWithin } from "../files/paths.js";
 import type { Program } from "../referee/program.js";
 import { installationOf } from "./confinement/mounts.js";
 import { findExecutable, isExecutable, pathFolders } from "./find-executable.js";
@@ -38,8 +39,7 @@ export async function openCommand(command: string, workspace: Workspace, limits:
         .replaceAll(`${cwd}/`, cwd === "/" ? "/" : ""),
   });
   const { state, problem = "", output } = await program.start({ seed: 0, index: 0 });
-  const isOutside = (word: string) =>
-    word.includes("/") && existsSync(word) && path.relative(cwd, word).startsWith("..");
+  const isOutside = (word: string) => word.includes("/") && existsSync(word) && !isWithin(cwd, word);
   const unseen = state === "exited" && problem && isConfined ? wordsOf(command).filter(isOutside) : [];
   if (/status 12[67]$/.test(problem) || unseen.some((word) => output.includes(path.basename(word)))) {
     const mend = isConfined
