@@ -8,7 +8,7 @@ import { type RuleValues, resolveRules } from "./settings.js";
 import { TerminalGame, type Variant } from "./terminal.js";
 import { TYPING_LIMITS } from "./transcript.js";
 
-export interface ConformanceOptions {
+interface ConformanceOptions {
   /** Games a strategy. The default is 20. */
   games?: number;
   /** The first game's seed; each next game takes the next. The default is 1. */

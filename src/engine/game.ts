@@ -12,7 +12,7 @@ export interface Outcome {
 }
 
 /** The rules: a synchronous state machine over plain data, which does no I/O and builds no text. */
-export interface Machine<Rules, State, Move, Event, View> {
+interface Machine<Rules, State, Move, Event, View> {
   start(rules: Rules, dice: Dice, emit: Emit<Event>): State;
   /** Applies a legal move to `state`, in place. */
   step(state: State, move: Move, dice: Dice, emit: Emit<Event>): void;

@@ -5,7 +5,7 @@ import { TerminalGame, type Variant } from "./terminal.js";
 import { addExchange, lastLineOf, requireRoom, startTranscript, type Transcribed } from "./transcript.js";
 
 /** A strategy that has made this many moves in one game is taken never to finish. */
-export const MAX_MOVES = 1_000_000;
+const MAX_MOVES = 1_000_000;
 
 export interface PlayedGame extends Transcribed {
   outcome: Outcome;

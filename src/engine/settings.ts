@@ -1,7 +1,7 @@
 import { InputError } from "./errors.js";
 import { lookUp } from "./names.js";
 
-export type RuleValue = number | string | boolean;
+type RuleValue = number | string | boolean;
 export type RuleValues = Readonly<Record<string, RuleValue>>;
 
 /** One named, validated rule. It has either a numeric range or a list of choices. */

@@ -14,7 +14,7 @@ export interface EntryPoint {
   build(): Promise<Built[]>;
 }
 
-export interface Built {
+interface Built {
   /** For the feedback. */
   name: string;
   notes: string[];

@@ -6,7 +6,7 @@ export interface Row {
 }
 
 /** An index into some rows, and one into that row's text. Past the last row, the transcript has ended. */
-export interface Spot {
+interface Spot {
   row: number;
   at: number;
 }

@@ -102,7 +102,7 @@ function cannonLine(message: string, number: number, { at, shots }: Cannon): Lin
   return { message, values: { number, ...at, shots } };
 }
 
-export function* askMove(state: TargetState): Asking<TargetMove> {
+function* askMove(state: TargetState): Asking<TargetMove> {
   const command = yield* askText({ prompt: { message: "commandPrompt" } });
   if (command === "add") return yield* askPiece(state);
   if (command === "fire") return yield* askShot(state);
@@ -145,7 +145,7 @@ function* askShot(state: TargetState): Asking<TargetMove> {
   return { type: "fire", cannon, bearing, declination };
 }
 
-export function typeMove(move: TargetMove, state: TargetState): string[] {
+function typeMove(move: TargetMove, state: TargetState): string[] {
   const refused = refusalOf(state, move) !== undefined;
   switch (move.type) {
     case "target":

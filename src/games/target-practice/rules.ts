@@ -13,7 +13,7 @@ export interface Cannon {
   shots: number;
 }
 
-export type Ending = "allHit" | "allEmpty" | "exit";
+type Ending = "allHit" | "allEmpty" | "exit";
 
 /** Nothing in this game is hidden, so the state is also the view. */
 export interface TargetState {

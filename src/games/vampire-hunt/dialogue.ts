@@ -36,7 +36,7 @@ export function guessPrompt(rules: VampireRules): Line {
   return { message: "guessPrompt", values: { max: rules.caveSize - 1 } };
 }
 
-export function arrowMessage(damage: number): "graze" | "hit" | undefined {
+function arrowMessage(damage: number): "graze" | "hit" | undefined {
   if (damage === 0) return undefined;
   return damage === 1 ? "graze" : "hit";
 }

@@ -2,7 +2,7 @@ import { distanceKey } from "./candidates.js";
 import { type Cell, findDistance } from "./rules.js";
 
 /** A second guess, and how many cells of the ring it leaves for a fourth guess. */
-export interface Probe {
+interface Probe {
   cell: Cell;
   unresolved: number;
 }

@@ -44,7 +44,7 @@ export function findDistance(x1: number, y1: number, x2: number, y2: number): nu
   return Math.sqrt((x1 - x2) * (x1 - x2) + (y1 - y2) * (y1 - y2));
 }
 
-export function drawCoordinate(rules: VampireRules, dice: Dice, label: "victimX" | "victimY"): number {
+function drawCoordinate(rules: VampireRules, dice: Dice, label: "victimX" | "victimY"): number {
   return dice.roll(label, 0, rules.caveSize - 1);
 }
 
