@@ -1,15 +1,12 @@
 // A whole `check` of each game's correct program, beside launching a fresh JVM for one game of the same program.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { parse } from "yaml";
+import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
 
 const TARGETS = { speedUp: 25, launches: 60 };
 const LAUNCHES = 30;
 const CHECKS = 5;
-const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const everyCell = Array.from({ length: 100 }, (_, cell) => `${cell % 10} ${Math.floor(cell / 10)}\n`).join("");
 
@@ -31,7 +28,7 @@ export default async function benchmark() {
     const runs = [];
     // The first run may fill the cache of the Java host, and the median passes over it.
     for (let run = 0; run < CHECKS; run++)
-      runs.push(await execa(process.execPath, [fromRoot("dist/cli/main.js"), "check", game, folder, "--json"]));
+      runs.push(await execa(process.execPath, [PLAYGRADE, "check", game, folder, "--json"]));
     const checkMs = median(runs.map(({ durationMs }) => durationMs));
     const { sandboxed, submissions } = JSON.parse(runs[0].stdout);
     const launches = checkMs / launchMs;
@@ -47,15 +44,12 @@ export default async function benchmark() {
   return met;
 }
 
-async function timeLaunch(folder, { main, input }) {
-  const classes = mkdtempSync(path.join(tmpdir(), "playgrade-bench-"));
-  try {
+function timeLaunch(folder, { main, input }) {
+  return withScratch(async (classes) => {
     await execa("javac", ["-d", classes, ...readdirSync(folder)], { cwd: folder });
     const times = [];
     for (let launch = 0; launch < LAUNCHES; launch++)
       times.push((await execa("java", ["-cp", classes, main], { input })).durationMs);
     return median(times);
-  } finally {
-    rmSync(classes, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,9 +1,8 @@
 // Whole classes of 30 and 300 through the command line: time a student, playgrade's own memory, and a rerun.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { execa } from "execa";
+import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
 
 const GAME = "vampire-hunt";
 const SIZES = [30, 300];
@@ -13,23 +12,19 @@ const FAULTS = [
   ["high - low + 1", "high - low"],
 ];
 const TARGETS = { timeRatio: 1.2, memoryMb: 500, rerunShare: 1 / 20 };
-const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 // The peak of playgrade's process, workers included, and not of the students' programs.
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.log("peak KB", process.resourceUsage().maxRSS));`;
 
 export default async function benchmark() {
-  const scratch = mkdtempSync(path.join(tmpdir(), "playgrade-bench-"));
-  try {
+  return withScratch(async (scratch) => {
     const classes = [];
     for (const size of SIZES) classes.push(await measure(size, scratch));
     const times = classes.map(({ secondsEach }) => secondsEach);
     const ratio = Math.max(...times) / Math.min(...times);
     console.log(`Time a student, slower class over faster: ${ratio.toFixed(2)} (target: at most ${TARGETS.timeRatio})`);
     return ratio <= TARGETS.timeRatio && classes.every(({ met }) => met);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 async function measure(size, scratch) {
@@ -59,7 +54,7 @@ function writeClass(folder, size) {
 
 async function grade(folder) {
   const out = `${folder}-results`;
-  const command = [fromRoot("dist/cli/main.js"), "grade", GAME, folder, "--out", out, "--sandbox", "auto"];
+  const command = [PLAYGRADE, "grade", GAME, folder, "--out", out, "--sandbox", "auto"];
   const { stdout, durationMs } = await execa(process.execPath, ["--import", REPORT_MEMORY, ...command]);
   const ungraded = JSON.parse(readFileSync(path.join(out, "results.json"), "utf8")).submissions.find((s) => s.problem);
   if (ungraded) throw new Error(`${ungraded.id} was not graded: ${ungraded.problem}`);

@@ -1,10 +1,9 @@
 // A whole `check` of a correct Vampire Hunt in each language, start-up and compiling included, beside Java's.
-import { fileURLToPath } from "node:url";
 import { execa } from "execa";
+import { fromRoot, PLAYGRADE } from "./support/places.js";
 
 const GAME = "vampire-hunt";
 const RUNS = 3;
-const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 export default async function benchmark() {
   const submissions = {
@@ -30,7 +29,7 @@ export default async function benchmark() {
 }
 
 async function check(folder) {
-  const command = [fromRoot("dist/cli/main.js"), "check", GAME, folder, "--json"];
+  const command = [PLAYGRADE, "check", GAME, folder, "--json"];
   const { stdout, stderr, exitCode, durationMs } = await execa(process.execPath, command, { reject: false });
   if (exitCode > 1) throw new Error(stderr);
   return { ...JSON.parse(stdout).submissions[0], seconds: durationMs / 1000 };

@@ -1,28 +1,23 @@
 // Whole-process `simulate` beside the same game in C, on one and two jobs, and at ten times the games.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { execaSync } from "execa";
+import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
 
 const GAMES = 20_000_000;
 const ROUNDS = 3;
 const CONSISTENT = ["vampire-hunt", "--strategy", "consistent"];
 
 export default async function benchmark() {
-  const folder = mkdtempSync(path.join(tmpdir(), "playgrade-bench-"));
-  try {
+  return withScratch((folder) => {
     const met = [...againstC(folder), ...growth(folder, [], 2_000_000), ...growth(folder, ["--per-game"], 500_000)];
     otherGames(folder);
     return met.every(Boolean);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 function againstC(folder) {
   const program = path.join(folder, "vampire-hunt");
-  execaSync("cc", ["-O3", here("support/vampire-hunt.c"), "-o", program, "-lm"]);
+  execaSync("cc", ["-O3", fromRoot("bench/support/vampire-hunt.c"), "-o", program, "-lm"]);
   const [c, one, two] = fastestOf([
     () => timed(program, [String(GAMES), "1"]),
     () => simulate(folder, CONSISTENT, GAMES, 1),
@@ -66,7 +61,7 @@ function fastestOf(runs) {
 }
 
 function simulate(folder, args, games, jobs) {
-  const node = ["--import", new URL("support/report-memory.js", import.meta.url).href, here("../dist/cli/main.js")];
+  const node = ["--import", new URL("support/report-memory.js", import.meta.url).href, PLAYGRADE];
   const flags = ["--games", String(games), "--jobs", String(jobs), "--out", folder, "--json"];
   const run = timed(process.execPath, [...node, "simulate", ...args, ...flags]);
   return { ...run, row: JSON.parse(run.stdout).summary[0], megabytes: Number(run.stderr.split("\n").at(-1)) / 1024 };
@@ -92,8 +87,4 @@ function verdict(name, ratio, target, met) {
 
 function seconds(run) {
   return `${run.seconds.toFixed(2)} s`;
-}
-
-function here(file) {
-  return fileURLToPath(new URL(file, import.meta.url));
 }
