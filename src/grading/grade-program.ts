@@ -7,7 +7,7 @@ import { graderOf, rubricOf } from "./rubric.js";
 import { checkRuns } from "./runs-check.js";
 import { scoreChecks, totalOf } from "./scoring.js";
 
-export interface ProgramGradeOptions {
+interface ProgramGradeOptions {
   seed: number;
   /** The team's names, which each file's opening comment must give. */
   partners?: readonly string[] | undefined;

@@ -17,15 +17,18 @@ export async function gradeTranscript(assignment: Assignment, text: string, file
   const referee = new Referee({ ...assignment, seed: 1 }, grader);
   const sessions = readSavedGames(text, messages, grader.saved);
   referee.sessions.push(...sessions);
-  if (sessions.length === 0 || !referee.soundsLikeTheGame) {
+  if (sessions.length > 0 && referee.soundsLikeTheGame) grader.saved.judge(referee, sessions);
+  const judged = grader.checks.map(({ id }) => referee.verdictOn(id));
+  referee.wording.report(referee);
+  if (
+    ![...judged, referee.verdictOn("wording")].some(({ passed, faults }) => passed !== undefined || faults.length > 0)
+  ) {
     throw new InputError(
       `${file} shows no game of ${game.title} with answers typed at its prompts. ` +
-        "Paste the terminal's text, with what was typed, or check the program itself.",
+        "Paste the terminal's text, with what was typed (tee and > leave that out), or check the program itself.",
     );
   }
-  grader.saved.judge(referee, sessions);
   checkRuns(referee);
-  referee.wording.report(referee);
   const all = scoreChecks(await rubricOf(assignment), {
     ledger: referee,
     unplayable: undefined,

@@ -4,7 +4,7 @@ import type { ProgramSource } from "../runners/contract.js";
 import type { Assignment } from "./assignment.js";
 import { type GradeOptions, refereeSubmission } from "./grade-submission.js";
 
-export interface Replay {
+interface Replay {
   lines: { text: string; faults: string[] }[];
   repeatable: boolean;
 }

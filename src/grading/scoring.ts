@@ -6,7 +6,7 @@ import type { CheckResult, Evidence, Grade } from "./results.js";
 const EVIDENCE = { linesBefore: 40, linesAfter: 8, lineLength: 200 };
 const MAX_DETAILS = 80;
 
-export interface Scoring {
+interface Scoring {
   ledger: Ledger;
   /** Why the program could not be played as this game, if it could not. */
   unplayable: string | undefined;

@@ -14,7 +14,7 @@ export interface OddsEvent {
   happens(value: number): boolean;
 }
 
-export interface Bias {
+interface Bias {
   event: OddsEvent;
   count: number;
   trials: number;
@@ -46,7 +46,7 @@ export function findBias(draws: Draws, families: readonly (readonly OddsEvent[])
   return biases.find(({ count }) => count === 0) ?? bestBy(biases, ({ tail }) => -tail);
 }
 
-export interface UniformClaim {
+interface UniformClaim {
   /** Starts a sentence: "The victim's x". */
   subject: string;
   /** What one draw was taken from, in the plural: "games". */

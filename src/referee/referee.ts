@@ -16,7 +16,7 @@ export const FALSE_FAILURE_BUDGET = 1e-6;
 /** Playing stops at four hangs, or twelve floods or memory faults, so that such a program costs a bounded time. */
 const STALL_BUDGET = 12;
 
-export interface Brief extends Variant {
+interface Brief extends Variant {
   seed: number;
   pinned: ReadonlySet<string>;
   strictWording: boolean;
@@ -103,24 +103,33 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
     return this.brief.names[handoutName] ?? handoutName;
   }
 
-  /** True when the program's output so far has at least two of the game's words. */
+  /**
+   * True when the output so far has two of the game's words, or several of the handout's messages. A program that
+   * ends without asking anything may be a test driver for another assignment, so it needs one such message.
+   */
   get soundsLikeTheGame(): boolean {
-    const text = this.sessions.flatMap(({ exchanges }) => exchanges.map(({ output }) => output.slice(0, 4000)));
-    return likeness(this.grader, text.join("\n")) >= 2 || this.usesHandoutText(new SentenceReader(this.messages));
+    const exchanges = this.sessions.slice(0, 10).flatMap((session) => session.exchanges);
+    if (exchanges.every(({ state }) => state === "exited")) return this.handoutMessages.size > 0;
+    const text = exchanges.map(({ output }) => output.slice(0, 4000)).join("\n");
+    return likeness(this.grader, text) >= 2 || this.handoutMessages.size >= 3;
   }
 
-  /** True when the first games print at least three of the handout's messages. */
-  usesHandoutText(reader: SentenceReader): boolean {
+  /** The ids of the handout's messages that the first games printed. */
+  get handoutMessages(): Set<string> {
+    const reader = new SentenceReader(this.messages);
     const said = this.sessions.slice(0, 10).flatMap(({ exchanges }) => reader.of(exchanges));
-    return new Set(said.flatMap(({ sentence }) => sentence.meanings.slice(0, 1))).size >= 3;
+    return new Set(said.flatMap(({ sentence }) => sentence.meanings.slice(0, 1)));
   }
 
   /** Ends the grading of a program that cannot be played as this game. Only its `opening` is held to the handout. */
   giveUp(opening: readonly Expected[]): void {
     const { title } = this.brief.game;
-    this.unplayable = this.soundsLikeTheGame
-      ? `We found no way to play this program as ${title}: it does not take the input that the handout describes.`
-      : `This program does not look like a solution to ${title}. Was the right file handed in?`;
+    this.unplayable =
+      this.sessions[0]?.opening.state === "exited"
+        ? `This program ends without asking for any input, so it cannot be played as ${title}.`
+        : this.soundsLikeTheGame
+          ? `We found no way to play this program as ${title}: it does not take the input that the handout describes.`
+          : `This program does not look like a solution to ${title}. Was the right file handed in?`;
     for (const session of this.sessions) session.trial = true;
     const first = this.sessions[0]?.opening;
     if (first !== undefined && !isBroken(first)) this.wording.expect([first], opening);

@@ -28,12 +28,17 @@ const MAX_LINE = 2000;
 export function readSavedGames(text: string, messages: Messages, format: SavedGameFormat): Session[] {
   const prompts = format.prompts.map((id) => promptPattern(messages[id] ?? ""));
   const endings = [...format.endings.map((id) => promptPattern(messages[id] ?? "")), FAREWELL];
+  // Where what was typed is missing, the next message follows its prompt.
+  const all = Object.values(messages)
+    .filter((message) => /^\s*\p{L}+ \S/u.test(message))
+    .map(promptPattern);
+  const isMessage = (typed: string): boolean => all.some((pattern) => pattern.test(typed));
   const sessions: Session[] = [];
   for (const { lines, closed } of splitRuns(format.restoreLines?.(text, messages) ?? text)) {
     const last = lines.filter((line) => line.trim() !== "").slice(-2);
     const finished = closed || last.some((line) => endings.some((ending) => ending.test(line)));
     const session = toSession(sessions.length, lines, finished, (line, next) =>
-      findAnswer(line, next, prompts, format),
+      findAnswer(line, next, prompts, isMessage, format),
     );
     if (session.exchanges.length > 1) sessions.push(session);
   }
@@ -112,13 +117,19 @@ function findAnswer(
   line: string,
   next: string,
   prompts: readonly RegExp[],
+  isMessage: (text: string) => boolean,
   { question, answer }: SavedGameFormat,
 ): Answer | "unanswered" | undefined {
   const handout = prompts.map((pattern) => pattern.exec(line)?.[0]).find(Boolean);
   const own = /^.*[?:>)\]]\s*/.exec(line)?.[0];
   const prompt = handout ?? (own !== undefined && question.test(own) ? own : undefined);
   const typed = line.slice(prompt?.length).trim();
-  if (prompt !== undefined && typed !== "" && !typed.startsWith("^") && (handout !== undefined || answer.test(typed))) {
+  if (
+    prompt !== undefined &&
+    typed !== "" &&
+    !typed.startsWith("^") &&
+    (handout !== undefined ? !isMessage(typed) : answer.test(typed))
+  ) {
     return { prompt, typed, below: false };
   }
   if (handout === undefined && !question.test(line)) return undefined;

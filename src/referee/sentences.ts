@@ -31,7 +31,7 @@ export interface Said extends Place {
 }
 
 /** Words that vary between sentences of one template. */
-export interface Lexicon {
+interface Lexicon {
   names?: readonly string[];
   /** True where names are found even with no space around them, as in "Vradoks turn". */
   unmistakable?: (name: string) => boolean;

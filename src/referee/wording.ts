@@ -1,9 +1,8 @@
-import { distance } from "fastest-levenshtein";
 import { BLANK_LINE, formatLine, type Line } from "../engine/messages.js";
 import type { Variant } from "../engine/terminal.js";
-import { bestBy } from "../statistics/tally.js";
 import { type Expected, type PatternStyle, patternOf } from "./expected-text.js";
 import type { Ledger } from "./ledger.js";
+import { nearestLine } from "./nearest-line.js";
 import type { Exchange, Place } from "./session.js";
 
 interface Slip {
@@ -41,8 +40,7 @@ export class Wording {
     this.compared.add(key);
     const { missing, rest } = this.strikeOut(text, lines);
     for (const { message } of lines) this.seen.add(message);
-    for (const line of missing)
-      this.noteSlip(line.message, formatLine(line, this.style.messages).trim(), rest, exchanges);
+    for (const line of missing) this.noteSlip(line, rest, exchanges);
     if (this.variant.strictWording && missing.length === 0) this.compareLayout(exchanges, expected);
   }
 
@@ -59,10 +57,9 @@ export class Wording {
           ? "many messages differ from the handout"
           : `differs in ${[...this.slips.keys()].join(", ")}`,
       message: `${this.slips.size} of ${total} messages ${this.slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - are expected, and lines marked + are the nearest that the program printed.`,
-      details: [...this.slips.values()].flatMap(({ expected, printed }) => [
-        `- ${expected}`,
-        `+ ${printed ?? "(nothing like it)"}`,
-      ]),
+      details: [...new Map([...this.slips.values()].map((slip) => [slip.expected, slip])).values()].flatMap(
+        ({ expected, printed }) => [`- ${expected}`, `+ ${printed ?? "(nothing like it)"}`],
+      ),
       credit: 1 - this.slips.size / total,
       at: first.at,
     });
@@ -105,13 +102,14 @@ export class Wording {
     return pattern;
   }
 
-  private noteSlip(message: string, expected: string, rest: string, exchanges: readonly Exchange[]): void {
+  private noteSlip(slip: Line & { prompt?: boolean }, rest: string, exchanges: readonly Exchange[]): void {
+    const { message } = slip;
     if (this.slips.has(message)) return;
+    const expected = formatLine(slip, this.style.messages).trim();
+    const taken = [...this.slips.values()].map((other) => other.printed);
     const left = rest.split("\n").map((line) => line.replaceAll(USED, "").trim().slice(0, 300));
-    const likeness = (line: string): number =>
-      1 - distance(line.toLowerCase(), expected.toLowerCase()) / Math.max(line.length, expected.length);
-    const nearest = bestBy(left.filter(Boolean), likeness);
-    const printed = nearest !== undefined && likeness(nearest) >= 0.3 ? nearest : undefined;
+    const free = left.filter((line) => !taken.includes(line));
+    const printed = nearestLine({ text: expected, prompt: slip.prompt === true }, free, exchanges);
     const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? exchanges.at(-1);
     this.slips.set(message, { expected, printed, at: { exchange: exchange as Exchange, line: printed } });
   }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fantasyBattle } from "../../src/index.js";
 import { checkOf, gradeEngine, notPassed } from "../support/engine-program.js";
 
 const seeds = fc.integer({ min: 0, max: 1e9 });
@@ -144,4 +145,27 @@ test.each([
   const grade = await gradeEngine(assignment, { game, messages });
   const logic = grade.checks.filter(({ id }) => !["compiles", "runs", "wording"].includes(id));
   expect(logic.map(({ status, score }) => [status, score])).toEqual(logic.map(() => ["review", 0]));
+});
+
+test("a test driver that asks for nothing gets neither logic points nor faults", async () => {
+  const game = { outcome: () => ({ winner: null, turns: 0 }), render: () => [{ message: "welcome" }] };
+  const grade = await gradeEngine("fantasy-battle", { game, messages: { welcome: "The Balrog attacks the Human!" } });
+  expect(checkOf(grade, "roster")).toMatchObject({
+    status: "review",
+    score: 0,
+    message: expect.stringMatching(/without asking/),
+  });
+});
+
+test("refusing every opponent's name at the handout's question fails the attack", async () => {
+  const game = {
+    *askMove(view) {
+      const move = yield* fantasyBattle.askMove(view);
+      while (move.type === "attack") yield { prompt: { message: "opponentPrompt" } };
+      return move;
+    },
+  };
+  expect(checkOf(await gradeEngine("fantasy-battle", { game }), "attack").message).toMatch(
+    /could not be attacked by that name/,
+  );
 });

@@ -62,6 +62,8 @@ describe("the handouts' samples pass", () => {
   });
 });
 
+// Text that stops before the first whole move has nothing to judge, and is refused.
+const ANSWERS_TO_SET_UP = { "vampire-hunt": 0, "target-practice": 6, "fantasy-battle": 26 };
 const GAMES = {
   "vampire-hunt": fc.tuple(fc.constantFrom("random", "sweep", "consistent", "cheat", "hot-cold"), fc.constant({})),
   "target-practice": fc.tuple(
@@ -86,7 +88,7 @@ describe.each(Object.entries(GAMES))("%s", (game, plays) => {
         const whole = await referee(game, text);
         expect(notPassed(whole)).toEqual({});
         expect(whole.checks.map(({ id }) => id)).toContain("ending");
-        const answers = [...text.matchAll(/[?:] \S+( \d+)?\n/g)];
+        const answers = [...text.matchAll(/[?:] \S+( \d+)?\n/g)].slice(ANSWERS_TO_SET_UP[game]);
         const { index } = answers[1 + (cut % (answers.length - 1))];
         const lineEnds = [...text.matchAll(/\n/g)].map((match) => match.index).filter((end) => end > answers[1].index);
         for (const end of [index + 2, lineEnds[cut % lineEnds.length]]) {
@@ -183,4 +185,12 @@ test("text with no game in it is refused, with the mend", async () => {
   await expect(referee("vampire-hunt", "Dear grader,\nhello.\n")).rejects.toThrow(
     /run.txt shows no game .* Paste the terminal's text/,
   );
+});
+
+test("so is output saved without what was typed, and a run of another game", async () => {
+  const hunt = sample("vampire-hunt/sample-1");
+  await expect(referee("vampire-hunt", hunt.replace(/(\): )\d( \d)?\n/g, "$1"))).rejects.toThrow(
+    /tee and > leave that out/,
+  );
+  await expect(referee("target-practice", hunt)).rejects.toThrow(/shows no game of Target Practice/);
 });

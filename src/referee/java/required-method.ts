@@ -4,7 +4,7 @@ import type { Referee } from "../referee.js";
 import { methodsOf, type OwnedMethod, signatureOf } from "./calls.js";
 import { useOf } from "./result-use.js";
 
-export interface RequiredMethod {
+interface RequiredMethod {
   check: string;
   /** The handout's name for it. */
   name: string;

@@ -48,7 +48,7 @@ export async function playCampaign(
   return { battles, model: learnModel(battles, commander.reader) };
 }
 
-export function mixed(size: number, first: number): Species[] {
+function mixed(size: number, first: number): Species[] {
   return range(first, first + size - 1).map((seat) => SPECIES[seat % SPECIES.length] as Species);
 }
 

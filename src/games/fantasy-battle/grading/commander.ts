@@ -113,7 +113,8 @@ export class Commander {
       if (REFUSAL.test(session.last.output)) break;
     }
     if (!isOpen(session)) return undefined;
-    const complains = session.last.output.split("\n", 2).some((line) => REFUSAL.test(line));
+    // A complaint that costs the turn shows a wrong way to name the opponent. Later, it may be about a stray newline.
+    const complains = session.trial && session.last.output.split("\n", 2).some((line) => REFUSAL.test(line));
     return complains || !this.wantsAction(session.last) ? "target" : undefined;
   }
 

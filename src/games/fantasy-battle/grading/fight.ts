@@ -6,7 +6,7 @@ import { actorIn } from "./read-turns.js";
 import type { LineUp } from "./recruiter.js";
 
 /** What a tactic is told. */
-export interface Situation {
+interface Situation {
   turn: number;
   actor: string;
   /** The opponents who are surely still in the game. */

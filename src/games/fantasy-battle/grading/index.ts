@@ -4,7 +4,6 @@ import { type BattleReferee, battleReader } from "./battle.js";
 import { CROWD, playCampaign } from "./campaign.js";
 import { CREATURE_METHODS, checkCreatureClass } from "./creature-contract.js";
 import { findCreatureClass, findRecipe } from "./creature-recipes.js";
-import type { DamageReading } from "./damage-readings.js";
 import { findCommander } from "./dialect.js";
 import { openingOf } from "./expect-wording.js";
 import { concludeBattles, followBattles } from "./judge.js";
@@ -35,22 +34,19 @@ export const grader: Grader<BattleRules> = {
 };
 
 async function play(referee: BattleReferee): Promise<void> {
-  const known = await checkCreature(referee);
+  const creature = await findCreatureClass(referee);
+  const recipe = creature && (await findRecipe(referee, creature));
+  if (referee.java !== undefined) await checkCreatureClass(referee, creature, recipe);
   const commander = await findCommander(referee, battleReader(referee.messages));
   if (commander === undefined || !referee.soundsLikeTheGame) return referee.giveUp(openingOf(referee.rules));
+
+  const known = creature && recipe && (await checkDamageByCalls(referee, creature, recipe));
   const { battles, model } = await playCampaign(referee, commander);
   const findings = followBattles(referee, battles, model);
   const hurtsTheRightPlayer =
     !referee.hasFailed("attack") && findings.changes.length === 0 && findings.wounds.length > 0;
-  if (known === undefined && hurtsTheRightPlayer && !referee.hasFailed("damage-odds"))
+  if (known === undefined && hurtsTheRightPlayer && !referee.hasFailed("damage-odds")) {
     await checkDamageByPlay(referee, commander, model, findings);
+  }
   concludeBattles(referee, findings, CROWD, known);
-}
-
-async function checkCreature(referee: BattleReferee): Promise<DamageReading | undefined> {
-  if (referee.java === undefined) return undefined;
-  const creature = await findCreatureClass(referee);
-  const recipe = creature && (await findRecipe(referee, creature));
-  await checkCreatureClass(referee, creature, recipe);
-  return creature && recipe && checkDamageByCalls(referee, creature, recipe);
 }

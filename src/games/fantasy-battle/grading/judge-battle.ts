@@ -23,6 +23,8 @@ export interface Findings {
   /** How often each rule was put to the test, such as "after a death". */
   reached: Map<string, number>;
   quitReadings: Set<"leave" | "end">;
+  /** The first attack whose opponent the program would not take. */
+  refusedTarget?: Turn;
 }
 
 /** One battle under judgement, as the program itself has told it so far. */
@@ -88,9 +90,9 @@ function judgeMove(hearing: Hearing, turn: Turn, index: number): boolean {
 }
 
 function judgeAttack(hearing: Hearing, turn: Turn, index: number, attacker: string): boolean {
-  const { table, strengths, battle, model } = hearing;
+  const { table, strengths, battle, model, findings } = hearing;
   const target = turn.target ?? "";
-  if (turn.refused === "target") hearing.reach("refused target");
+  if (turn.refused === "target") findings.refusedTarget ??= turn;
   if (turn.refused === "target" || !table.fighters.includes(target) || target === attacker) return false;
   const result = read(hearing, resultOf(turn), target);
   const asking = read(hearing, turn.exchanges.slice(0, -resultOf(turn).length));

@@ -1,5 +1,5 @@
 import { many } from "../../../referee/odds.js";
-import type { Battle, BattleReferee } from "./battle.js";
+import type { Battle, BattleReferee, Turn } from "./battle.js";
 import { acceptedReadings, type DamageReading } from "./damage-readings.js";
 import { expectRoster } from "./expect-wording.js";
 import { type Findings, judgeBattle } from "./judge-battle.js";
@@ -57,10 +57,20 @@ export function concludeBattles(
   if (quit !== undefined || (crowd === 0 && count("after a pass") > 0))
     referee.pass("pass-quit", "Pass moves on and changes nothing, and quit works.");
   if (count("winner") > 0) referee.pass("ending", "The last player is named the winner, and the program ends.");
-  if (count("refused target") > 0 && attacks === 0)
-    referee.doubt("attack", "We found no way to name an opponent that the program takes.");
+  if (findings.refusedTarget !== undefined && wounds.length === 0) judgeRefusedTarget(referee, findings.refusedTarget);
   const battled = count("at the start") + findings.slips.length + wounds.length > 0;
   const cause = battled ? "attack" : referee.hasFailed("roster") ? "roster" : "ending";
   for (const check of ["turn-order", "attack", "death", "pass-quit", "ending", "damage-odds"])
     referee.block(check, cause);
+}
+
+// The handout's own question asks for a name. A question in other words may want something that we did not try.
+function judgeRefusedTarget(referee: BattleReferee, { exchanges: [question, answer], target }: Turn): void {
+  const asksLikeHandout = question?.output.includes(referee.messages.opponentPrompt?.trim() ?? "\0");
+  if (answer === undefined || answer.typed !== target || !asksLikeHandout) {
+    referee.doubt("attack", "We found no way to name an opponent that the program takes.");
+    return;
+  }
+  const message = `${target} was in the game, but could not be attacked by that name. Are names compared with equals?`;
+  referee.fail("attack", { kind: "an opponent's name is refused", message, at: { exchange: answer } });
 }

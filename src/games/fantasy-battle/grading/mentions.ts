@@ -32,11 +32,12 @@ const MAX_NAMES = 4;
 const cache = new WeakMap<Exchange, Mention[]>();
 
 export function mentionsIn(exchanges: readonly Exchange[], reader: SentenceReader): Mention[] {
-  return exchanges.flatMap((exchange) => {
+  const each = exchanges.map((exchange) => {
     const mentions = cache.get(exchange) ?? withSubjects(asRows(splitColumns(reader.in(exchange)).flatMap(splitList)));
     cache.set(exchange, mentions);
     return mentions;
   });
+  return each.length === 1 ? (each[0] ?? []) : each.flat();
 }
 
 /** Each number with each player whom it may be about. `role` is the player whom the last move concerned. */
@@ -105,15 +106,16 @@ function asRows(parts: readonly Part[]): Part[] {
   const shapeOf = ({ words }: Part): string => words.replace(/[^@#]/g, "");
   const isRow = (part: Part | undefined): part is Part => part?.names.length === 1 && part.figures.length >= 2;
   const belongTogether = (a: Part | undefined, b: Part | undefined): boolean => {
-    if (!isRow(a) || !isRow(b) || a.names[0] === b.names[0] || shapeOf(a) !== shapeOf(b)) return false;
+    if (!isRow(a) || !isRow(b) || a.names[0] === b.names[0]) return false;
+    if (a.words === b.words) return true;
+    if (shapeOf(a) !== shapeOf(b)) return false;
     const [first = [], second = []] = [a, b].map(({ words }) => words.slice(0, words.lastIndexOf("#")).split(" "));
     const extra = (words: string[], others: string[]): number => words.filter((word) => !others.includes(word)).length;
     return extra(first, second) <= 1 && extra(second, first) <= 1;
   };
+  const joined = parts.map((part, at) => belongTogether(part, parts[at + 1]));
   return parts.map((part, at) =>
-    belongTogether(parts[at - 1], part) || belongTogether(part, parts[at + 1])
-      ? { ...part, template: `row ${shapeOf(part)}` }
-      : part,
+    joined[at - 1] || joined[at] ? Object.assign(part, { template: `row ${shapeOf(part)}` }) : part,
   );
 }
 
@@ -122,6 +124,6 @@ function withSubjects(parts: readonly Part[]): Mention[] {
   return parts.map((part, at) => {
     const players = part.names.filter((name) => name !== END_OF_ROSTER || part.names.length === 1);
     if (players.length > 0) last = { name: new Set(players).size === 1 ? players[0] : undefined, at };
-    return { ...part, subject: at - last.at <= REACH ? last.name : undefined };
+    return Object.assign(part, { subject: at - last.at <= REACH ? last.name : undefined });
   });
 }

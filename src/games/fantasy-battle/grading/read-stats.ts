@@ -31,10 +31,12 @@ export function statsIn(
   reader: SentenceReader,
   fallback?: string,
 ): StatReading[] {
-  return readingsIn(exchanges, reader, fallback).flatMap(({ key, owner, value, mention }) => {
+  const stats: StatReading[] = [];
+  for (const { key, owner, value, mention } of readingsIn(exchanges, reader, fallback)) {
     const slot = slots.get(key);
-    return slot === undefined ? [] : [{ ...slot, owner, value, said: mention.said }];
-  });
+    if (slot !== undefined) stats.push({ stat: slot.stat, early: slot.early, owner, value, said: mention.said });
+  }
+  return stats;
 }
 
 /** Finds the number that attacks lower, and then checks what the program calls it. */

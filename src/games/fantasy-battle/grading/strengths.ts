@@ -25,7 +25,7 @@ export interface Wound {
 }
 
 /** One player's numbers: as last shown, and the attacks since. */
-export interface Standing {
+interface Standing {
   strength: number | undefined;
   hitPoints: number | undefined;
   unseen: Attack[];

@@ -1,3 +1,4 @@
+import { counted } from "../../../engine/words.js";
 import { means } from "../../../referee/sentences.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { canFire, endingOf } from "../rules.js";
@@ -27,7 +28,7 @@ export function judgeEnding({ turn, field, model, fail, reached }: Hearing): boo
     const bare = field.targets.length === 0 ? "targets" : field.cannons.length === 0 ? "cannons" : undefined;
     const state = bare
       ? `when there were no ${bare} yet`
-      : `with ${count(standing, "target")} standing and ${count(loaded, "cannon")} loaded`;
+      : `with ${counted(standing, "target")} standing and ${counted(loaded, "cannon")} loaded`;
     const rule = bare ? `Having no ${bare} does not end it.` : "It ends only when all are hit or all are empty.";
     const unsure = !bare && model.hits.markers.size === 0 ? "hits" : undefined;
     fail("ending", {
@@ -38,7 +39,7 @@ export function judgeEnding({ turn, field, model, fail, reached }: Hearing): boo
     return false;
   }
   if (victory !== undefined && expected !== "allHit") {
-    const state = field.targets.length === 0 ? "there were no targets" : `${count(standing, "target")} still stood`;
+    const state = field.targets.length === 0 ? "there were no targets" : `${counted(standing, "target")} still stood`;
     fail("ending", {
       kind: "announces a win too early",
       message: `The program said that all targets were hit when ${state}.`,
@@ -55,7 +56,3 @@ const GOES_ON = {
   allHit: { kind: "goes on when all are hit", message: "Every target was hit, but the game went on." },
   allEmpty: { kind: "goes on when all are empty", message: "Every cannon was empty, but the game went on." },
 } as const;
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}

@@ -3,6 +3,7 @@ import { hasEnded } from "../../../referee/side-questions.js";
 import { contains, type Point } from "../physics.js";
 import type { Hearing } from "./judge-context.js";
 import { type HitReport, readHits } from "./read-hits.js";
+import { impactIn } from "./read-impact.js";
 import { endOf, pointText, rectangleText } from "./round.js";
 
 interface HitFault {
@@ -25,7 +26,7 @@ export function judgeHits(hearing: Hearing, impact: Point | undefined, newly: re
   }
   if (model.impact.size === 0) {
     referee.doubt("hits", "No impact is printed, and the hits are not those of the handout's physics.");
-  } else if (model.hits.markers.size === 0 && reached.has("wins silently") && fault.at === undefined) {
+  } else if (model.hits.markers.size === 0 && reached.has("wins silently") && newly.length > 0) {
     referee.doubt("hits", "The game can be won, but we found nothing that tells which targets a shot hit.");
     return true;
   } else fail("hits", fault);
@@ -68,12 +69,13 @@ function lostHit(
         newly.length > 1 ? "one of several overlapping targets is missed" : "a target around the impact is missed";
       const verb = announced.has(number) ? "mark" : "count";
       const message = `The shot landed at ${pointText(impact)}, inside target ${number}, ${rectangleText(target)}, but the program does not ${verb} it as hit.`;
-      return { kind, message };
+      return { kind, message, at: rowOf(hearing, number) ?? impactIn(turn, model.impact, model.reader)?.at };
     }
     if (target.hit && marked?.has(number) === false && isListed(hearing, number)) {
       return {
         kind: "a hit is forgotten",
         message: `Target ${number} was hit earlier, but the status no longer marks it. A target stays hit.`,
+        at: rowOf(hearing, number),
       };
     }
   }
@@ -81,13 +83,16 @@ function lostHit(
 }
 
 // A status may leave out the targets that are gone.
-function isListed({ field, model, turn }: Hearing, number: number): boolean {
+function isListed(hearing: Hearing, number: number): boolean {
+  const { field, model, turn } = hearing;
   const { rows, markers } = model.hits;
-  const said = model.reader.in(endOf(turn));
-  const listed = said.filter(({ sentence }) => rows.has(sentence.template) || markers.get(sentence.template)?.lasting);
+  const listed = model.reader
+    .in(endOf(turn))
+    .filter(({ sentence }) => rows.has(sentence.template) || markers.get(sentence.template)?.lasting);
+  return listed.length >= field.targets.length || rowOf(hearing, number) !== undefined;
+}
+
+function rowOf({ field, model, turn }: Hearing, number: number): Said | undefined {
   const x = field.targets[number]?.first.x;
-  return (
-    listed.length >= field.targets.length ||
-    said.some(({ sentence }) => sentence.figures.some(({ value }) => value === x))
-  );
+  return model.reader.in(endOf(turn)).find(({ sentence }) => sentence.figures.some(({ value }) => value === x));
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../../engine/words.js";
 import { means } from "../../../referee/sentences.js";
 import { isBroken } from "../../../referee/session.js";
 import type { Aim } from "../physics.js";
@@ -55,7 +56,7 @@ export function judgeShot(hearing: Hearing, shot: { cannon: number } & Aim, shot
   if (isBroken(end)) return undefined;
   const refused = !turn.tookNumbers || (impact === undefined && handoutErrorIn(hearing)?.refusal === "invalidCannon");
   if (refused) {
-    const message = `Cannon ${shot.cannon} had ${cannon.shots} shot${cannon.shots === 1 ? "" : "s"}, but did not fire.`;
+    const message = `Cannon ${shot.cannon} had ${counted(cannon.shots, "shot")}, but did not fire.`;
     const check = !reached.has("fired") ? "impact" : cannon.shots === 1 ? "shots" : "errors";
     fail(check, { kind: "a loaded cannon does not fire", message, causedBy: check === "errors" ? "add" : undefined });
     return undefined;

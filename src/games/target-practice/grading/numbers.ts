@@ -5,7 +5,7 @@ import type { TargetRules } from "../settings.js";
 export const GROUPINGS = ["single", "space", "comma", "all"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-export interface PendingNumber {
+interface PendingNumber {
   role: "x" | "y" | "z" | "shots" | "bearing" | "declination";
   value: number;
 }

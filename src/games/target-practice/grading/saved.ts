@@ -26,6 +26,7 @@ export const saved: NonNullable<Grader<TargetRules>["saved"]> = {
   judge(referee, sessions) {
     const reader = new SentenceReader(referee.messages);
     const rounds = sessions.map((session) => toRound(session, reader, referee.rules));
+    if (!rounds.some(({ turns }) => turns.some(({ move }) => move.type !== "unknownCommand"))) return;
     const reached = judgeRounds(referee, rounds, learnModel(rounds, reader, referee.rules, 0));
     const shown = {
       add: reached.has("listing"),

@@ -52,12 +52,10 @@ async function play(referee: HuntReferee): Promise<void> {
   const hunts = await explore(hunter);
   const model = learnModel(hunts, cave);
   const guessed = hunts.some(({ guesses }) => guesses.some(({ exchanges }) => exchanges.at(-1)?.state === "waiting"));
-  const understood = model.position.distanceSlots.size + model.blood.slots.length + model.arrows.claims.size > 0;
-  if (
-    !(referee.soundsLikeTheGame || model.position.fitsOneVictim) ||
-    (guessed && !understood && !referee.usesHandoutText(cave.reader))
-  )
-    return referee.giveUp(OPENING);
+  // A sequel may share the cave and the blood, but answering a guess with a distance is this game.
+  const { distanceSlots, fitsOneVictim } = model.position;
+  const isAHunt = !guessed || distanceSlots.size > 0 || referee.handoutMessages.has("guessPrompt");
+  if (!fitsOneVictim && !(referee.soundsLikeTheGame && isAHunt)) return referee.giveUp(OPENING);
 
   const explored = hunts.map((hunt) => readHunt(hunt, model, cave));
   const trust = judgePosition(new Ledger(), explored, cave);

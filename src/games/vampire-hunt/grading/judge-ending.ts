@@ -1,3 +1,4 @@
+import { counted } from "../../../engine/words.js";
 import type { Place } from "../../../referee/session.js";
 import { isFatal } from "../rules.js";
 import { type Level, levelsOf, lossOf, type TurnLevels } from "./blood-levels.js";
@@ -113,7 +114,7 @@ function judgeTurn(
   }
   if (isFatal(left.low)) return "lost";
   if (right === undefined && !loss) return "won";
-  const points = `${left.low === left.high ? "" : "at least "}${left.low} blood point${left.low === 1 ? "" : "s"}`;
+  const points = `${left.low === left.high ? "" : "at least "}${counted(left.low, "blood point")}`;
   if (turn.distance?.value === 0 && !trust.distances)
     return fail("a wrong guess wins", `The victim is not at ${cell}, but the game ended.`, end, "distance");
   return failOnBlood(

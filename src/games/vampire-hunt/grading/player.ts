@@ -11,7 +11,7 @@ export interface Hunter {
   dialect: Dialect;
 }
 
-export interface Plan {
+interface Plan {
   cheat: boolean;
   /** How many guesses to miss on purpose before going for the victim. */
   misses: number;

@@ -4,7 +4,7 @@ import { type Cave, endsGame, type Guess, type Hunt, saidAfter } from "./hunt.js
 import { type BloodModel, readBlood } from "./read-blood.js";
 
 /** How many blood points an arrow took, as closely as is known. */
-export interface Damage {
+interface Damage {
   low: number;
   high: number;
 }

@@ -11,7 +11,7 @@ export interface BloodModel {
 }
 
 /** The blood points that a game showed: at its start, and after each guess. */
-export interface BloodReadings {
+interface BloodReadings {
   start: Shown | undefined;
   after: (Shown | undefined)[];
 }

@@ -15,7 +15,8 @@ export const saved: NonNullable<Grader<VampireRules>["saved"]> = {
     const hunts = sessions.map((session) => toHunt(session, referee.rules));
     const model = learnModel(hunts, cave);
     const games = hunts.map((hunt) => readHunt(hunt, model, cave));
-    judgeLogic(referee, games, cave, false);
+    const readable = games.filter(({ hunt }) => hunt.setup.length > 0);
+    judgeLogic(referee, readable, cave, false);
   },
 };
 
