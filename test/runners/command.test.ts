@@ -14,6 +14,7 @@ const files = {
   "game.py": `import select, sys
 print("a", end=""); select.select([], [], [], 0.1); print("? ", end=""); select.select([0], [], [])
 print("got", input()); watcher = select.poll(); watcher.register(0, select.POLLIN); watcher.poll()`,
+  "game.pl": 'use strict; print "a? "; my $x = <STDIN>; print "got $x"; <STDIN>;',
   "Game.java": `class Game { public static void main(String[] a) throws Exception {
     java.util.Scanner in = new java.util.Scanner(System.in); System.out.print("a"); Thread.sleep(100);
     System.out.print("? "); System.out.println("got " + in.next()); in.next(); } }`,
@@ -22,6 +23,7 @@ const commands = [
   ["sh game.sh", []],
   ["cat | sh game.sh | cat", []],
   ["node game.js", []],
+  ["perl game.pl", ["perl"]],
   ["python3 game.py", ["python3"]],
   ["javac -d $TMPDIR Game.java && java -cp $TMPDIR Game", ["javac"]],
 ];
@@ -47,9 +49,18 @@ test("a command gets each game's seed, and input that one game left does not rea
   }
 });
 
-test("a command that does not exist is the caller's mistake", async () => {
-  await expect(open({ command: "no-such-program" })).rejects.toThrow(/cannot be run: .*no-such-program.*not found/);
-});
+for (const [command, message] of [
+  ["no-such-program game.sh", /no-such-program.*not found\n.*not installed, or not on the PATH/],
+  ["./game.sh", /Permission denied\n.*not executable/],
+  ["echo bad syntax; exit 255", /^bad syntax\nThe command stopped before it read any input: .*255\. Mend/],
+  ["node -e 'oops('", /SyntaxError.*stopped before it read any input/s],
+  ["read x", /printed nothing.*flush its output/],
+]) {
+  testWith("bwrap")(`"${command}" is the caller's mistake, and its cause is named`, async () => {
+    enter(scratch(files));
+    await expect(open({ command }, { sandboxed: true })).rejects.toThrow(message);
+  });
+}
 
 test("without /proc, a prompt and silence mean waiting, and silence alone is unsure", async () => {
   vi.mocked(canWatch).mockReturnValue(false);

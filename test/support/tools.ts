@@ -6,6 +6,7 @@ const probes = {
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   chromium: ["chromium", "--version"],
   "g++": ["g++", "--version"],
+  perl: ["perl", "-v"],
   python3: ["python3", "--version"],
   unzip: ["unzip", "-v"],
   actionlint: ["actionlint", "-version"],
