@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../engine/errors.js";
 import { errorCode, explainFileError } from "../files/file-errors.js";
+import { makeFolder } from "../files/make-folder.js";
 import { isWithin } from "../files/paths.js";
 
 /** Where each thing lies in a results folder. */
@@ -39,7 +40,7 @@ export function claimOutFolder(out: string, inputs: readonly string[]): void {
     );
   }
   try {
-    mkdirSync(saved, { recursive: true });
+    makeFolder(saved);
   } catch (error) {
     throw explainFileError(error, out, "write");
   }

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Refusal } from "../files/archive.js";
 import { errorCode, explainFileError } from "../files/file-errors.js";
+import { makeFolder } from "../files/make-folder.js";
 import { isOtherArchiveName, isSourceName } from "./file-kinds.js";
 import type { Files } from "./unpack.js";
 
@@ -15,7 +16,7 @@ export function placeFiles(files: Files, folder: string): string {
   }
   const hash = createHash("sha256");
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   for (const name of names) {
     const bytes = files.get(name) as Buffer;
     hash.update(`${name}\0${bytes.length}\0`).update(bytes);
@@ -27,7 +28,7 @@ export function placeFiles(files: Files, folder: string): string {
 function write(folder: string, name: string, bytes: Buffer): void {
   const file = path.join(folder, name);
   try {
-    mkdirSync(path.dirname(file), { recursive: true });
+    makeFolder(path.dirname(file));
     writeFileSync(file, bytes);
   } catch (error) {
     const clash = ["EEXIST", "ENOTDIR", "EISDIR"].includes(errorCode(error) ?? "");

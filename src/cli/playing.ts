@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice } from "../engine/dice.js";
@@ -7,6 +7,7 @@ import { InputError } from "../engine/errors.js";
 import { TerminalGame } from "../engine/terminal.js";
 import { addExchange, requireRoom, startTranscript, type Transcribed } from "../engine/transcript.js";
 import { explainFileError } from "../files/file-errors.js";
+import { makeFolder } from "../files/make-folder.js";
 import { printable } from "../files/printable.js";
 import { builtInGames } from "../games/index.js";
 import { type Assignment, loadAssignment } from "../grading/assignment.js";
@@ -95,7 +96,7 @@ function requireRecordable(file: string, { files }: Assignment): void {
   if (stats?.isDirectory()) throw new InputError(`Cannot write ${file}: it is a folder. Name a file.`);
   for (const target of stats?.isFile() === false ? [] : [file, transcript]) {
     try {
-      mkdirSync(path.dirname(target), { recursive: true });
+      makeFolder(path.dirname(target));
       accessSync(path.dirname(target), constants.W_OK);
     } catch (error) {
       throw explainFileError(error, target, "write");

@@ -1,7 +1,8 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import path from "node:path";
 import { isModulePath } from "../catalog/user-modules.js";
 import { explainFileError } from "../files/file-errors.js";
+import { makeFolder } from "../files/make-folder.js";
 import { builtInGames } from "../games/index.js";
 import { withGamesFile } from "../reports/simulation/games-file.js";
 import { type SimulationReport, summaryTable } from "../reports/simulation/tables.js";
@@ -82,7 +83,7 @@ async function subjectNamed(source: string): Promise<Subject> {
 
 function requireWritable(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (error) {
     throw explainFileError(error, folder, "write");

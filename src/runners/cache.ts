@@ -1,13 +1,14 @@
-import { chmodSync, mkdirSync, statSync } from "node:fs";
+import { chmodSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { makeFolder } from "../files/make-folder.js";
 
 /** A folder that only this user can write, for what playgrade compiles of its own. There may be none. */
 export function cacheFolder(): string | undefined {
   try {
     const folder = path.resolve(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "playgrade");
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     const { uid, mode } = statSync(folder);
     return uid === process.getuid?.() && (mode & 0o022) === 0 ? folder : undefined;
   } catch {

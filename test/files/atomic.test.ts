@@ -19,3 +19,7 @@ test("a path that cannot be written is the user's to mend", () => {
 test.runIf(existsSync("/dev/full"))("a full disk is the machine's fault", () => {
   expect(() => saveFile("/dev/full", "text")).toThrow(MachineError);
 });
+
+test.runIf(existsSync("/proc/self"))("a place where no folder can be made is refused", () => {
+  expect(() => saveFile("/proc/x/y/a.txt", "")).toThrow(InputError);
+});
