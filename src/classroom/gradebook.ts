@@ -21,6 +21,8 @@ interface FilledGradebook {
   heading: string;
   points: number;
   filled: number;
+  /** How many of the filled cells held another grade. */
+  replaced: number;
   /** Each student who was given no grade, with the way to settle it. */
   unsettled: string[];
 }
@@ -40,8 +42,12 @@ export function fillGradebook(results: ClassResults, request: ExportRequest): Fi
     if (submission === undefined) return row.cells;
     return row.cells.with(target.column, String(roundPoints((submission.score * points) / (submission.maxScore || 1))));
   });
+  const replaced = table.rows.filter((row, at) => {
+    const [was, now] = [cellAt(row, target.column), rows[at]?.[target.column]];
+    return settled.has(row) && !/^-?$/.test(was) && Number(was.replace(",", ".")) !== Number(now);
+  }).length;
   const heading = table.headings[target.column] ?? "";
-  return { text: importText(request.to, table, rows), heading, points, filled: settled.size, unsettled };
+  return { text: importText(request.to, table, rows), heading, points, filled: settled.size, replaced, unsettled };
 }
 
 function assignRows({ submissions, unassigned }: ClassResults, people: Person[], column: number) {

@@ -22,7 +22,15 @@ export function settleAll(
       if (student !== submission.id || known.includes(check)) continue;
       warn(`${place} is not used: ${student} has no result for "${check}". Use "${TOTAL}" to give a whole score.`);
     }
-    return settle(submission, rows);
+    const settled = settle(submission, rows);
+    const { score, maxScore } = settled;
+    const places = rows.filter(({ check }) => check === TOTAL || check === ADJUST).map(({ place }) => place);
+    if (places.length > 0 && maxScore > 0 && score > maxScore) {
+      warn(
+        `${places.join("; ")}: ${submission.id} now has ${score}, above the maximum of ${maxScore}. Check the points.`,
+      );
+    }
+    return settled;
   });
 }
 

@@ -43,6 +43,8 @@ export const exportCommand = defineCommand({
     });
     saveFile(file, book.text);
     print(`Wrote ${file}: ${counted(book.filled, "grade")} out of ${book.points} in "${book.heading}".`);
+    if (book.replaced > 0)
+      print(`Importing it will replace ${counted(book.replaced, "different grade")} in that column.`);
     if (book.unsettled.length > 0) print(`\nNot filled in:\n${book.unsettled.map((line) => `  ${line}`).join("\n")}`);
   },
 });

@@ -18,9 +18,16 @@ export function classSummary(
     return `${label(submission)}, ${checks.length > 1 ? `${checks.length} checks` : checks[0]}: ${doubt}`;
   });
   const more = questions.length > MAX_QUESTIONS_SHOWN ? [`and ${questions.length - MAX_QUESTIONS_SHOWN} more`] : [];
+  const withoutProgram = submissions.filter(
+    ({ status, language, override }) => status === "graded" && language === "none" && override === undefined,
+  );
   return [
     `${title}, ${headcount(submissions)}.${median}`,
     ...section("Changed since the last run:", changes(before, submissions)),
+    ...section(
+      "No program was found in what these students handed in:",
+      withoutProgram.map((submission) => `${label(submission)}: ${standing(submission)}`),
+    ),
     ...section(`To review. Fill in ${overrides}, and run the same command again:`, [
       ...questions.slice(0, MAX_QUESTIONS_SHOWN),
       ...more,

@@ -33,3 +33,13 @@ test("the gradebook itself is never written over", async () => {
   const run = await playgrade(["export", ".", "--to", "canvas", "--gradebook", "canvas-import.csv"], { cwd });
   expect(run).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("would change the input") });
 });
+
+test.each([
+  ["5", true],
+  ["8.90", false],
+  ["", false],
+])("a cell that held %j is counted as replaced: %s", async (held, isReplaced) => {
+  const cwd = scratch({ "results.json": VERSION_1, "book.csv": BOOK.replace("A,", `A,${held}`) });
+  const args = ["export", ".", "--to", "canvas", "--gradebook", "book.csv", "--points", "10"];
+  expect((await playgrade(args, { cwd })).stdout.includes("replace 1 different grade in")).toBe(isReplaced);
+});

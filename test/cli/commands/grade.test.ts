@@ -139,3 +139,16 @@ test("shards are cut and merged from the command line, and a student without a p
     message: expect.stringMatching(/source file was found/),
   });
 });
+
+test("work with no program is listed, and a score above the maximum is warned of", async () => {
+  const cwd = scratch({
+    "class/one/entry.html": "<p>See my link</p>",
+    "class/two/entry.html": "<p>See mine</p>",
+    "class/three/entry.html": "<p>And mine</p>",
+    "o.csv": "student,check,points,reason\ntwo,total,450,\nthree,total,100,\n",
+  });
+  const args = ["grade", "vampire-hunt", "class", "--overrides", "o.csv", "--sandbox", "off"];
+  const { stdout, stderr } = await playgrade(args, { cwd });
+  expect(stdout).toMatch(/No program was found.*\n {2}one: 0\n\n/);
+  expect(stderr.match(/\w+ now has .* of 100/g)).toEqual(["two now has 450, above the maximum of 100"]);
+});
