@@ -62,7 +62,8 @@ async function playScenario(flags: Flags): Promise<PlayedGame> {
     throw noMoves;
   }
   const scenario = await loadScenario(file, { seed, index, rules }).catch(async (error: unknown) => {
-    throw (await succeeds(loadVariant(flags))) ? noMoves : error;
+    const { readAssignmentFile } = await import("../grading/assignment.js");
+    throw (await succeeds(readAssignmentFile(file))) ? noMoves : error;
   });
   return scenario.play();
 }

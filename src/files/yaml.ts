@@ -1,8 +1,8 @@
 import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../engine/errors.js";
-import { unknownName } from "../engine/names.js";
 import { MEGABYTE, readText } from "./text.js";
+import { explainIssue, indentationMend, syntaxMend } from "./yaml-mends.js";
 
 const MAX_YAML_BYTES = MEGABYTE;
 const MAX_NESTING = 32;
@@ -15,6 +15,18 @@ export interface YamlFile<Data> {
   written(place: Place): string | undefined;
   /** Runs `read`, and puts the file and the line of `place` before any InputError that it throws. */
   at<Value>(place: Place, read: () => Value): Value;
+}
+
+/** An unknown key at the top level, whose proper place the caller may know. */
+export class StraySetting extends InputError {
+  constructor(
+    message: string,
+    readonly key: string,
+    readonly location: string,
+    readonly settings: Readonly<Record<string, unknown>>,
+  ) {
+    super(message);
+  }
 }
 
 /** Reads a YAML file that a user wrote, and holds it to `schema`. */
@@ -34,7 +46,9 @@ export function readYaml<Schema extends z.ZodObject>(
     // A misspelt key also makes the right one missing: name the cause.
     const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
     const place = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    throw new InputError(`${locate(place)}: ${explain(issue, schema)}`);
+    const message = `${locate(place)}: ${explainIssue(issue, schema)}`;
+    if (issue.code !== "unrecognized_keys" || place.length > 1) throw new InputError(message);
+    throw new StraySetting(message, String(place[0]), locate(place), value);
   }
   return {
     data: result.data,
@@ -44,7 +58,9 @@ export function readYaml<Schema extends z.ZodObject>(
     },
     at(place, read) {
       const rethrow = (error: unknown): never => {
-        throw error instanceof InputError ? new InputError(`${locate(place)}: ${error.message}`) : error;
+        if (!(error instanceof InputError)) throw error;
+        const mend = error.message.startsWith("There is no ") ? indentationMend(place, schema) : undefined;
+        throw new InputError(`${locate(place)}: ${mend ?? error.message}`);
       };
       try {
         const value = read();
@@ -76,7 +92,7 @@ function parse(file: string, lineCounter: LineCounter): Document {
   const { line, col } = lineCounter.linePos(error.pos[0]);
   throw new InputError(
     `${file}, line ${line}, column ${col}: this is not valid YAML (${error.message}). ` +
-      "Indent with spaces, and put text that holds a colon in quotes.",
+      syntaxMend(text.split("\n")[line - 1] ?? ""),
   );
 }
 
@@ -124,20 +140,4 @@ function offsetOf(document: Document, place: Place): number {
   const key = isMap(parent) && parent.items.find((pair) => String(pair.key) === String(place.at(-1)))?.key;
   const node = key || document.getIn(place, true);
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, place.slice(0, -1));
-}
-
-function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
-  const name = issue.path.join(".");
-  if (issue.code === "unrecognized_keys")
-    return unknownName("setting", issue.keys[0] ?? "", keysAt(schema, issue.path));
-  if (issue.input === undefined) return `"${name}" is missing. Add it.`;
-  const found = JSON.stringify(issue.input).slice(0, 60);
-  return `"${name}" cannot be ${found}. ${issue.message.replace(/^Invalid \w+: expected (.*?)(?:, received.*)?$/, "Give a value of this kind: $1")}.`;
-}
-
-function keysAt(schema: z.ZodType, place: Place): string[] {
-  if ("unwrap" in schema) return keysAt((schema as z.ZodOptional<z.ZodType>).unwrap(), place);
-  const shape: Record<PropertyKey, z.ZodType> = "shape" in schema ? (schema as z.ZodObject).shape : {};
-  const inner = place[0] === undefined ? undefined : shape[place[0]];
-  return inner === undefined ? Object.keys(shape) : keysAt(inner, place.slice(1));
 }

@@ -11,7 +11,7 @@ import { unknownName } from "../engine/names.js";
 import { type RuleValues, resolveRules } from "../engine/settings.js";
 import type { Variant } from "../engine/terminal.js";
 import { MEGABYTE, readBytes } from "../files/text.js";
-import { readYaml, type YamlFile } from "../files/yaml.js";
+import { readYaml, StraySetting, type YamlFile } from "../files/yaml.js";
 import type { Limits } from "../runners/limits.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
 import { graderOf, rubricOf } from "./rubric.js";
@@ -45,7 +45,7 @@ export interface Assignment extends Variant {
 export async function loadAssignment(reference: AssignmentReference): Promise<Assignment> {
   const { source } = reference;
   const fromFile = isAssignmentFile(source);
-  const { data, at } = fromFile ? readYaml(source, assignmentSchema, ASSIGNMENT_FORMAT_VERSION) : defaultsOf(source);
+  const { data, at } = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
   const folder = fromFile ? path.dirname(source) : ".";
   const game = await at(["game"], () => loadGame(data.game, folder));
   for (const [name, value] of Object.entries(data.rules)) {
@@ -85,9 +85,23 @@ export async function loadAssignment(reference: AssignmentReference): Promise<As
 }
 
 const MAX_STARTER_BYTES = 16 * MEGABYTE;
+const JAVA_NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
+const FILE_NAME = /^[\p{L}\p{N}_$-]+\.\w+$/u;
 
 export function isAssignmentFile(source: string): boolean {
   return !isModulePath(source) && (/[./\\]/.test(source) || (existsSync(source) && statSync(source).isFile()));
+}
+
+/** The file's settings, in the right shape but not yet held to its game. */
+export async function readAssignmentFile(file: string): Promise<YamlFile<AssignmentFile>> {
+  try {
+    return readYaml(file, assignmentSchema, ASSIGNMENT_FORMAT_VERSION);
+  } catch (error) {
+    if (!(error instanceof StraySetting)) throw error;
+    const game = await loadGame(String(error.settings.game), path.dirname(file)).catch(() => undefined);
+    if (game === undefined || !Object.hasOwn(game.settings, error.key)) throw error;
+    throw new InputError(`${error.location}: "${error.key}" is a rule. Indent it under a line "rules:".`);
+  }
 }
 
 function defaultsOf(game: string): Pick<YamlFile<AssignmentFile>, "data" | "at"> {
@@ -115,6 +129,14 @@ async function checkGradingNames(
     rubric.map(({ id }) => id),
   );
   requireKnown("names", "required method or file", names, (await graderOf(game)).requiredNames ?? []);
+  for (const [old, name] of Object.entries(names)) {
+    if (JAVA_NAME.test(name) || FILE_NAME.test(name)) continue;
+    at(["names", old], () => {
+      throw new InputError(
+        `"${name.slice(0, 80)}" is not a Java name or a file name. Give the name alone, like ${old}.`,
+      );
+    });
+  }
 }
 
 function dueTime({ due, timeZone }: AssignmentFile): Assignment["due"] {

@@ -66,3 +66,8 @@ test.runIf(existsSync("/dev/full"))("a full disk is reported", async () => {
   closeSync(full);
   expect([exitCode, stderr]).toEqual([3, expect.stringContaining("the disk is full")]);
 });
+
+test("an assignment file is not taken for a faulty scenario, even with a fault of its own", async () => {
+  const cwd = scratch({ "hw.yaml": "game: vampire-hunt\ndue: soon\n" });
+  expect((await playgrade(["run", "hw.yaml"], { cwd })).stderr).toContain("hw.yaml has no moves to play");
+});
