@@ -9,7 +9,8 @@ import { reportFailure, watchOutputStreams } from "./failures.js";
 
 watchOutputStreams();
 const names = commands.map(({ command }) => String(command).split(" ")[0] ?? "");
-const args = hideBin(process.argv);
+const typed = hideBin(process.argv);
+const args = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
 const parser = yargs(args)
   .scriptName("playgrade")
   .locale("en")
@@ -29,8 +30,8 @@ const parser = yargs(args)
   });
 
 try {
-  const [first = "help"] = args;
-  if (first !== "help" && !first.startsWith("-") && !names.includes(first)) {
+  const [first = "--help"] = args;
+  if (!first.startsWith("-") && !names.includes(first)) {
     throw new InputError(unknownName("command", first, names));
   }
   await parser.parseAsync();

@@ -42,3 +42,10 @@ test.each([
   const { stderr, exitCode } = await playgrade(args, { cwd: scratch() });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`Did you mean "${meant}"?`)]);
 });
+
+test("help COMMAND is that command's help", async () => {
+  expect(await playgrade(["help", "grade"])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringMatching(/^playgrade grade/),
+  });
+});

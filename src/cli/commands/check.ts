@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import type { Assignment } from "../../grading/assignment.js";
@@ -6,6 +7,9 @@ import { EXIT } from "../failures.js";
 import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption } from "../options.js";
 import { type Colour, print, printJson } from "../output.js";
 import { withProgram, withSubmissionFlags } from "../program-flags.js";
+
+const OTHER_KINDS =
+  'For a program in another language, use --command, such as --command "ruby game.rb". For saved output, use --transcript.';
 
 export const checkCommand = defineCommand({
   command: "check <assignment> [submission]",
@@ -33,6 +37,9 @@ export const checkCommand = defineCommand({
         ? await withProgram(flags, async ({ source, sandboxed, name, hash }) => {
             const { gradeSubmission } = await import("../../grading/grade-submission.js");
             const grade = await gradeSubmission(assignment, source, { seed, sandboxed, replayPath: flags.submission });
+            if (grade.language === "none" && isLoneFile(flags.submission)) {
+              grade.notes = [...(grade.notes ?? []), OTHER_KINDS];
+            }
             return { result: { id: name, name, ...grade, hash }, sandboxed };
           })
         : { result: await checkTranscript(assignment, flags.transcript), sandboxed: false };
@@ -71,6 +78,10 @@ async function checkTranscript(assignment: Assignment, file: string): Promise<Su
   ]);
   const name = path.basename(file);
   return { id: name, name, ...(await gradeTranscript(assignment, readText(file), file)) };
+}
+
+function isLoneFile(submission: string | undefined): boolean {
+  return submission !== undefined && !/\.zip$/i.test(submission) && statSync(submission).isFile();
 }
 
 function colourOf(line: string): Colour | undefined {

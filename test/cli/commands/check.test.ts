@@ -68,3 +68,8 @@ test.each([
   expect([exitCode, stderr.split("\n").length]).toEqual([2, 2]);
   expect(stderr).toMatch(message);
 });
+
+test("a single file of another kind is pointed to --command and --transcript", async () => {
+  const { stdout } = await playgrade(["check", "vampire-hunt", "game.pl"], { cwd: scratch({ "game.pl": "print 1;" }) });
+  expect(stdout).toMatch(/--command.*--transcript/s);
+});
