@@ -90,7 +90,10 @@ describe.each(Object.entries(GAMES))("%s", (game, plays) => {
         expect(whole.checks.map(({ id }) => id)).toContain("ending");
         const answers = [...text.matchAll(/[?:] \S+( \d+)?\n/g)].slice(ANSWERS_TO_SET_UP[game]);
         const { index } = answers[1 + (cut % (answers.length - 1))];
-        const lineEnds = [...text.matchAll(/\n/g)].map((match) => match.index).filter((end) => end > answers[1].index);
+        // Cut before its very last line, a text cannot be told from a program that leaves that line out.
+        const lineEnds = [...text.matchAll(/\n(?!Thanks for playing!\n$)/g)]
+          .map((match) => match.index)
+          .filter((end) => end > answers[1].index);
         for (const end of [index + 2, lineEnds[cut % lineEnds.length]]) {
           expect(notPassed(await referee(game, text.slice(0, end)))).toEqual({});
         }
@@ -193,4 +196,10 @@ test("so is output saved without what was typed, and a run of another game", asy
     /tee and > leave that out/,
   );
   await expect(referee("target-practice", hunt)).rejects.toThrow(/shows no game of Target Practice/);
+});
+
+test("a battle of nothing but killing blows is read by the cap that allows them", async () => {
+  const text = await transcriptOf("fantasy-battle", "random", 17, { damageCap: "strength" });
+  expect(text.match(/attacking/g)).toHaveLength(3);
+  expect(notPassed(await referee("fantasy-battle", text))).toEqual({});
 });

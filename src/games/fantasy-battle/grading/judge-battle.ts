@@ -66,6 +66,8 @@ export function judgeBattle(referee: BattleReferee, battle: Battle, model: Model
   if (!judgeEnd(hearing, battle.start, undefined) || !judgeOrder(hearing, battle.start, undefined)) return;
   expectStart(hearing);
   for (const [index, turn] of battle.turns.entries()) {
+    // Output that was cut short may have lost part of a table.
+    if (lastOf(turn.exchanges).state === "unsure") return;
     const faultsBefore = faults;
     hearing.moves += 1;
     judgeLingering(hearing, turn);

@@ -3,18 +3,24 @@ import type { BattleReferee } from "./battle.js";
 import { type DamageReading, describeAmounts, withArticle } from "./damage-readings.js";
 import type { Attack, Wound } from "./strengths.js";
 
-const UNLIKELY = 1e-6;
 /** The likelihood given to a blow whose cap was not shown. */
 const UNKNOWN = 0.02;
+/** Among this many blows, a few impossible ones are a fault. Among fewer, they point to another reading. */
+const MANY_BLOWS = 200;
 
 /** The reading under which the blows are likeliest. */
 export function likeliestReading(readings: readonly DamageReading[], wounds: readonly Wound[]): DamageReading {
-  const single = wounds.filter(({ attacks, after }) => attacks.length === 1 && after > 0);
+  const impossible = wounds.length < MANY_BLOWS ? 1e-300 : 1e-6;
+  const chanceOf = ({ attacks, before, after }: Wound, reading: DamageReading): number => {
+    const [attack] = attacks;
+    const distribution = attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
+    if (distribution === undefined) return before - after > mostDamage(attacks, reading) ? 0 : UNKNOWN;
+    return after === 0
+      ? distribution.slice(before).reduce((sum, chance) => sum + chance, 0)
+      : (distribution[before - after] ?? 0);
+  };
   const likelihood = (reading: DamageReading): number =>
-    single.reduce((sum, { attacks: [attack], before, after }) => {
-      const distribution = attack && reading.distributionFor(attack.species, attack);
-      return sum + Math.log(distribution ? Math.max(UNLIKELY, distribution[before - after] ?? 0) : UNKNOWN);
-    }, 0);
+    wounds.reduce((sum, wound) => sum + Math.log(Math.max(impossible, chanceOf(wound, reading))), 0);
   return bestBy(readings, likelihood) as DamageReading;
 }
 

@@ -22,7 +22,7 @@ export function judgePosition(referee: Ledger, games: readonly HuntFacts[], cave
   const sides = groupBy(disputes, (game) => oddOneOut(game, cave));
   // A game that was lost on the revealed cell can look like a win, so a few votes against many are not believed.
   const votes = (witness: Witness): number => sides.get(witness)?.length ?? 0;
-  const revealLies = votes("reveal") > votes("distances") / 3;
+  const revealLies = votes("reveal") > (votes("distances") + votes("no cell")) / 3;
   for (const game of sides.get("no cell") ?? [])
     blameDistance(referee, game, revealLies ? undefined : game.reveal?.cell, cave);
   if (votes("distances") > votes("reveal") / 3) {

@@ -27,10 +27,9 @@ export function learnPosition(hunts: readonly Hunt[], cave: Cave): PositionModel
     const candidates = candidatesOf(hunt, distances, cave);
     return earlyPairs(hunt, cave).map(([first, second]) => ({ hunt, first, second, candidates }));
   });
-  const anyCheats = hunts.some(({ cheated }) => cheated);
   const pairs = [...groupBy(sightings, ({ first, second }) => pairKey(first, second))].map(([key, seen]) => ({
     key,
-    ...studyPair(seen, anyCheats, cave),
+    ...studyPair(seen, cave),
   }));
   // A wrong cheat line agrees with nothing, and is known only by its signs.
   const sure = pairs.filter((pair) => pair.sure);
@@ -50,12 +49,8 @@ export function revealIn(hunt: Hunt, model: PositionModel, cave: Cave): { cell: 
   return undefined;
 }
 
-function studyPair(
-  seen: readonly Sighting[],
-  anyCheats: boolean,
-  { rules }: Cave,
-): { yFirst: boolean; sure: boolean; signs: number } {
-  const { first, second, hunt } = seen[0] as Sighting;
+function studyPair(seen: readonly Sighting[], { rules }: Cave): { yFirst: boolean; sure: boolean; signs: number } {
+  const { first, second } = seen[0] as Sighting;
   const sentences = [...new Set([first.sentence, second.sentence])];
   if (sentences.length === 1 && (isField(first, "x", "reveal") || isField(first, "y", "reveal"))) {
     return { yFirst: isField(first, "y", "reveal"), sure: true, signs: 0 };
@@ -65,12 +60,10 @@ function studyPair(
   const agreement = (yFirst: boolean): number =>
     shareOf(located, (one) => one.candidates.some((cell) => sameCell(cell, cellOf(one.first, one.second, yFirst))));
   const agrees = Math.max(agreement(false), agreement(true)) >= 0.8;
-  const varies = new Set(seen.map((one) => `${one.first.value} ${one.second.value}`)).size > 1;
+  const varies = (["first", "second"] as const).every((side) => new Set(seen.map((one) => one[side].value)).size > 1);
   const cue = POSITION_CUE.test(words);
-  const onOneAnswer =
-    anyCheats &&
-    seen.every((one) => one.hunt.cheated === hunt.cheated) &&
-    sentences.every(({ meanings }) => meanings.length === 0);
+  const onlyWhenCheating =
+    seen.every(({ hunt }) => hunt.cheated) && sentences.every(({ meanings }) => meanings.length === 0);
   const signs = [
     varies,
     cue,
@@ -81,8 +74,8 @@ function studyPair(
   ];
   return {
     yFirst: /\by\b.*\bx\b/.test(words) || (/\brow\b/.test(words) && agreement(true) > agreement(false)),
-    sure: agrees && ((varies && located.length >= 5) || (onOneAnswer && cue)),
-    signs: onOneAnswer ? signs.filter(Boolean).length : 0,
+    sure: agrees && ((varies && located.length >= 5) || (onlyWhenCheating && cue)),
+    signs: onlyWhenCheating ? signs.filter(Boolean).length : 0,
   };
 }
 
