@@ -1,0 +1,11 @@
+public class Point{
+	int x,y,z;
+	Point(int x,int y,int z){
+		this.x=x;
+		this.y=y;
+		this.z=z;
+	}
+	public String toString(){
+		return "("+x+","+y+","+z+")";
+	}
+}
