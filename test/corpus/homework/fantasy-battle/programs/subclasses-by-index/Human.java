@@ -1,0 +1,10 @@
+public class Human extends Creature {
+    public Human(String name, int strength, int hitPoints) {
+        super(name, strength, hitPoints);
+    }
+
+    @Override
+    public String getSpecies() {
+        return "Human";
+    }
+}
