@@ -5,7 +5,8 @@ import { execa } from "execa";
 import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
 
 const GAME = "vampire-hunt";
-const SIZES = [30, 300];
+// The small class is graded on both sides of the large one, so that a drift in the machine's speed cancels out.
+const SIZES = [30, 300, 30];
 const FAULTS = [
   ["blood <= 0", "blood < 0"],
   ["MAX_BLOOD = 10", "MAX_BLOOD = 9"],
@@ -19,16 +20,16 @@ const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from "node:w
 export default async function benchmark() {
   return withScratch(async (scratch) => {
     const classes = [];
-    for (const size of SIZES) classes.push(await measure(size, scratch));
-    const times = classes.map(({ secondsEach }) => secondsEach);
+    for (const size of SIZES) classes.push(await measure(size, path.join(scratch, `class-${classes.length}`)));
+    const [before, large, after] = classes.map(({ secondsEach }) => secondsEach);
+    const times = [(before + after) / 2, large];
     const ratio = Math.max(...times) / Math.min(...times);
     console.log(`Time a student, slower class over faster: ${ratio.toFixed(2)} (target: at most ${TARGETS.timeRatio})`);
     return ratio <= TARGETS.timeRatio && classes.every(({ met }) => met);
   });
 }
 
-async function measure(size, scratch) {
-  const folder = path.join(scratch, `class-${size}`);
+async function measure(size, folder) {
   writeClass(folder, size);
   const first = await grade(folder);
   const rerun = await grade(folder);

@@ -18,8 +18,9 @@ export default async function benchmark() {
 function againstC(folder) {
   const program = path.join(folder, "vampire-hunt");
   execaSync("cc", ["-O3", fromRoot("bench/support/vampire-hunt.c"), "-o", program, "-lm"]);
-  const [c, one, two] = fastestOf([
+  const [c, twoCs, one, two] = fastestOf([
     () => timed(program, [String(GAMES), "1"]),
+    () => timed("sh", ["-c", '"$0" "$1" 1 & "$0" "$1" 1; wait', program, String(GAMES / 2)]),
     () => simulate(folder, CONSISTENT, GAMES, 1),
     () => simulate(folder, CONSISTENT, GAMES, 2),
   ]);
@@ -27,6 +28,9 @@ function againstC(folder) {
   const same = [one, two].every(({ row }) => row.wins === wins && Math.abs(row.mean_turns - turns / GAMES) < 1e-6);
   console.log(`${GAMES} games of consistent: C ${seconds(c)}, one job ${seconds(one)}, two jobs ${seconds(two)}`);
   console.log(`  the same ${wins} wins and mean length as C: ${same ? "yes" : "NO"}`);
+  console.log(
+    `  what this machine allows, two C processes' speed over one's: ${(c.seconds / twoCs.seconds).toFixed(2)} times`,
+  );
   return [
     same,
     atMost("one job's time over C's", one.seconds / c.seconds, 3),

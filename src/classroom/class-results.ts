@@ -1,4 +1,4 @@
-import type { Results, SubmissionResult } from "../grading/results.js";
+import { type Results, roundPoints, type SubmissionResult } from "../grading/results.js";
 import type { Identity } from "./matching.js";
 
 /** Points that a person set, and why. */
@@ -54,10 +54,6 @@ export interface ClassResults extends Results<ClassSubmission> {
   warnings: string[];
   /** `classHash` tells whether two shards were cut from the same class. */
   shard?: (Shard & { classHash: string }) | undefined;
-}
-
-export function roundPoints(points: number): number {
-  return Math.round(points * 100 + 1e-7) / 100;
 }
 
 export function fullPoints(rubric: readonly RubricLine[]): number {

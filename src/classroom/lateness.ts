@@ -1,7 +1,8 @@
 import { DateTime } from "luxon";
 import { counted } from "../engine/words.js";
 import type { Assignment } from "../grading/assignment.js";
-import { type Lateness, roundPoints } from "./class-results.js";
+import { roundPoints } from "../grading/results.js";
+import type { Lateness } from "./class-results.js";
 import type { HandIn } from "./hand-ins.js";
 
 const MINUTES_A_DAY = 24 * 60;

@@ -1,7 +1,8 @@
 import { InputError } from "../engine/errors.js";
 import type { CheckResult } from "../grading/results.js";
+import { roundPoints } from "../grading/results.js";
 import { groupBy } from "../statistics/tally.js";
-import { type ClassSubmission, type Decision, roundPoints } from "./class-results.js";
+import type { ClassSubmission, Decision } from "./class-results.js";
 import { ADJUST, LATE, type Override, TOTAL } from "./overrides.js";
 import { openQuestions } from "./questions.js";
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { loadStrategy } from "../catalog/strategies.js";
+import { playInTime } from "../catalog/time-limit.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice, STREAM } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
@@ -48,8 +49,10 @@ async function playChosen(flags: Flags): Promise<PlayedGame> {
   const options = { players: flags.players?.split(","), aimError: aim === undefined ? undefined : parseAimError(aim) };
   const misfit = misfitOf(variant.game, options);
   if (misfit !== undefined) throw new InputError(`${variant.game.name} has no use for ${misfit}. Leave it out.`);
-  const player = (await loadStrategy(variant.game, strategy ?? "")).prepare(variant.rules, options);
-  return playStrategy(variant, dice, player, new SeededDice(seed, index, STREAM.strategy));
+  const loaded = await loadStrategy(variant.game, strategy ?? "");
+  return playInTime(strategy ?? "", () =>
+    playStrategy(variant, dice, loaded.prepare(variant.rules, options), new SeededDice(seed, index, STREAM.strategy)),
+  );
 }
 
 async function playScenario(flags: Flags): Promise<PlayedGame> {

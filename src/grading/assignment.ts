@@ -130,11 +130,10 @@ async function checkGradingNames(
   );
   requireKnown("names", "required method or file", names, (await graderOf(game)).requiredNames ?? []);
   for (const [old, name] of Object.entries(names)) {
-    if (JAVA_NAME.test(name) || FILE_NAME.test(name)) continue;
+    const [kind, pattern] = FILE_NAME.test(old) ? ["file", FILE_NAME] : ["Java", JAVA_NAME];
+    if (pattern.test(name)) continue;
     at(["names", old], () => {
-      throw new InputError(
-        `"${name.slice(0, 80)}" is not a Java name or a file name. Give the name alone, like ${old}.`,
-      );
+      throw new InputError(`"${name.slice(0, 80)}" is not a ${kind} name. Give the name alone, like ${old}.`);
     });
   }
 }

@@ -66,3 +66,7 @@ export interface Results<Submission extends SubmissionResult = SubmissionResult>
   assignmentHash: string;
   submissions: Submission[];
 }
+
+export function roundPoints(points: number): number {
+  return Math.round(points * 100 + 1e-7) / 100;
+}

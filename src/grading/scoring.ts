@@ -1,7 +1,7 @@
 import type { Check } from "../referee/grader.js";
 import type { Fault, Ledger } from "../referee/ledger.js";
 import { type Place, transcriptTo } from "../referee/session.js";
-import type { CheckResult, Evidence, Grade } from "./results.js";
+import { type CheckResult, type Evidence, type Grade, roundPoints } from "./results.js";
 
 const EVIDENCE = { linesBefore: 40, linesAfter: 8, lineLength: 200 };
 const MAX_DETAILS = 80;
@@ -23,7 +23,7 @@ export function scoreChecks(rubric: readonly Check[], scoring: Scoring): CheckRe
 
 export function totalOf(checks: CheckResult[]): Pick<Grade, "status" | "score" | "maxScore"> {
   const sum = (field: "score" | "maxScore"): number =>
-    Number(checks.reduce((total, check) => total + check[field], 0).toFixed(2));
+    roundPoints(checks.reduce((total, check) => total + check[field], 0));
   const status = checks.some((check) => check.status === "review") ? "needs-review" : "graded";
   return { status, score: sum("score"), maxScore: sum("maxScore") };
 }

@@ -36,7 +36,7 @@ export class Session {
   }
 
   get last(): Exchange {
-    return this.exchanges.at(-1) as Exchange;
+    return endOf(this);
   }
 
   get waiting(): boolean {
@@ -55,6 +55,11 @@ export class Session {
     this.exchanges.push(exchange);
     return exchange;
   }
+}
+
+/** The last exchange of a turn, or of any other stretch of a game. */
+export function endOf(stretch: readonly Exchange[] | { exchanges: readonly Exchange[] }): Exchange {
+  return ("exchanges" in stretch ? stretch.exchanges : stretch).at(-1) as Exchange;
 }
 
 /** Crashed, hung or flooded. */

@@ -3,7 +3,7 @@ import type { Variant } from "../engine/terminal.js";
 import { type Expected, type PatternStyle, patternOf } from "./expected-text.js";
 import type { Ledger } from "./ledger.js";
 import { nearestLine } from "./nearest-line.js";
-import type { Exchange, Place } from "./session.js";
+import { type Exchange, endOf, type Place } from "./session.js";
 
 interface Slip {
   expected: string;
@@ -110,8 +110,8 @@ export class Wording {
     const left = rest.split("\n").map((line) => line.replaceAll(USED, "").trim().slice(0, 300));
     const free = left.filter((line) => !taken.includes(line));
     const printed = nearestLine({ text: expected, prompt: slip.prompt === true }, free, exchanges);
-    const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? exchanges.at(-1);
-    this.slips.set(message, { expected, printed, at: { exchange: exchange as Exchange, line: printed } });
+    const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? endOf(exchanges);
+    this.slips.set(message, { expected, printed, at: { exchange, line: printed } });
   }
 
   private compareLayout(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
@@ -120,7 +120,7 @@ export class Wording {
     if (this.slips.has(LAYOUT) || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
     const lines = expected.filter((item) => "message" in item);
     const shown = lines.map((line) => formatLine(line, this.style.messages) + (line.prompt ? "" : "\n")).join("");
-    const at = { exchange: exchanges.at(-1) as Exchange };
+    const at = { exchange: endOf(exchanges) };
     this.slips.set(LAYOUT, { expected: JSON.stringify(shown), printed: JSON.stringify(text.slice(0, 600)), at });
   }
 

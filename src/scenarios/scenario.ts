@@ -1,6 +1,7 @@
 import path from "node:path";
 import { loadGame } from "../catalog/games.js";
 import { loadStrategy } from "../catalog/strategies.js";
+import { playInTime } from "../catalog/time-limit.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice, STREAM } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
@@ -77,7 +78,9 @@ export async function loadScenario(file: string, changes: Changes = {}): Promise
     const dice = new ScriptedDice(seed, data.draws, index);
     try {
       const played = strategy
-        ? playStrategy(variant, dice, strategy.prepare(rules, {}), new SeededDice(seed, index, STREAM.strategy))
+        ? playInTime(name ?? "", () =>
+            playStrategy(variant, dice, strategy.prepare(rules, {}), new SeededDice(seed, index, STREAM.strategy)),
+          )
         : playInput(variant, dice, lines);
       return { ...played, fractions: dice.fractions };
     } catch (error) {

@@ -13,6 +13,7 @@ const CHOSEN = [
   "misleading/vampire-hunt/was-now",
   "misleading/vampire-hunt/statistician",
   "misleading/vampire-hunt/diary",
+  "homework/vampire-hunt/debug-prints-left-in-victim-leaked",
   "misleading/vampire-hunt/prompt-hud-args-mixed",
   "misleading/vampire-hunt/squashed-cheat-swapped",
   "varied/target-practice/one-file-sixth-cannon-crashes",

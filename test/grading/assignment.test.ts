@@ -28,6 +28,8 @@ test.each([
   ["game: vampire-hunt\ndue: 2027-01-02 11:00", /line 2: The due time has no zone/],
   ["game: vampire-hunt\ndue: tomorrow\ntimeZone: UTC", /line 2: "tomorrow" is not a due time/],
   ["game: vampire-hunt\nnames:\n  myRand: roll()", /line 3: "roll\(\)" is not a Java name/],
+  ["game: vampire-hunt\nnames:\n  myRand: Dice.roll", /line 3: "Dice.roll" is not a Java name/],
+  ["game: target-practice\nnames:\n  Point.java: Spot", /line 3: "Spot" is not a file name. .* like Point.java/],
   ["game: vampire-hunt\nlimits:\n  due: x", /line 3: "due" does not belong under "limits". Remove the indentation/],
   ["game: vampire-hunt\nrules:\n  due: x", /line 3: "due" does not belong under "rules"/],
   ["game: vampire-hunt\ncaveSize: 8", /line 2: "caveSize" is a rule. Indent it under a line "rules:"/],

@@ -1,5 +1,6 @@
-import { type ClassResults, roundPoints } from "../../classroom/class-results.js";
+import type { ClassResults } from "../../classroom/class-results.js";
 import { csvText } from "../../files/csv.js";
+import { roundPoints } from "../../grading/results.js";
 
 export function gradesCsv({ submissions, rubric }: ClassResults): string {
   const checkIds = rubric.map(({ id }) => id);

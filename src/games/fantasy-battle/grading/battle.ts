@@ -62,10 +62,6 @@ export function battleReader(messages: Messages, names: readonly string[] = NAME
   });
 }
 
-export function lastOf(exchanges: readonly Exchange[]): Exchange {
-  return exchanges.at(-1) as Exchange;
-}
-
 /** What was printed once the move was complete. */
 export function resultOf({ action, exchanges }: Turn): Exchange[] {
   return action === "attack" && exchanges.length > 1 ? exchanges.slice(1) : exchanges;

@@ -1,7 +1,7 @@
 import type { SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange } from "../../../referee/session.js";
+import { type Exchange, endOf } from "../../../referee/session.js";
 import { answerSideQuestions, isYesOrNo, questionText, yesOrNo } from "../../../referee/side-questions.js";
-import { type Action, type Battle, type BattleReferee, lastOf, type Turn } from "./battle.js";
+import type { Action, Battle, BattleReferee, Turn } from "./battle.js";
 import { type ChoiceStyle, choose, hasActionMenu, otherCase, tailOf } from "./menus.js";
 import { isOpen, type LineUp, recruit } from "./recruiter.js";
 
@@ -38,7 +38,7 @@ export class Commander {
     const battle = await recruit(this.referee, this.reader, this.dialect.species, lineUp);
     const { session, start, opening } = battle;
     const prompt = this.reader.promptOf(session.last);
-    const stillRecruiting = prompt === this.reader.promptOf(lastOf(opening)) && !hasActionMenu(session.last);
+    const stillRecruiting = prompt === this.reader.promptOf(endOf(opening)) && !hasActionMenu(session.last);
     if (start.length > 0 && isOpen(session) && !stillRecruiting) this.actionPrompts.add(prompt);
     return battle;
   }

@@ -1,8 +1,8 @@
 import type { SentenceReader } from "../../../referee/sentences.js";
-import { isBroken } from "../../../referee/session.js";
+import { endOf, isBroken } from "../../../referee/session.js";
 import { chokedOnInput, questionText } from "../../../referee/side-questions.js";
 import { bestBy } from "../../../statistics/tally.js";
-import { type BattleReferee, lastOf, NAMES } from "./battle.js";
+import { type BattleReferee, NAMES } from "./battle.js";
 import { Commander, type Dialect, OPPONENT_STYLES } from "./commander.js";
 import { CHOICE_STYLES } from "./menus.js";
 
@@ -19,7 +19,7 @@ export async function findCommander(referee: BattleReferee, reader: SentenceRead
     const result = (stage: number, question = "") => ({ commander, dialect, stage, session, question });
     if (
       entrants.length < 2 ||
-      entrants.some(({ letter, refused, exchanges }) => letter === undefined || refused || isBroken(lastOf(exchanges)))
+      entrants.some(({ letter, refused, exchanges }) => letter === undefined || refused || isBroken(endOf(exchanges)))
     ) {
       return result(STAGE.nowhere);
     }

@@ -1,8 +1,9 @@
 import { ANY_LINE, asked, type Expected } from "../../../referee/expected-text.js";
+import { endOf } from "../../../referee/session.js";
 import { actionMenu, render, speciesMenu } from "../dialogue.js";
 import { END_OF_ROSTER, type Fighter } from "../rules.js";
 import type { BattleRules } from "../settings.js";
-import { type Battle, type BattleReferee, lastOf, NAMES, type Turn } from "./battle.js";
+import { type Battle, type BattleReferee, NAMES, type Turn } from "./battle.js";
 import type { Hearing } from "./judge-battle.js";
 
 const NAME_PROMPT = asked({ prompt: { message: "namePrompt" } });
@@ -16,7 +17,7 @@ export function openingOf(rules: BattleRules): Expected[] {
 }
 
 export function expectRoster({ wording, rules }: BattleReferee, { opening, entrants, start }: Battle): void {
-  if (lastOf(opening).state === "waiting") wording.expect(opening, openingOf(rules));
+  if (endOf(opening).state === "waiting") wording.expect(opening, openingOf(rules));
   for (const { name, exchanges, letter } of start.length > 0 ? entrants.slice(0, 5) : entrants.slice(0, -1)) {
     if (letter !== undefined) wording.expect(exchanges, [...asked(speciesMenu(name)), ...NAME_PROMPT]);
   }
@@ -37,7 +38,7 @@ export function expectTurn(hearing: Hearing, turn: Turn): void {
   const { referee, battle, table, findings } = hearing;
   if (battle.session.index > WORDING_GAMES || table.fighters.includes(END_OF_ROSTER) || turn.target === END_OF_ROSTER)
     return;
-  const ended = lastOf(turn.exchanges).state !== "waiting";
+  const ended = endOf(turn).state !== "waiting";
   if ((ended && table.fighters.length > 1) || (turn.action === "quit" && !findings.quitReadings.has("leave"))) return;
   if (turn.action !== "attack") {
     referee.wording.expect(turn.exchanges, [ANY_LINE, { optional: tableOf(hearing) }, ...nextOf(hearing)]);

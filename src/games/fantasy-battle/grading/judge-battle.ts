@@ -1,8 +1,8 @@
 import type { Fault } from "../../../referee/ledger.js";
-import { type Exchange, isBroken } from "../../../referee/session.js";
+import { type Exchange, endOf, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { END_OF_ROSTER, passTurn } from "../rules.js";
-import { type Battle, type BattleReferee, lastOf, resultOf, type Turn } from "./battle.js";
+import { type Battle, type BattleReferee, resultOf, type Turn } from "./battle.js";
 import { expectStart, expectTurn } from "./expect-wording.js";
 import { judgeEnd } from "./judge-ending.js";
 import { judgeOrder, type OrderSlip } from "./judge-order.js";
@@ -67,13 +67,13 @@ export function judgeBattle(referee: BattleReferee, battle: Battle, model: Model
   expectStart(hearing);
   for (const [index, turn] of battle.turns.entries()) {
     // Output that was cut short may have lost part of a table.
-    if (lastOf(turn.exchanges).state === "unsure") return;
+    if (endOf(turn).state === "unsure") return;
     const faultsBefore = faults;
     hearing.moves += 1;
     judgeLingering(hearing, turn);
     if (!judgeMove(hearing, turn, index)) return;
     const goesOn = judgeEnd(hearing, turn.exchanges, turn) && judgeOrder(hearing, turn.exchanges, turn);
-    if (faults === faultsBefore && (goesOn || hasEnded(lastOf(turn.exchanges)))) expectTurn(hearing, turn);
+    if (faults === faultsBefore && (goesOn || hasEnded(endOf(turn)))) expectTurn(hearing, turn);
     if (!goesOn) return;
   }
 }
@@ -125,7 +125,7 @@ function isRefused({ model, findings }: Hearing, turn: Turn, actor: string): boo
   if (turn.refused === "action") return true;
   // If passing goes wrong in the usual case too, the case is not the cause.
   if (!turn.flipped || !findings.reached.has("after a pass")) return false;
-  const end = lastOf(turn.exchanges);
+  const end = endOf(turn);
   if (end.state === "crashed") return true;
   if (turn.action === "attack" || end.state !== "waiting" || hasEnded(end)) return false;
   const next = actorIn(turn.exchanges, model.turnLine, model.reader)?.name;
@@ -134,7 +134,7 @@ function isRefused({ model, findings }: Hearing, turn: Turn, actor: string): boo
 }
 
 function refuseAction({ fail, battle }: Hearing, { action, letter, flipped, exchanges }: Turn): false {
-  const exchange = lastOf(exchanges);
+  const exchange = endOf(exchanges);
   if (isBroken(exchange)) battle.session.blame = "pass-quit";
   fail(flipped || action !== "attack" ? "pass-quit" : "attack", {
     kind: flipped ? "a letter works in one case only" : `${action} is not carried out`,

@@ -1,8 +1,8 @@
 import { means } from "../../../referee/sentences.js";
-import { type Exchange, isBroken } from "../../../referee/session.js";
+import { type Exchange, endOf, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { END_OF_ROSTER } from "../rules.js";
-import { lastOf, type Turn } from "./battle.js";
+import type { Turn } from "./battle.js";
 import type { Hearing } from "./judge-battle.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { actorIn } from "./read-turns.js";
@@ -12,7 +12,7 @@ const WIN_CUE = /\b(?:w[io]n|winner|victor\w*|champion|congr\w+|last|only|surviv
 /** `ending`, and the reading of quit. True while the battle can be followed further. */
 export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn: Turn | undefined): boolean {
   const { table, findings, fail } = hearing;
-  const end = lastOf(exchanges);
+  const end = endOf(exchanges);
   const at = { exchange: end };
   const [survivor = "", another] = table.fighters;
   if (isBroken(end) && another === undefined) {
@@ -54,7 +54,7 @@ function noteQuit(hearing: Hearing, quit: Turn, ended: boolean): void {
   const effects = { end: "ends the game", leave: "removes only that player" };
   const other = effects[ended ? "leave" : "end"];
   const message = `Here quitting ${effects[reading]}, but ${accepted ? "in another game" : "under this assignment"} it ${other}.`;
-  fail("pass-quit", { kind: "quit does the wrong thing", message, at: { exchange: lastOf(quit.exchanges) } });
+  fail("pass-quit", { kind: "quit does the wrong thing", message, at: { exchange: endOf(quit) } });
 }
 
 function failEarlyEnd({ table, fail }: Hearing, exchange: Exchange, turn: Turn | undefined): void {
@@ -89,6 +89,6 @@ function judgeWinner({ model, fail, reach, referee }: Hearing, exchanges: readon
     referee.doubt("ending", "The program tells of a win, but we could not tell whom it names.");
   } else {
     const message = `${survivor} was the last player left, but was not named as the winner.`;
-    fail("ending", { kind: "no winner is named", message, at: { exchange: lastOf(exchanges) } });
+    fail("ending", { kind: "no winner is named", message, at: { exchange: endOf(exchanges) } });
   }
 }

@@ -1,6 +1,7 @@
 import { means } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
-import { lastOf, resultOf, type Turn } from "./battle.js";
+import { resultOf, type Turn } from "./battle.js";
 import type { Hearing } from "./judge-battle.js";
 import { mentionsIn } from "./mentions.js";
 import { deathLineIn, fateOf, tableIn } from "./model.js";
@@ -9,7 +10,7 @@ import { deathLineIn, fateOf, tableIn } from "./model.js";
 export function judgeRemoval(hearing: Hearing, turn: Turn, index: number): "stays" | "out" | undefined {
   const { model, strengths, table, battle, findings, fail, reach } = hearing;
   const target = turn.target ?? "";
-  const end = lastOf(turn.exchanges);
+  const end = endOf(turn);
   const strength = strengths.current(target);
   const deathLine = deathLineIn(turn, model);
   const listed = tableIn(turn, model)?.has(target);
@@ -40,7 +41,7 @@ export function judgeLingering({ model, left, fail }: Hearing, turn: Turn): void
   const row = rows.find(
     ({ subject = "", words }) => left.get(subject) === "death" && living.some((other) => other.words === words),
   );
-  if (row === undefined || hasEnded(lastOf(turn.exchanges))) return;
+  if (row === undefined || hasEnded(endOf(turn))) return;
   const marked = mentions.some(({ subject, words }) => subject === row.subject && /\bdead\b|\bout\b/.test(words));
   const message = `${row.names[0]} died on an earlier turn, but is still listed among the players. A player is removed at 0.`;
   if (!marked) fail("death", { kind: "a dead player stays in the table", message, at: row.said });

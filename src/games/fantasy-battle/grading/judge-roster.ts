@@ -1,7 +1,7 @@
-import { isBroken } from "../../../referee/session.js";
+import { endOf, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { END_OF_ROSTER } from "../rules.js";
-import { type Battle, type BattleReferee, type Entrant, lastOf } from "./battle.js";
+import type { Battle, BattleReferee, Entrant } from "./battle.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { hasActionMenu } from "./menus.js";
 import { type Model, playersOf } from "./model.js";
@@ -49,7 +49,7 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
   if (
     battle.turns.length === 0 &&
     session.waiting &&
-    model.reader.promptOf(session.last) === model.reader.promptOf(lastOf(battle.opening)) &&
+    model.reader.promptOf(session.last) === model.reader.promptOf(endOf(battle.opening)) &&
     !hasActionMenu(session.last)
   ) {
     return fail("quit does not end the roster", `After "${END_OF_ROSTER}" the program asked for another name.`);
@@ -76,7 +76,7 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
     fail(
       "a player is left out",
       `${dropped.name} was player ${entrants.indexOf(dropped) + 1} of ${entrants.length}, but is neither listed nor given a turn.`,
-      lastOf(start),
+      endOf(start),
     );
   }
   return true;

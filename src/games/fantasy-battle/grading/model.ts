@@ -1,8 +1,9 @@
 import { means, type Said, type SentenceReader } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { countBy } from "../../../statistics/tally.js";
 import { END_OF_ROSTER } from "../rules.js";
-import { type Battle, lastOf, resultOf, type Turn } from "./battle.js";
+import { type Battle, resultOf, type Turn } from "./battle.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 import { learnStats, type StatModel } from "./read-stats.js";
 import { actorIn, learnTurnLine, type TurnLine } from "./read-turns.js";
@@ -27,7 +28,7 @@ export function learnModel(battles: readonly Battle[], reader: SentenceReader): 
   const turnLine = learnTurnLine(battles, reader);
   const ongoing = battles
     .flatMap(({ start, turns }) => [start, ...turns.map(({ exchanges }) => exchanges)])
-    .filter((exchanges) => exchanges.length > 0 && !hasEnded(lastOf(exchanges)));
+    .filter((exchanges) => exchanges.length > 0 && !hasEnded(endOf(exchanges)));
   const midGame = new Set(ongoing.flatMap((exchanges) => mentionsIn(exchanges, reader).map(({ words }) => words)));
   const partial = { reader, turnLine, stats: learnStats(battles, reader), midGame };
   return { ...partial, deathLines: learnDeathLines(battles, partial) };
@@ -43,7 +44,7 @@ export function fateOf(
   const turnsOf = new Map<string, number>();
   for (const turn of turns.slice(index, index + 3 * entrants.length + 1)) {
     if (turn !== turns[index] && turn.target === target) return turn.refused === undefined ? undefined : "out";
-    const next = hasEnded(lastOf(turn.exchanges)) ? undefined : actorIn(turn.exchanges, turnLine, reader)?.name;
+    const next = hasEnded(endOf(turn)) ? undefined : actorIn(turn.exchanges, turnLine, reader)?.name;
     if (next === undefined) return undefined;
     if (next === target) return "stays";
     turnsOf.set(next, (turnsOf.get(next) ?? 0) + 1);

@@ -1,11 +1,12 @@
 import type { SentenceReader } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { chokedOnInput, hasEnded } from "../../../referee/side-questions.js";
 import { bestBy } from "../../../statistics/tally.js";
 import type { Piece, TargetMove } from "../rules.js";
 import { type Dialect, Gunner } from "./gunner.js";
 import { GROUPINGS } from "./numbers.js";
 import { cannon, decoy, fire, openingWith } from "./plans.js";
-import { endOf, type RangeReferee } from "./round.js";
+import type { RangeReferee } from "./round.js";
 
 const TRIAL = [decoy(0), cannon(0), fire(0, 0)];
 

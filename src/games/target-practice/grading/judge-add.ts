@@ -1,7 +1,8 @@
 import { fieldOf, figuresIn, type Said, type Shown } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import type { Piece, TargetState } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
-import { cornersOf, endOf, pointText, rectangleText, sorted } from "./round.js";
+import { cornersOf, pointText, rectangleText, sorted } from "./round.js";
 
 /** Up to this, a coordinate may be mistaken for a count or a label. */
 const SMALL = 100;

@@ -1,9 +1,9 @@
 import { counted } from "../../../engine/words.js";
 import { means } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { canFire, endingOf } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
-import { endOf } from "./round.js";
 
 /** `ending`, by the hits and shots that the program itself has shown. True while the game goes on. */
 export function judgeEnding({ turn, field, model, fail, reached }: Hearing): boolean {

@@ -1,12 +1,11 @@
 import { formatLine } from "../../../engine/messages.js";
 import { figuresIn, means, type Said } from "../../../referee/sentences.js";
-import { isBroken } from "../../../referee/session.js";
+import { endOf, isBroken } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { render } from "../dialogue.js";
 import type { Refusal } from "../rules.js";
 import type { Hearing } from "./judge-context.js";
 import { impactIn } from "./read-impact.js";
-import { endOf } from "./round.js";
 
 export const REFUSALS: readonly Refusal[] = [
   "unknownCommand",

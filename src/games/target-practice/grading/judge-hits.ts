@@ -1,10 +1,11 @@
 import type { Said } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { contains, type Point } from "../physics.js";
 import type { Hearing } from "./judge-context.js";
 import { type HitReport, readHits } from "./read-hits.js";
 import { impactIn } from "./read-impact.js";
-import { endOf, pointText, rectangleText } from "./round.js";
+import { pointText, rectangleText } from "./round.js";
 
 interface HitFault {
   kind: string;

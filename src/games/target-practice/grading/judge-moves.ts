@@ -1,6 +1,6 @@
 import { counted } from "../../../engine/words.js";
 import { means } from "../../../referee/sentences.js";
-import { isBroken } from "../../../referee/session.js";
+import { endOf, isBroken } from "../../../referee/session.js";
 import type { Aim } from "../physics.js";
 import { canFire, land, type Piece, type TargetEvent } from "../rules.js";
 import { applyMove } from "./field.js";
@@ -12,7 +12,6 @@ import { isNearEdge, landingOf } from "./model.js";
 import { readHits } from "./read-hits.js";
 import { impactIn } from "./read-impact.js";
 import { shotsIn } from "./read-shots.js";
-import { endOf } from "./round.js";
 
 /** The events of a move that the program carried out. Undefined when the game cannot be followed further. */
 export type Outcome = TargetEvent[] | undefined;

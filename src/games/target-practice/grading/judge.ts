@@ -1,3 +1,4 @@
+import { endOf } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { emptyField, refusalOf, type TargetState } from "../rules.js";
 import { OPENING, questionsOf, resultOf } from "./expect-wording.js";
@@ -9,7 +10,7 @@ import { judgeHits } from "./judge-hits.js";
 import { judgeImpacts, type Shot } from "./judge-impact.js";
 import { judgeAdd, judgeShot, judgeShotCounts, type Outcome } from "./judge-moves.js";
 import type { Model } from "./model.js";
-import { endOf, type RangeReferee, type Round } from "./round.js";
+import type { RangeReferee, Round } from "./round.js";
 
 /** Judges every game, and gives the rules that were put to the test. */
 export function judgeRounds(referee: RangeReferee, rounds: readonly Round[], model: Model): Set<string> {

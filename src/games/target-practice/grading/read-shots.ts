@@ -1,9 +1,10 @@
 import { fieldOf, figuresIn, isField, type SentenceReader, type Shown } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { groupBy } from "../../../statistics/tally.js";
 import type { Cannon } from "../rules.js";
 import type { TargetRules } from "../settings.js";
 import { withFields } from "./field.js";
-import { endOf, type Round, type Turn } from "./round.js";
+import type { Round, Turn } from "./round.js";
 
 /** The slots that count a cannon's shots. */
 export type ShotsModel = ReadonlySet<string>;

@@ -19,10 +19,6 @@ export interface Round {
   turns: Turn[];
 }
 
-export function endOf({ exchanges }: Turn): Exchange {
-  return exchanges.at(-1) as Exchange;
-}
-
 export function cornersOf({ first, second }: Rectangle): number[] {
   return [first.x, first.y, second.x, second.y];
 }

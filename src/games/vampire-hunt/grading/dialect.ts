@@ -1,5 +1,5 @@
 import type { SentenceReader } from "../../../referee/sentences.js";
-import { type Exchange, isBroken } from "../../../referee/session.js";
+import { type Exchange, endOf, isBroken } from "../../../referee/session.js";
 import {
   answerSideQuestions,
   chokedOnInput,
@@ -9,7 +9,7 @@ import {
   yesOrNo,
 } from "../../../referee/side-questions.js";
 import type { Cell } from "../rules.js";
-import { type Cave, endOf, type Hunt, type HuntReferee } from "./hunt.js";
+import type { Cave, Hunt, HuntReferee } from "./hunt.js";
 
 /** How a program wants its input. */
 export interface Dialect {

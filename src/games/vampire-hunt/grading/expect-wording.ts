@@ -1,10 +1,11 @@
 import { BLANK_LINE } from "../../../engine/messages.js";
 import { asked, type Expected } from "../../../referee/expected-text.js";
+import { endOf } from "../../../referee/session.js";
 import { guessPrompt, render } from "../dialogue.js";
 import { isFatal } from "../rules.js";
 import { levelsOf, lossOf, type TurnLevels } from "./blood-levels.js";
 import type { HuntFacts } from "./facts.js";
-import { endOf, type HuntReferee } from "./hunt.js";
+import type { HuntReferee } from "./hunt.js";
 import { isRightGuess } from "./judge-ending.js";
 import type { Trust } from "./judge-position.js";
 
@@ -19,7 +20,7 @@ export function expectWording(referee: HuntReferee, games: readonly HuntFacts[],
     const { hunt, reveal, start } = game;
     const opening = hunt.cheated === undefined && hunt.guesses.length > 0 ? render({ type: "welcome" }) : OPENING;
     if (hunt.setup.at(-1)?.state === "waiting") {
-      const revealed = reveal ? render({ type: "reveal", ...reveal.cell }) : [];
+      const revealed = reveal && hunt.cheated ? render({ type: "reveal", ...reveal.cell }) : [];
       const blood = render({ type: "start", blood: start?.value ?? referee.rules.bloodMin });
       referee.wording.expect(hunt.setup, [...opening, ...revealed, ...blood, ...nextGuess]);
     } else if (hunt.setup.length > 1) referee.wording.expect(hunt.setup.slice(0, 1), opening);

@@ -1,6 +1,6 @@
 import type { Referee } from "../../../referee/referee.js";
 import { type Figure, type Said, SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange, Session } from "../../../referee/session.js";
+import { type Exchange, endOf, type Session } from "../../../referee/session.js";
 import { hasEnded } from "../../../referee/side-questions.js";
 import { range } from "../../../statistics/tally.js";
 import { type Cell, findDistance } from "../rules.js";
@@ -54,10 +54,6 @@ export function saidAfter({ exchanges }: Guess, { reader }: Cave): Said[] {
   const old = new Set(reader.in(before).map(({ line }) => line));
   const widths = rows.filter(({ line }) => !old.has(line)).map(({ sentence }) => sentence.figures.length);
   return said.filter(({ line, sentence }) => !(old.has(line) && widths.includes(sentence.figures.length)));
-}
-
-export function endOf(guess: Guess): Exchange {
-  return guess.exchanges.at(-1) as Exchange;
 }
 
 export function endsGame(guess: Guess): boolean {

@@ -1,9 +1,9 @@
 import { counted } from "../../../engine/words.js";
-import type { Place } from "../../../referee/session.js";
+import { endOf, type Place } from "../../../referee/session.js";
 import { isFatal } from "../rules.js";
 import { type Level, levelsOf, lossOf, type TurnLevels } from "./blood-levels.js";
 import type { HuntFacts } from "./facts.js";
-import { type Cave, cellText, endOf, type HuntReferee, sameCell } from "./hunt.js";
+import { type Cave, cellText, type HuntReferee, sameCell } from "./hunt.js";
 import { possibleCells, type Trust } from "./judge-position.js";
 import { untilDeath } from "./player.js";
 

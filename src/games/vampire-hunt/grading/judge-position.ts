@@ -1,10 +1,11 @@
 import type { Ledger } from "../../../referee/ledger.js";
 import { many } from "../../../referee/odds.js";
 import { figuresIn } from "../../../referee/sentences.js";
+import { endOf } from "../../../referee/session.js";
 import { groupBy } from "../../../statistics/tally.js";
 import { type Cell, findDistance } from "../rules.js";
 import type { HuntFacts, TurnFacts } from "./facts.js";
-import { type Cave, cellText, endOf, fits, isInCave, sameCell } from "./hunt.js";
+import { type Cave, cellText, fits, isInCave, sameCell } from "./hunt.js";
 
 /** Which of the victim's witnesses can be believed. */
 export interface Trust {

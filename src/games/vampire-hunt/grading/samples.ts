@@ -1,9 +1,8 @@
-import type { Place } from "../../../referee/session.js";
+import { endOf, type Place } from "../../../referee/session.js";
 import type { Cell } from "../rules.js";
 import type { VampireRules } from "../settings.js";
 import { levelsOf, lossOf } from "./blood-levels.js";
 import type { HuntFacts } from "./facts.js";
-import { endOf } from "./hunt.js";
 import { isRightGuess } from "./judge-ending.js";
 import { possibleCells, type Trust } from "./judge-position.js";
 
