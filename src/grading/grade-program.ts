@@ -1,5 +1,6 @@
 import { type JavaSource, parseJava } from "../referee/java/source.js";
 import { Referee } from "../referee/referee.js";
+import { pastStrayReads, waitsUnasked } from "../referee/stray-reads.js";
 import type { OpenedProgram } from "../runners/contract.js";
 import type { Assignment } from "./assignment.js";
 import type { Grade } from "./results.js";
@@ -14,15 +15,51 @@ interface ProgramGradeOptions {
   replayCommand(index: number): string | undefined;
 }
 
+interface Grading {
+  grade: Grade;
+  referee: Referee;
+}
+
 const NOT_REPEATABLE =
   "This program's dice cannot be seeded, so another run may differ. The games shown here are the evidence.";
+
+const STRAY_READ =
+  "The program waits for a line that it does not use, as a spare nextLine() does. We typed past it, at no cost to you.";
 
 /** Runs a game's checks on a program that has been built, or has failed to build. */
 export async function gradeProgram(
   assignment: Assignment,
   opened: OpenedProgram,
   options: ProgramGradeOptions,
-): Promise<{ grade: Grade; referee: Referee }> {
+): Promise<Grading> {
+  const plain = await gradeOnce(assignment, opened, options);
+  if (opened.program === undefined || !(await mayHaveStrayRead(assignment, plain))) return plain;
+  // One swallowed line puts every later answer out of step, and the faults that follow are of our making.
+  const patient = { ...opened, program: pastStrayReads(opened.program), notes: [...opened.notes, STRAY_READ] };
+  const second = await gradeOnce(assignment, patient, options);
+  return passesOf(second) > passesOf(plain) ? second : plain;
+}
+
+async function mayHaveStrayRead({ game }: Assignment, { grade, referee }: Grading): Promise<boolean> {
+  const { checks } = await graderOf(game);
+  const inPlay = (id: string): boolean => checks.some((check) => check.id === id && !check.javaOnly);
+  return (
+    grade.checks.some(({ id, status }) => status !== "pass" && inPlay(id)) &&
+    referee.sessions.some(({ exchanges }) => exchanges.some(waitsUnasked)) &&
+    // A second round of hangs would pass the limit on what they may cost.
+    referee.sessions.every(({ last }) => last.state !== "hung" && last.state !== "unsure")
+  );
+}
+
+function passesOf({ grade }: Grading): number {
+  return grade.checks.filter(({ status }) => status === "pass").length;
+}
+
+async function gradeOnce(
+  assignment: Assignment,
+  opened: OpenedProgram,
+  options: ProgramGradeOptions,
+): Promise<Grading> {
   const { program, language } = opened;
   const grader = await graderOf(assignment.game);
   let parsing: Promise<JavaSource> | undefined;

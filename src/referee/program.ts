@@ -25,6 +25,8 @@ export interface Reply {
   state: "waiting" | "exited" | "crashed" | "hung" | "flooded" | "unsure";
   /** For the last four, one plain clause: "it threw ArrayIndexOutOfBoundsException at Game.java:31". */
   problem?: string;
+  /** The line drew no answer until it was typed again. */
+  typedTwice?: boolean;
 }
 
 /** Reflection on the student's own classes, inside their JVM. Type names are Java's: `int`, `java.lang.String`. */

@@ -50,8 +50,8 @@ export class Session {
 
   record(typed: string | undefined, reply: Reply): Exchange {
     const output = reply.output.includes("\x1b") ? stripVTControlCharacters(reply.output) : reply.output;
-    const { state, problem } = reply;
-    const exchange = { session: this, position: this.exchanges.length, typed, output, state, problem };
+    const { state, problem, typedTwice } = reply;
+    const exchange = { session: this, position: this.exchanges.length, typed, output, state, problem, typedTwice };
     this.exchanges.push(exchange);
     return exchange;
   }
@@ -72,7 +72,7 @@ export function transcriptTo(place: Place): { lines: string[]; marked: number } 
   let text = "";
   let first = 0;
   for (const exchange of place.exchange.session.exchanges.slice(0, place.exchange.position + 1)) {
-    if (exchange.typed !== undefined) text += `${exchange.typed}\n`;
+    if (exchange.typed !== undefined) text += `${exchange.typed}\n`.repeat(exchange.typedTwice ? 2 : 1);
     if (exchange === place.exchange) first = text.split("\n").length - 1;
     text += exchange.output;
   }

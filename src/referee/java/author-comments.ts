@@ -1,4 +1,3 @@
-import { counted } from "../../engine/words.js";
 import type { Ledger } from "../ledger.js";
 import { isComment, type JavaFile } from "./source.js";
 
@@ -23,7 +22,7 @@ export function checkAuthorComments(
   if (problems.length === 0) return;
   ledger.fail(check, {
     kind: "a file lacks its authors' comment",
-    message: `${problems[0]}${problems.length > 1 ? `, and so with ${counted(problems.length - 1, "other file")}` : ""}. Start each file with a comment block that names its authors.`,
+    message: `${problems[0]}${problems.length > 1 ? ` (the first of ${problems.length} files at fault)` : ""}. Start each file with a comment block that names its authors.`,
     details: problems.slice(1),
     credit: 1 - problems.length / files.length,
   });

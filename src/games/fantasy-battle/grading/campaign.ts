@@ -45,6 +45,9 @@ export async function playCampaign(
   for (const seat of range(0, 2))
     await play({ species: mixed(3, seat) }, script([...passes(seat), { action: "quit" }, { action: "quit" }]));
   await brawl(FIGHTING);
+  // A duel reaches the ending even where the first death spoils a larger battle.
+  for (const first of range(0, 2))
+    if (!referee.hasStalled) await play({ species: mixed(2, first) }, skirmish(referee.dice, true, Infinity));
   return { battles, model: learnModel(battles, commander.reader) };
 }
 

@@ -25,6 +25,8 @@ export interface Findings {
   quitReadings: Set<"leave" | "end">;
   /** The first attack whose opponent the program would not take. */
   refusedTarget?: Turn;
+  /** The first game in which the dead went on against the last player. It counts if no game had a winner. */
+  deadPlayOn?: Fault;
 }
 
 /** One battle under judgement, as the program itself has told it so far. */

@@ -29,15 +29,14 @@ export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn:
     return !ended;
   }
   if (turn?.action === "quit" && !quitLeaves) return false;
+  const goesOn = { kind: "goes on with one player", message: `Only ${survivor} was left, but the game went on.`, at };
   if (ended) judgeWinner(hearing, exchanges, survivor);
-  // A player who has left and takes a turn is another check's fault.
-  else if (leaverActs(hearing, exchanges)) return true;
-  else
-    fail("ending", {
-      kind: "goes on with one player",
-      message: `Only ${survivor} was left, but the game went on.`,
-      at,
-    });
+  else if (!leaverActs(hearing, exchanges)) fail("ending", goesOn);
+  else {
+    // A player who has left and takes a turn is another check's fault.
+    if (turn?.action === "attack") findings.deadPlayOn ??= { ...goesOn, causedBy: "death" };
+    return true;
+  }
   return false;
 }
 

@@ -1,3 +1,4 @@
+import { counted } from "../../../engine/words.js";
 import { many } from "../../../referee/odds.js";
 import type { Battle, BattleReferee, Turn } from "./battle.js";
 import { acceptedReadings, type DamageReading } from "./damage-readings.js";
@@ -47,7 +48,7 @@ export function concludeBattles(
   if (count("players") >= Math.max(1, crowd))
     referee.pass("roster", `${count("players")} players joined, each with the species chosen.`);
   if (count("after an attack") + count("after a pass") > 0)
-    referee.pass("turn-order", `Turns went round in order, also after ${count("after a death")} deaths.`);
+    referee.pass("turn-order", `Turns went round in order, also after ${counted(count("after a death"), "death")}.`);
   if (attacks > 0)
     referee.pass(
       "attack",
@@ -57,6 +58,7 @@ export function concludeBattles(
   if (quit !== undefined || (crowd === 0 && count("after a pass") > 0))
     referee.pass("pass-quit", "Pass moves on and changes nothing, and quit works.");
   if (count("winner") > 0) referee.pass("ending", "The last player is named the winner, and the program ends.");
+  else if (findings.deadPlayOn !== undefined) referee.fail("ending", findings.deadPlayOn);
   if (findings.refusedTarget !== undefined && wounds.length === 0) judgeRefusedTarget(referee, findings.refusedTarget);
   const battled = count("at the start") + findings.slips.length + wounds.length > 0;
   const cause = battled ? "attack" : referee.hasFailed("roster") ? "roster" : "ending";

@@ -93,7 +93,9 @@ function judgeMove(hearing: Hearing, field: TargetState, shots: Shot[]): Outcome
   if (events === undefined || (move.type !== "fire" && !judgeHits(hearing, undefined, []))) return undefined;
   const error = handoutErrorIn(hearing);
   if (error !== undefined && events[0]?.type !== "emptyCannon") {
-    hearing.fail("errors", {
+    // An extra line leaves the others to be held to the handout, unless their layout counts too.
+    const { referee } = hearing;
+    (referee.brief.strictWording ? hearing : referee).fail("errors", {
       kind: "an error without its cause",
       message: "The command was legal, but the program printed an error.",
       at: error.said,

@@ -1,0 +1,28 @@
+import type { Program, Reply } from "./program.js";
+
+const ASKS = /[?:>=]\W*$|\b(?:enter|type|input|select|choose|pick|guess|which|who|what|quit|exit|human)\b/i;
+
+/** True when a program waits without having asked, as it does at a spare `nextLine()`. */
+export function waitsUnasked({ state, output }: Reply): boolean {
+  if (state !== "waiting" || !(output === "" || output.endsWith("\n"))) return false;
+  return !ASKS.test(output.slice(-300).trimEnd().split("\n").at(-1) ?? "");
+}
+
+/** `program` as a person gets past such a read: a line that draws no answer is typed again, or Enter is pressed. */
+export function pastStrayReads(program: Program): Program {
+  const pressEnter = async (reply: Reply): Promise<Reply> => {
+    if (!waitsUnasked(reply)) return reply;
+    const next = await program.type("");
+    return { ...next, output: `${reply.output}\n${next.output}` };
+  };
+  return {
+    repeatable: program.repeatable,
+    ...(program.classes && { classes: program.classes }),
+    start: async (dice) => pressEnter(await program.start(dice)),
+    async type(line) {
+      const reply = await program.type(line);
+      if (reply.state !== "waiting" || reply.output !== "") return pressEnter(reply);
+      return { ...(await pressEnter(await program.type(line))), typedTwice: true };
+    },
+  };
+}
