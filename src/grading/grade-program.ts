@@ -45,7 +45,8 @@ async function mayHaveStrayRead({ game }: Assignment, { grade, referee }: Gradin
   const inPlay = (id: string): boolean => checks.some((check) => check.id === id && !check.javaOnly);
   return (
     grade.checks.some(({ id, status }) => status !== "pass" && inPlay(id)) &&
-    referee.sessions.some(({ exchanges }) => exchanges.some(waitsUnasked)) &&
+    // A trial may leave any program waiting, by typing half an answer.
+    referee.sessions.some(({ trial, exchanges }) => (!trial || referee.unplayable) && exchanges.some(waitsUnasked)) &&
     // A second round of hangs would pass the limit on what they may cost.
     referee.sessions.every(({ last }) => last.state !== "hung" && last.state !== "unsure")
   );
