@@ -6,7 +6,7 @@ import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
 
 const GAME = "vampire-hunt";
 // The small class is graded on both sides of the large one, so that a drift in the machine's speed cancels out.
-const SIZES = [30, 300, 30];
+const SIZES = [30, 30, 300, 30, 30];
 const FAULTS = [
   ["blood <= 0", "blood < 0"],
   ["MAX_BLOOD = 10", "MAX_BLOOD = 9"],
@@ -21,8 +21,10 @@ export default async function benchmark() {
   return withScratch(async (scratch) => {
     const classes = [];
     for (const size of SIZES) classes.push(await measure(size, path.join(scratch, `class-${classes.length}`)));
-    const [before, large, after] = classes.map(({ secondsEach }) => secondsEach);
-    const times = [(before + after) / 2, large];
+    const times = [30, 300].map((size) => {
+      const runs = classes.filter((run) => run.size === size);
+      return runs.reduce((sum, { secondsEach }) => sum + secondsEach, 0) / runs.length;
+    });
     const ratio = Math.max(...times) / Math.min(...times);
     console.log(`Time a student, slower class over faster: ${ratio.toFixed(2)} (target: at most ${TARGETS.timeRatio})`);
     return ratio <= TARGETS.timeRatio && classes.every(({ met }) => met);
@@ -39,7 +41,7 @@ async function measure(size, folder) {
     `${size} students: ${secondsEach.toFixed(2)} s each; peak memory ${memoryMb.toFixed(0)} MB (target: under ` +
       `${TARGETS.memoryMb}); unchanged rerun 1/${(1 / share).toFixed(0)} of the time (target: under 1/20)`,
   );
-  return { secondsEach, met: memoryMb < TARGETS.memoryMb && share < TARGETS.rerunShare };
+  return { size, secondsEach, met: memoryMb < TARGETS.memoryMb && share < TARGETS.rerunShare };
 }
 
 /** Both classes have the same mix of programs. Each copy differs by a comment, or it would be graded only once. */

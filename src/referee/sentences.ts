@@ -83,12 +83,12 @@ export class SentenceReader {
   }
 
   in(exchange: Exchange): Said[] {
-    const said =
-      this.read.get(exchange) ??
-      exchange.output
-        .split("\n", MAX_SENTENCES)
-        .flatMap((line) => this.parse(line).map((sentence) => ({ exchange, line, sentence })))
-        .slice(0, MAX_SENTENCES);
+    const known = this.read.get(exchange);
+    if (known !== undefined) return known;
+    const said = exchange.output
+      .split("\n", MAX_SENTENCES)
+      .flatMap((line) => this.parse(line).map((sentence) => ({ exchange, line, sentence })))
+      .slice(0, MAX_SENTENCES);
     this.read.set(exchange, said);
     return said;
   }
@@ -102,9 +102,13 @@ export class SentenceReader {
   }
 
   parse(line: string): Sentence[] {
-    const sentences =
-      this.lines.get(line) ??
-      this.split(line).map((parts) => ({ line, ...parts, ...this.meaningOf(parts.template, parts.figures.length) }));
+    const known = this.lines.get(line);
+    if (known !== undefined) return known;
+    const sentences = this.split(line).map((parts) => ({
+      line,
+      ...parts,
+      ...this.meaningOf(parts.template, parts.figures.length),
+    }));
     this.lines.set(line, sentences);
     return sentences;
   }

@@ -69,10 +69,12 @@ export function cellText({ x, y }: Cell): string {
 }
 
 const FLOAT_ERROR = 1e-5;
+/** The last place shown, by the count of decimals. A table, as every cell is tried for every distance. */
+const UNITS = range(0, 15).map((decimals) => 10 ** -Math.max(1, decimals));
 
 /** True when `shown` is the distance from `guess` to `victim`, rounded or cut to its decimals (one at least). */
 export function fits(shown: Figure, guess: Cell, victim: Cell): boolean {
-  const unit = 10 ** -Math.max(1, shown.decimals);
+  const unit = UNITS[shown.decimals] ?? 0;
   const error = findDistance(guess.x, guess.y, victim.x, victim.y) - shown.value;
   return error > -unit / 2 - FLOAT_ERROR && error < unit + FLOAT_ERROR;
 }
