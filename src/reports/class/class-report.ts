@@ -80,8 +80,13 @@ function commonFaults(submissions: ClassSubmission[]): Markup {
     .map(([, group]) => {
       const { check } = group[0] as (typeof group)[number];
       const varies = group.some((other) => other.check.message !== check.message);
-      return html`<details><summary><b>${counted(group.length, "student")} · ${check.id}</b> ${varies && "For example: "}${check.message}</summary>
+      return html`<details><summary><b>${counted(group.length, "student")} · ${check.id}</b> ${varies && "For example: "}${firstSentenceOf(check.message)}</summary>
 <p>${group.map(({ submission }) => html`${studentButton(submission, check.id)} `)}</p></details>`;
     });
   return html`<section id="faults"><h2>Common faults</h2><div class="scroll">${groups.length > 0 ? groups : "No check failed."}</div></section>`;
+}
+
+// The rest is advice to the student, and may point to lines that are not shown here.
+function firstSentenceOf(message: string): string {
+  return message.split(/(?<=\.) (?=[A-Z])/, 1)[0] ?? message;
 }

@@ -39,7 +39,7 @@ th button { color: inherit; }
 .scroll { overflow: auto; max-height: 80vh; scroll-padding-top: 3.5rem; }
 #reviews .scroll, #faults .scroll { max-height: 19rem; }
 table { border-collapse: separate; border-spacing: 0; width: 100%; font-variant-numeric: tabular-nums; }
-th, td { padding: .25rem .5rem; text-align: left; border-bottom: 1px solid var(--line); }
+th, td { padding: .25rem .4rem; text-align: left; border-bottom: 1px solid var(--line); }
 tbody th { font-weight: 400; white-space: nowrap; }
 thead th { position: sticky; top: 0; z-index: 1; background: var(--tint); font-size: 13px; vertical-align: bottom; }
 [aria-sort=ascending] button::after { content: " ▲"; }
