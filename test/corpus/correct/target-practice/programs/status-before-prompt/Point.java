@@ -1,0 +1,6 @@
+// Point class
+public class Point {
+    public final int x, y;
+    public Point(int x, int y) { this.x = x; this.y = y; }
+    public String toString() { return String.format("(%d, %d, 0)", x, y); }
+}
