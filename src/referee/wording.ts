@@ -38,7 +38,7 @@ export class Wording {
     const key = `${lines.map(({ message }) => message)}\n${text}`;
     if (exchanges.length === 0 || this.compared.has(key)) return;
     this.compared.add(key);
-    const { missing, rest } = this.strikeOut(text, lines);
+    const { missing, rest } = this.strikeOut(text, lines, optionalIn(expected));
     for (const { message } of lines) this.seen.add(message);
     for (const line of missing) this.noteSlip(line, rest, exchanges);
     if (this.variant.strictWording && missing.length === 0) this.compareLayout(exchanges, expected);
@@ -71,7 +71,11 @@ export class Wording {
   }
 
   // A message must have its line to itself, or share it with other messages, so that an added "!" counts.
-  private strikeOut(text: string, lines: readonly Line[]): { missing: Line[]; rest: string } {
+  private strikeOut(
+    text: string,
+    lines: readonly Line[],
+    optional: readonly Line[],
+  ): { missing: Line[]; rest: string } {
     let rest = text;
     const missing = lines.filter((line) => {
       const before = rest;
@@ -84,7 +88,10 @@ export class Wording {
       if (match === null) return true;
       if (this.variant.game.freeLineBreaks) return false;
       const whole = rest.slice(rest.lastIndexOf("\n", match.index) + 1).split("\n", 1)[0] ?? "";
-      const others = missing.reduce((left, other) => left.replace(this.patternFor(other, "inside"), ""), whole);
+      const others = [...missing, ...optional].reduce(
+        (left, other) => left.replace(this.patternFor(other, "inside"), ""),
+        whole,
+      );
       return others.replaceAll(USED, "").trim() !== "";
     });
     return { missing: stillMissing, rest: this.variant.game.freeLineBreaks ? shared : rest };
@@ -134,4 +141,10 @@ export class Wording {
     });
     return parts.join("");
   }
+}
+
+function optionalIn(expected: readonly Expected[]): Line[] {
+  return expected.flatMap((item) =>
+    "optional" in item ? [...item.optional.filter((one) => "message" in one), ...optionalIn(item.optional)] : [],
+  );
 }

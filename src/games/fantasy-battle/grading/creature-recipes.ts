@@ -1,5 +1,5 @@
-import { methodsOf, type OwnedMethod, simpleName, valuesOf } from "../../../referee/java/calls.js";
-import type { JavaClass, JavaResult, JavaStep, JavaValue } from "../../../referee/program.js";
+import { methodsOf, type OwnedMethod, simpleName } from "../../../referee/java/calls.js";
+import type { JavaClass, JavaStep, JavaValue } from "../../../referee/program.js";
 import { bestBy } from "../../../statistics/tally.js";
 import { SPECIES, type Species } from "../damage.js";
 import type { BattleReferee } from "./battle.js";
@@ -11,11 +11,13 @@ export interface Traits {
   hitPoints: number;
 }
 
+/** How a program writes a species. */
+export type Spelling = (species: Species) => string;
+
 /** A way to make one of the student's creatures: by init, a constructor, a subclass or setters. */
 export interface Recipe {
   bySubclass: boolean;
-  /** How the program spells a species. */
-  spell(species: Species): string;
+  spell: Spelling;
   make(traits: Traits, kind: Species): JavaStep[];
 }
 
@@ -65,13 +67,13 @@ export class CreatureClass {
   }
 
   /** Every way to make a creature that the class's shape suggests, the handout's first. */
-  recipes(): Recipe[] {
+  recipes(spellings: readonly Spelling[]): Recipe[] {
     const shapes = [
       ...(SPECIES.every((species) => this.subclassFor(species)) ? [true] : []),
       ...(this.main.isAbstract ? [] : [false]),
     ];
     return shapes.flatMap((bySubclass) =>
-      SPELLINGS.flatMap((spell) =>
+      spellings.flatMap((spell) =>
         [0, 1, 2, 3].map((order) => ({
           bySubclass,
           spell,
@@ -138,13 +140,6 @@ const FIELD_NAMES = {
   strength: /strength|^str$/i,
   hitPoints: /hit_?p|^hp$/i,
 };
-const SPELLINGS: readonly Recipe["spell"][] = [
-  (species) => species,
-  (species) => species.toLowerCase(),
-  (species) => species.toUpperCase(),
-  (species) => species.charAt(0).toLowerCase(),
-  (species) => species.charAt(0),
-];
 
 export async function findCreatureClass(referee: BattleReferee): Promise<CreatureClass | undefined> {
   const all = (await referee.java?.classes.describe()) ?? [];
@@ -156,51 +151,4 @@ export async function findCreatureClass(referee: BattleReferee): Promise<Creatur
       ({ methods }) => methods.length,
     );
   return main && new CreatureClass(main, all, (name) => referee.nameOf(name));
-}
-
-const PROBE = { name: "Vradok", strength: 23, hitPoints: 11 };
-const PROBE_CALLS = 300;
-
-/** The recipe whose creatures come out as asked and, of those, differ most by species. */
-export async function findRecipe(referee: BattleReferee, creature: CreatureClass): Promise<Recipe | undefined> {
-  const recipes = creature.recipes();
-  const reads = (["strength", "hitPoints", "name"] as const).map((trait) => ({ trait, step: creature.read(trait) }));
-  const scriptOf = (recipe: Recipe, kind: Species): JavaStep[] => {
-    const damage = creature.call("getDamage", [], (recipe.bySubclass && creature.subclassFor(kind)) || creature.main);
-    return [
-      ...recipe.make({ ...PROBE, species: recipe.spell(kind) }, kind),
-      ...reads.flatMap(({ step }) => step ?? []),
-      ...(damage ? [{ ...damage, times: PROBE_CALLS }] : []),
-    ];
-  };
-  const scoreOf = (recipe: Recipe, results: readonly JavaResult[], kind: Species): number => {
-    const made = recipe.make({ ...PROBE, species: "" }, kind).length;
-    if (!results.slice(0, made).every((result) => "values" in result)) return -Infinity;
-    const asAsked = reads
-      .filter(({ step }) => step)
-      .filter(({ trait }, index) => valuesOf(results[made + index])?.[0] === PROBE[trait]).length;
-    const hasBonus = (valuesOf(results[made + reads.filter(({ step }) => step).length]) ?? []).some(
-      (amount) => Number(amount) > PROBE.strength,
-    );
-    return asAsked + (hasBonus ? 0.25 : 0);
-  };
-  const kinds = ["Balrog", "Cyberdemon"] as const;
-  const best = reads.filter(({ step }) => step).length * kinds.length + 0.5;
-  const scores = new Map<Recipe, number>();
-  for (const recipe of recipes) {
-    const results = await referee.call(kinds.map((kind) => scriptOf(recipe, kind)));
-    scores.set(
-      recipe,
-      kinds.reduce((sum, kind, index) => sum + scoreOf(recipe, results[index] ?? [], kind), 0),
-    );
-    if (
-      scores.get(recipe) === best ||
-      results.flat().some((result) => "stopped" in result && recipe.bySubclass === recipes.at(-1)?.bySubclass)
-    )
-      break;
-  }
-  return bestBy(
-    [...scores.keys()].filter((recipe) => scores.get(recipe) !== -Infinity),
-    (recipe) => scores.get(recipe) ?? 0,
-  );
 }

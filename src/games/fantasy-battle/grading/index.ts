@@ -3,9 +3,10 @@ import type { BattleRules } from "../settings.js";
 import { type BattleReferee, battleReader } from "./battle.js";
 import { CROWD, playCampaign } from "./campaign.js";
 import { CREATURE_METHODS, checkCreatureClass } from "./creature-contract.js";
-import { findCreatureClass, findRecipe } from "./creature-recipes.js";
+import { findCreatureClass } from "./creature-recipes.js";
 import { findCommander } from "./dialect.js";
 import { openingOf } from "./expect-wording.js";
+import { findRecipe } from "./find-recipe.js";
 import { concludeBattles, followBattles } from "./judge.js";
 import { checkDamageByCalls } from "./odds-by-calls.js";
 import { checkDamageByPlay } from "./odds-by-play.js";
@@ -40,7 +41,7 @@ async function play(referee: BattleReferee): Promise<void> {
   const commander = await findCommander(referee, battleReader(referee.messages));
   if (commander === undefined || !referee.soundsLikeTheGame) return referee.giveUp(openingOf(referee.rules));
 
-  const known = creature && recipe && (await checkDamageByCalls(referee, creature, recipe));
+  const known = creature && recipe?.setsSpecies ? await checkDamageByCalls(referee, creature, recipe) : undefined;
   const { battles, model } = await playCampaign(referee, commander);
   const findings = followBattles(referee, battles, model);
   const hurtsTheRightPlayer =

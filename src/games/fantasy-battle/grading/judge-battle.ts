@@ -8,6 +8,7 @@ import { judgeEnd } from "./judge-ending.js";
 import { judgeOrder, type OrderSlip } from "./judge-order.js";
 import { judgeLingering, judgeRemoval } from "./judge-removal.js";
 import { judgeSpecies } from "./judge-roster.js";
+import { otherCase } from "./menus.js";
 import { announcedIn, type Model, playersOf } from "./model.js";
 import { type StatReading, statsIn } from "./read-stats.js";
 import { actorIn } from "./read-turns.js";
@@ -123,12 +124,16 @@ function read({ model }: Hearing, exchanges: readonly Exchange[], fallback?: str
   return statsIn(exchanges, model.stats, model.reader, fallback);
 }
 
-function isRefused({ model, findings }: Hearing, turn: Turn, actor: string): boolean {
+function isRefused({ referee, model, findings }: Hearing, turn: Turn, actor: string): boolean {
   if (turn.refused === "action") return true;
   // If passing goes wrong in the usual case too, the case is not the cause.
   if (!turn.flipped || !findings.reached.has("after a pass")) return false;
   const end = endOf(turn);
-  if (end.state === "crashed") return true;
+  if (end.state === "crashed") {
+    const usual = otherCase(turn.letter);
+    const alsoInUsualCase = referee.sessions.some(({ last }) => last.typed === usual && last.problem === end.problem);
+    return end.typed === turn.letter && !alsoInUsualCase;
+  }
   if (turn.action === "attack" || end.state !== "waiting" || hasEnded(end)) return false;
   const next = actorIn(turn.exchanges, model.turnLine, model.reader)?.name;
   const named = next === undefined ? model.reader.of(turn.exchanges).flatMap(({ sentence }) => sentence.names) : [next];

@@ -29,7 +29,9 @@ export function judgeWounds(referee: BattleReferee, wounds: readonly Wound[], re
   const plain = wounds.filter(({ attacks, after, shown }) => attacks.length === 1 && shown && after > 0);
   const human = plain.filter(({ attacks }) => attacks[0]?.species === "Human" && attacks[0].announced.length > 0);
   const announces =
-    new Set(human.map(({ attacks }) => attacks[0]?.announced.join())).size > 2 && !areRunningTotals(human);
+    new Set(human.map(({ attacks }) => attacks[0]?.announced.join())).size > 2 &&
+    !areRunningTotals(human) &&
+    !areFixed(human);
   for (const wound of wounds.filter(({ shown }) => shown)) {
     if (judgeAmount(referee, wound, reading) && announces && plain.includes(wound)) judgeArithmetic(referee, wound);
   }
@@ -105,6 +107,19 @@ function areRunningTotals(wounds: readonly Wound[]): boolean {
   const steps = [...byAttacker.values()].flatMap(neighbours);
   const least = ({ attacks }: Wound): number => Math.min(...(attacks[0]?.announced ?? []));
   return steps.length > 0 && shareOf(steps, ([a, b]) => least(b) > least(a)) > 0.9;
+}
+
+// A number that stays the same whenever one player attacks another is a trait of theirs, such as hit points.
+function areFixed(wounds: readonly Wound[]): boolean {
+  const byPair = groupBy(
+    wounds,
+    ({ attacks, target, at }) => `${at.exchange.session.index} ${attacks[0]?.attacker} ${target}`,
+  );
+  const steps = [...byPair.values()].flatMap(neighbours);
+  return (
+    steps.length > 0 &&
+    shareOf(steps, ([a, b]) => a.attacks[0]?.announced.join() === b.attacks[0]?.announced.join()) > 0.9
+  );
 }
 
 function addsUp({ attacks, before, after }: Wound): boolean {

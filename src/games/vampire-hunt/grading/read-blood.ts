@@ -136,7 +136,7 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
   const sightings = hunts.flatMap((hunt) => {
     const { start, after } = readBlood(hunt, { slots, startSlots: new Set() }, cave);
     const next = (start ?? after[0])?.value;
-    return figuresIn(cave.reader.of(hunt.setup)).map((shown) => ({ shown, next }));
+    return figuresIn(cave.reader.of(hunt.setup)).map((shown) => ({ shown, next, hunt }));
   });
   const scored = [...groupBy(sightings, ({ shown }) => shown.slot)].map(([slot, seen]) => {
     const { shown } = seen[0] as (typeof seen)[number];
@@ -156,5 +156,11 @@ function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cav
     return { slot, score: figures.length === 1 && /start|begin/.test(template) ? 2 : 0 };
   });
   const top = Math.max(1, ...scored.map(({ score }) => score));
-  return new Set(scored.filter(({ score }) => score === top).map(({ slot }) => slot));
+  const best = new Set(scored.filter(({ score }) => score === top).map(({ slot }) => slot));
+  // Games that lack the best sentence, such as those with cheating, may tell it in another.
+  const told = new Set(sightings.flatMap(({ shown, hunt }) => (best.has(shown.slot) ? [hunt] : [])));
+  const fillers = scored.filter(
+    ({ slot, score }) => score >= 4 && sightings.every(({ shown, hunt }) => shown.slot !== slot || !told.has(hunt)),
+  );
+  return new Set([...best, ...fillers.map(({ slot }) => slot)]);
 }
