@@ -1,0 +1,5 @@
+public interface Fighter {
+    int getDamage();
+    void Damage(int damage);
+    boolean isDead();
+}

@@ -1,0 +1,6 @@
+public class Player {
+    String name;
+    Creature creature;
+    int kills, dealt;
+    Player(String n, Creature c) { name = n; creature = c; }
+}
