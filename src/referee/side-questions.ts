@@ -43,7 +43,7 @@ export function hasEnded(exchange: Exchange): boolean {
 export async function answerSideQuestions(session: Session): Promise<void> {
   for (let count = 0; count < MAX_SIDE_QUESTIONS && session.waiting && !hasEnded(session.last); count++) {
     const question = questionText(session.last);
-    if (PAUSE.test(question) && !/\b(?:then|and) (?:press|hit)\b/i.test(question)) {
+    if (PAUSE.test(question) && !/\b(?:then|and|or)(?: just)? (?:press|hit)\b|\bname\b/i.test(question)) {
       // A pause that reads with Scanner.next() waits for a word.
       const { output, state } = await session.type("");
       if (output === "" && state === "waiting") await session.type("c");

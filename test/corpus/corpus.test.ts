@@ -13,6 +13,7 @@ const CHOSEN = [
   "misleading/vampire-hunt/was-now",
   "misleading/vampire-hunt/statistician",
   "misleading/vampire-hunt/diary",
+  "varied/fantasy-battle/handout-enter-ends-roster",
   "correct/vampire-hunt/exact-text-no-newlines",
   "correct/vampire-hunt/run-together-lines",
   "correct/fantasy-battle/before-and-after",

@@ -52,7 +52,11 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
     model.reader.promptOf(session.last) === model.reader.promptOf(endOf(battle.opening)) &&
     !hasActionMenu(session.last)
   ) {
-    return fail("quit does not end the roster", `After "${END_OF_ROSTER}" the program asked for another name.`);
+    const typed = start[0]?.typed ?? "";
+    if (battle.opening.some(({ output }) => typed !== "" && output.toLowerCase().includes(typed.toLowerCase())))
+      return fail("quit does not end the roster", `After "${typed}" the program asked for another name.`);
+    referee.doubt("roster", "We could not tell how this program's list of players is ended.");
+    return false;
   }
   const players = playersOf(battle, model);
   if (players.includes(END_OF_ROSTER)) {
