@@ -58,7 +58,7 @@ public final class Host {
       Watchdog.allow(Json.number(request.get("seconds")));
       List<Object> scripts = Json.list(request.get("scripts"));
       if (scripts == null) Game.play(classes.loader(), (String) request.get("main"));
-      else Scripts.run(classes.loader(), scripts);
+      else Scripts.run(classes.all(), scripts);
     }
   }
 }

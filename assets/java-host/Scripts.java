@@ -11,16 +11,16 @@ import java.util.Map;
 
 /** Runs scripts of calls on the student's classes, and sends each step's result as it comes. */
 final class Scripts extends Run {
-  private final ClassLoader loader;
+  private final List<Class<?>> classes;
   private Object object;
 
-  private Scripts(ClassLoader loader) {
-    this.loader = loader;
+  private Scripts(List<Class<?>> classes) {
+    this.classes = classes;
   }
 
-  static void run(ClassLoader loader, List<Object> scripts) {
+  static void run(List<Class<?>> classes, List<Object> scripts) {
     for (Object steps : scripts) {
-      Scripts script = new Scripts(loader);
+      Scripts script = new Scripts(classes);
       script.begin();
       for (Object step : Json.list(steps)) if (!script.over) script.step(Json.map(step));
       script.stop(null, null);
@@ -61,6 +61,7 @@ final class Scripts extends Run {
     List<Object> values = new ArrayList<>();
     List<Object> parameters = Json.list(step.get("parameters")), args = Json.list(step.get("args"));
     boolean literals = Boolean.TRUE.equals(step.get("literals"));
+    ClassLoader loader = classes.get(0).getClassLoader();
     Class<?> type = Class.forName((String) step.getOrDefault("new", step.get("owner")), false, loader);
     nextCall();
     if (step.containsKey("new")) {
@@ -75,11 +76,20 @@ final class Scripts extends Run {
       Object receiver = receiver(type, method.getModifiers());
       Class<?>[] types = method.getParameterTypes();
       for (int left = (int) Json.number(step.getOrDefault("times", 1.0)); left > 0 && !over; left--) {
-        values.add(Values.fromJava(method.invoke(receiver, Values.toJava(args, types, literals))));
+        values.add(Values.fromJava(invoke(method, receiver, Values.toJava(args, types, literals))));
         nextCall();
       }
     }
     return values;
+  }
+
+  private Object invoke(Method method, Object receiver, Object[] args) throws ReflectiveOperationException {
+    try {
+      return method.invoke(receiver, args);
+    } catch (InvocationTargetException thrown) {
+      if (!(thrown.getCause() instanceof NullPointerException && MissingDice.supply(classes, receiver))) throw thrown;
+      return method.invoke(receiver, args);
+    }
   }
 
   /** Each call stands for a turn of its own, with its own time, output and moment on the clock. */

@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { Fault } from "../ledger.js";
+import type { JavaClass } from "../program.js";
 import type { Referee } from "../referee.js";
-import { methodsOf, type OwnedMethod, signatureOf } from "./calls.js";
+import { callStep, describeResult, methodsOf, type OwnedMethod, signatureOf } from "./calls.js";
 import { useOf } from "./result-use.js";
 
 interface RequiredMethod {
@@ -23,9 +24,12 @@ export async function checkRequiredMethod(referee: Referee, required: RequiredMe
   const { check, parameters } = required;
   const name = referee.nameOf(required.name);
   const wanted = signatureOf({ ...required, name });
-  const alike = methodsOf(await referee.java.classes.describe()).filter(
-    (method) => distance(method.name.toLowerCase(), name.toLowerCase()) <= 1,
-  );
+  const classes = await referee.java.classes.describe();
+  const alike = methodsOf(classes)
+    .filter((method) => distance(method.name.toLowerCase(), name.toLowerCase()) <= 1)
+    .map((method) =>
+      method.isStatic ? method : { ...method, owner: concreteClass(method.owner, classes) ?? method.owner },
+    );
   const callable = (method: OwnedMethod): boolean =>
     method.parameters.length === parameters.length &&
     [method.returns, ...method.parameters].every((type) => NUMERIC.test(type));
@@ -38,7 +42,9 @@ export async function checkRequiredMethod(referee: Referee, required: RequiredMe
     });
     return false;
   }
-  const fault = await required.test(method);
+  const obstacle = await obstacleTo(referee, method);
+  if (obstacle !== undefined) referee.doubt(check, `We could not call ${name} apart from the game: it ${obstacle}.`);
+  const fault = obstacle === undefined ? await required.test(method) : undefined;
   const use = useOf(await referee.java.source(), method.name);
   if (fault !== undefined) referee.fail(check, fault);
   if (signatureOf(method) !== wanted) {
@@ -51,4 +57,24 @@ export async function checkRequiredMethod(referee: Referee, required: RequiredMe
   }
   referee.pass(check, `${wanted} is right, and the game uses it.`);
   return fault !== undefined && use === "used";
+}
+
+/** The class itself or, if it is abstract, one below it that can be made. */
+function concreteClass(name: string, classes: readonly JavaClass[]): string | undefined {
+  if (classes.some((type) => type.name === name && !type.isAbstract)) return name;
+  return classes.flatMap((type) => (type.superclass === name && concreteClass(type.name, classes)) || [])[0];
+}
+
+// A method may lean on an object that only the game sets up, which is no fault of its own.
+async function obstacleTo(referee: Referee, method: OwnedMethod): Promise<string | undefined> {
+  const [[result] = []] = await referee.call([
+    [
+      callStep(
+        method,
+        method.parameters.map((_, index) => index),
+      ),
+    ],
+  ]);
+  const text = describeResult(result);
+  return /NullPointerException|could not be called/.test(text) ? text : undefined;
 }
