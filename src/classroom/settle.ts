@@ -1,6 +1,5 @@
 import { InputError } from "../engine/errors.js";
-import type { CheckResult } from "../grading/results.js";
-import { roundPoints } from "../grading/results.js";
+import { type CheckResult, roundPoints } from "../grading/results.js";
 import { groupBy } from "../statistics/tally.js";
 import type { ClassSubmission, Decision } from "./class-results.js";
 import { ADJUST, LATE, type Override, TOTAL } from "./overrides.js";

@@ -12,8 +12,7 @@ const MANY_BLOWS = 200;
 export function likeliestReading(readings: readonly DamageReading[], wounds: readonly Wound[]): DamageReading {
   const impossible = wounds.length < MANY_BLOWS ? 1e-300 : 1e-6;
   const chanceOf = ({ attacks, before, after }: Wound, reading: DamageReading): number => {
-    const [attack] = attacks;
-    const distribution = attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
+    const distribution = distributionOf(attacks, reading);
     if (distribution === undefined) return before - after > mostDamage(attacks, reading) ? 0 : UNKNOWN;
     return after === 0
       ? distribution.slice(before).reduce((sum, chance) => sum + chance, 0)
@@ -53,7 +52,7 @@ function judgeAmount(referee: BattleReferee, wound: Wound, reading: DamageReadin
   const { attacks, target, before, after, at } = wound;
   const drop = before - after;
   const [attack] = attacks;
-  const distribution = attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
+  const distribution = distributionOf(attacks, reading);
   const most = mostDamage(attacks, reading);
   const possible =
     after === 0 ? drop <= most : distribution ? (distribution[drop] ?? 0) > 0 : drop >= attacks.length && drop <= most;
@@ -103,23 +102,38 @@ function judgeKill(
 
 // "Has dealt 40 damage in all" only ever grows, and is no announcement of one blow.
 function areRunningTotals(wounds: readonly Wound[]): boolean {
-  const byAttacker = groupBy(wounds, ({ attacks, at }) => `${at.exchange.session.index} ${attacks[0]?.attacker}`);
-  const steps = [...byAttacker.values()].flatMap(neighbours);
   const least = ({ attacks }: Wound): number => Math.min(...(attacks[0]?.announced ?? []));
-  return steps.length > 0 && shareOf(steps, ([a, b]) => least(b) > least(a)) > 0.9;
+  return nearlyAlways(
+    wounds,
+    ({ attacks }) => `${attacks[0]?.attacker}`,
+    (a, b) => least(b) > least(a),
+  );
 }
 
 // A number that stays the same whenever one player attacks another is a trait of theirs, such as hit points.
 function areFixed(wounds: readonly Wound[]): boolean {
-  const byPair = groupBy(
+  return nearlyAlways(
     wounds,
-    ({ attacks, target, at }) => `${at.exchange.session.index} ${attacks[0]?.attacker} ${target}`,
+    ({ attacks, target }) => `${attacks[0]?.attacker} ${target}`,
+    (a, b) => a.attacks[0]?.announced.join() === b.attacks[0]?.announced.join(),
   );
-  const steps = [...byPair.values()].flatMap(neighbours);
-  return (
-    steps.length > 0 &&
-    shareOf(steps, ([a, b]) => a.attacks[0]?.announced.join() === b.attacks[0]?.announced.join()) > 0.9
-  );
+}
+
+/** Whether `holds` from one wound to the next, among those of one game that have the same key. */
+function nearlyAlways(
+  wounds: readonly Wound[],
+  keyOf: (wound: Wound) => string,
+  holds: (earlier: Wound, later: Wound) => boolean,
+): boolean {
+  const series = groupBy(wounds, (wound) => `${wound.at.exchange.session.index} ${keyOf(wound)}`);
+  const steps = [...series.values()].flatMap(neighbours);
+  return steps.length > 0 && shareOf(steps, ([earlier, later]) => holds(earlier, later)) > 0.9;
+}
+
+/** Undefined where several attacks, or one whose cap was not shown, made the wound. */
+function distributionOf(attacks: readonly Attack[], reading: DamageReading): number[] | undefined {
+  const [attack] = attacks;
+  return attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
 }
 
 function addsUp({ attacks, before, after }: Wound): boolean {

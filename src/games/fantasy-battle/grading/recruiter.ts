@@ -14,6 +14,8 @@ export interface LineUp {
 
 const COUNT_CUE = /how many|number of (?:player|creature|fighter)/i;
 const STOP_CUE = /(?:to (?:stop|finish|end|start|begin)|(?:when|if) (?:no more|done|finished))\b/i;
+/** A quoted word, a digit or a letter, just before such a cue. */
+const STOP_WORD = new RegExp(`(?:['"‘“]([\\w-]+)['"’”]|(?<![\\w-])(-?\\d|[a-z])) *${STOP_CUE.source}`, "i");
 const STAT_CUE = /\b(?:enter|what|input|type|choose|set|give)\b.*\b(?:strength|hit ?points?)\b[^.!]*$/i;
 
 /** Starts a game and signs its players up, by the questions that it asks. */
@@ -84,9 +86,7 @@ function endWordOf(question: string, opening: string): string {
   if (/quit/i.test(question)) return /\bQUIT\b|\bQuit\b/.exec(question)?.[0] ?? END_OF_ROSTER;
   if (/\b(?:blank|empty|nothing)\b|\b(?:just|press|hit) (?:enter|return)\b/i.test(question) && STOP_CUE.test(question))
     return "";
-  const named = new RegExp(`(?:['"‘“]([\\w-]+)['"’”]|(?<![\\w-])(-?\\d|[a-z])) *${STOP_CUE.source}`, "i").exec(
-    question,
-  );
+  const named = STOP_WORD.exec(question);
   if (named !== null) return named[1] ?? named[2] ?? "";
   const own = /\b(done|stop|end|exit|start|finished|q)\b(?=['"’)\]]| to | when | if )/i.exec(question)?.[1];
   return own !== undefined && !/quit/i.test(opening) ? own : END_OF_ROSTER;
