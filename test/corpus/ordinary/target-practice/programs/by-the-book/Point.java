@@ -1,0 +1,24 @@
+/**
+ * A point in three dimensions.
+ * Author: model-written sample
+ */
+public class Point
+{
+    private int x, y, z;
+
+    public Point(int x, int y, int z)
+    {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+    }
+
+    public int getX() { return x; }
+    public int getY() { return y; }
+    public int getZ() { return z; }
+
+    public String toString()
+    {
+        return "(" + x + "," + y + "," + z + ")";
+    }
+}

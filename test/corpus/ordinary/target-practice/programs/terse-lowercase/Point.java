@@ -1,0 +1,7 @@
+// hw6 point
+// Author: model-written sample
+class Point {
+  int x, y;
+  Point(int a, int b) { x = a; y = b; }
+  public String toString() { return "(" + x + "," + y + ")"; }
+}
