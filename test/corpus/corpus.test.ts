@@ -51,6 +51,7 @@ const CHOSEN = [
   "misleading/fantasy-battle/mashed",
   "classlike/fantasy-battle/family-ghost-turn",
   "classlike/vampire-hunt/flags-cheat-swapped",
+  "ordinary/vampire-hunt/separate-prompts-validated-wins-on-either-coordinate",
 ];
 
 for (const id of CHOSEN) {

@@ -77,7 +77,7 @@ async function explore(hunter: Hunter): Promise<Hunt[]> {
   for (let game = 0; game < STALKING_GAMES && referee.canPlay; game++) {
     // Wins on the first turn, wins on the last blood point, and losses.
     const misses = game % 4 === 3 ? untilDeath(cave) : (game >> 2) % (referee.rules.bloodMax + 1);
-    hunts.push(await stalk(hunter, position, { cheat: game % 3 !== 2, misses }));
+    hunts.push(await stalk(hunter, position, { cheat: game % 3 !== 2, misses, aim: "near" }));
   }
   return hunts;
 }

@@ -30,7 +30,8 @@ export async function gatherSamples(
       ? Number(model.blood.startSlots.size === 0 || games.some((game, index) => index < 3 && !game.reveal))
       : 3;
     const misses = Math.max(least, arrows ? Math.max(3, referee.rules.bloodMin - 1) : 0);
-    const game = readHunt(await stalk(hunter, model.position, { cheat: trust.reveal, misses }), model, cave);
+    const hunt = await stalk(hunter, model.position, { cheat: trust.reveal, misses, aim: "wide" });
+    const game = readHunt(hunt, model, cave);
     games.push(game);
     samples.add(game);
   }

@@ -15,6 +15,8 @@ interface Plan {
   cheat: boolean;
   /** How many guesses to miss on purpose before going for the victim. */
   misses: number;
+  /** Near misses find a win that comes too easily. Wide ones let such a program live to show its arrows. */
+  aim: "near" | "wide";
 }
 
 /** Guesses at the victim after which a game that will not end is left. */
@@ -36,7 +38,7 @@ export async function wander({ referee, cave, dialect }: Hunter, cheat: boolean)
   return hunt;
 }
 
-/** Misses, narrowly where it can, and then tries the cell that was revealed and the cells that fit the distances. */
+/** Misses, and then tries the cell that was revealed and the cells that fit the distances. */
 export async function stalk({ referee, cave, dialect }: Hunter, model: PositionModel, plan: Plan): Promise<Hunt> {
   const hunt = await openHunt(referee, cave, dialect, plan.cheat);
   const { dice } = referee;
@@ -50,12 +52,13 @@ export async function stalk({ referee, cave, dialect }: Hunter, model: PositionM
       (cell) => isInCave(cell, cave.rules) && !hunt.guesses.some((guess) => sameCell(guess, cell)),
     );
     const attempt = hunt.guesses.length >= plan.misses ? untried[0] : undefined;
+    const miss = plan.aim === "near" ? nearMiss : wideMiss;
     await typeGuess(hunt, cave, dialect, attempt ?? miss(cave, suspects, dice));
   }
   return hunt;
 }
 
-function miss({ cells, rules }: Cave, suspects: readonly Cell[], dice: Dice): Cell {
+function nearMiss({ cells, rules }: Cave, suspects: readonly Cell[], dice: Dice): Cell {
   const [victim] = suspects;
   const anywhere = pick(cells, dice);
   if (victim === undefined) return anywhere;
@@ -70,6 +73,14 @@ function miss({ cells, rules }: Cave, suspects: readonly Cell[], dice: Dice): Ce
     { x: victim.x, y: beside(victim.y) },
   ].filter((cell) => isInCave(cell, rules) && !suspects.slice(0, 2).some((suspect) => sameCell(cell, suspect)));
   return options.length === 0 ? anywhere : pick(options, dice);
+}
+
+function wideMiss(cave: Cave, suspects: readonly Cell[], dice: Dice): Cell {
+  const isClearOf = (cell: Cell, { x, y }: Cell): boolean =>
+    Math.abs(cell.x - x) > 1 && Math.abs(cell.y - y) > 1 && !sameCell(cell, { x: y, y: x });
+  const likeliest = suspects.slice(0, 2);
+  const clear = cave.cells.filter((cell) => likeliest.every((suspect) => isClearOf(cell, suspect)));
+  return clear.length === 0 ? nearMiss(cave, suspects, dice) : pick(clear, dice);
 }
 
 function pick(cells: readonly Cell[], dice: Dice): Cell {
