@@ -1,10 +1,9 @@
-import { mkdtempSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isZipName, openZip } from "../files/archive.js";
 import { explainFileError } from "../files/file-errors.js";
 import { diskEntry, folderEntries } from "../files/folder-entries.js";
+import { TemporaryFolder } from "../runners/temporary-folder.js";
 import { isClutter } from "./file-kinds.js";
 import { placeFiles } from "./submission-files.js";
 import { type Files, MAX_LISTED_ENTRIES, Unpacker } from "./unpack.js";
@@ -18,8 +17,9 @@ interface StagedSubmission {
 /** One student's folder, single file or zip as a plain temporary folder. What is refused is an InputError. */
 export async function stageSubmission(path: string): Promise<StagedSubmission> {
   const files = await readSubmission(path).catch((error) => Promise.reject(explainFileError(error, path, "read")));
-  const folder = mkdtempSync(join(tmpdir(), "playgrade-submission-"));
-  const close = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  const temporary = new TemporaryFolder();
+  const folder = join(temporary.path, "submission");
+  const close = (): Promise<void> => temporary.remove();
   try {
     return { folder, hash: placeFiles(files, folder), close };
   } catch (error) {

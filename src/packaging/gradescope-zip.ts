@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { execa } from "execa";
@@ -11,6 +9,7 @@ import { jsonText } from "../files/printable.js";
 import { readBytes } from "../files/text.js";
 import type { Assignment } from "../grading/assignment.js";
 import { DEFAULT_LIMITS } from "../runners/limits.js";
+import { TemporaryFolder } from "../runners/temporary-folder.js";
 import { BUNDLED_ASSIGNMENT, BUNDLED_PLAYGRADE, bundleOf } from "./bundle.js";
 import { type GradescopeSettings, SETTINGS_FILE } from "./gradescope-settings.js";
 import { MAX_FILE_BYTES } from "./trace-imports.js";
@@ -49,7 +48,8 @@ export async function gradescopeZip(
 
 /** A game's module can reach files in ways that reading it does not show, so it is tried away from them. */
 async function requireLoadable(files: { place: string; content: Buffer }[], { reference }: Assignment): Promise<void> {
-  const cwd = mkdtempSync(path.join(tmpdir(), "playgrade-package-"));
+  const temporary = new TemporaryFolder();
+  const cwd = temporary.path;
   try {
     for (const { place, content } of files) saveFile(path.join(cwd, place), content);
     const args = [path.join(BUNDLED_PLAYGRADE, ENTRY), "."];
@@ -60,6 +60,6 @@ async function requireLoadable(files: { place: string; content: Buffer }[], { re
         'Name each file that it needs in an import with a relative path, or as new URL("./words.txt", import.meta.url).',
     );
   } finally {
-    rmSync(cwd, { recursive: true, force: true });
+    await temporary.remove();
   }
 }

@@ -1,12 +1,11 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
-import { chmodSync, chownSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, chownSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { MachineError, messageOf } from "../engine/errors.js";
 import { explainFileError } from "../files/file-errors.js";
 import type { Confinement } from "./confinement/confinement.js";
 import { memoryLimitCommand } from "./confinement/resource-limits.js";
 import type { Limits } from "./limits.js";
+import { TemporaryFolder } from "./temporary-folder.js";
 
 /** A command that runs student code, or works on it. */
 export interface Job {
@@ -29,15 +28,6 @@ export interface Launch {
   gid?: number;
 }
 
-/**
- * Waits for its input to close, which happens however playgrade ends, `kill -9` included. Then it kills the process
- * groups on the last line that it was sent, and removes the folder.
- */
-const JANITOR = `
-PATH=$PATH:/usr/bin:/bin
-while read -r line; do groups=$line; done
-for group in $groups; do kill -s KILL -- "-$group"; done
-rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
 /** How long the rest of a killed group may take to let go of its pipes. */
 const LINGER_MS = 500;
 
@@ -47,20 +37,13 @@ export class Workspace {
   readonly folder: string;
   /** Where the program runs, and may write. */
   readonly scratch: string;
-  private readonly janitor: ChildProcess;
-  private readonly swept: Promise<void>;
+  private readonly temporary = new TemporaryFolder();
   private readonly running = new Map<ChildProcess, Promise<void>>();
   private readonly releases: (() => unknown)[] = [];
   private isClosed = false;
 
   constructor(readonly confinement: Confinement) {
-    const parent = privateFolder();
-    this.janitor = spawn("/bin/sh", ["-c", JANITOR, "playgrade-janitor", parent], {
-      detached: true,
-      stdio: ["pipe", "ignore", "ignore"],
-    });
-    this.janitor.stdin?.on("error", () => {});
-    this.swept = new Promise((resolve) => this.janitor.once("exit", () => resolve()).on("error", () => resolve()));
+    const parent = this.temporary.path;
     if (confinement.account) {
       chownSync(parent, 0, confinement.account.gid);
       chmodSync(parent, 0o710);
@@ -126,7 +109,7 @@ export class Workspace {
         clearTimeout(linger);
         for (const stream of child.stdio) stream?.destroy();
         this.running.delete(child);
-        this.tellJanitor();
+        this.reportRunning();
         resolve();
       };
       child.on("error", forget).once("close", forget);
@@ -136,7 +119,7 @@ export class Workspace {
       });
     });
     this.running.set(child, ended);
-    this.tellJanitor();
+    this.reportRunning();
     return child;
   }
 
@@ -153,20 +136,11 @@ export class Workspace {
     this.isClosed = true;
     for (const release of this.releases.splice(0)) await release();
     await Promise.all([...this.running.keys()].map((child) => this.stop(child)));
-    this.janitor.stdin?.end();
-    await this.swept;
+    await this.temporary.remove();
   }
 
-  private tellJanitor(): void {
-    this.janitor.stdin?.write(`${[...this.running.keys()].map((child) => child.pid).join(" ")}\n`);
-  }
-}
-
-function privateFolder(): string {
-  try {
-    return realpathSync(mkdtempSync(path.join(tmpdir(), "playgrade-")));
-  } catch (error) {
-    throw new MachineError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
+  private reportRunning(): void {
+    this.temporary.setProcessGroups([...this.running.keys()].map((child) => child.pid));
   }
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { stageSubmission } from "../../src/classroom/stage-submission.js";
@@ -67,4 +67,10 @@ test("a link in a folder is refused, and a missing path is named", async () => {
   symlinkSync("B.java", path.join(folder, "A.java"));
   await expect(stageSubmission(folder)).rejects.toThrow(/A\.java is a link/);
   await expect(stageSubmission(path.join(folder, "gone"))).rejects.toThrow(/gone: there is no such file/);
+});
+
+test("other users of the machine cannot read the staged copy", async () => {
+  const staged = await stageSubmission(scratch({ "A.java": "class A {}" }));
+  onTestFinished(staged.close);
+  expect(statSync(path.dirname(staged.folder)).mode & 0o777).toBe(0o700);
 });

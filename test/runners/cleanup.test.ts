@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
 import { testWith } from "../support/tools.js";
-import { root, scratch } from "../support/workspace.js";
+import { playgrade, root, scratch } from "../support/workspace.js";
 import { javaMenu, open, play, pythonMenu, setEnv } from "./support.js";
 
 const programs = {
@@ -14,6 +14,8 @@ const programs = {
     go: 'os.fork() or sys.exit(__import__("select").select([], [], [], 90)); input(); exec("while 1: pass")',
   }),
 };
+
+const PATIENTLY = { timeout: 10_000 };
 
 /** The processes whose environment names `folder`, as that of everything that runs for a submission under it does. */
 function processesUnder(folder) {
@@ -45,7 +47,7 @@ for (const [tool, files] of Object.entries(programs)) {
       expect(processesUnder(temporary).length).toBeGreaterThan(1);
       await opened.close();
       expect(readdirSync(temporary)).toEqual([]);
-      await expect.poll(() => processesUnder(temporary), { timeout: 10_000 }).toEqual([]);
+      await expect.poll(() => processesUnder(temporary), PATIENTLY).toEqual([]);
     });
 
     test(`nothing survives kill -9 of playgrade (${kind})`, async () => {
@@ -65,11 +67,22 @@ for (const [tool, files] of Object.entries(programs)) {
       await once(grader.stdout, "data");
       expect(processesUnder(temporary).length).toBeGreaterThan(1);
       grader.kill("SIGKILL");
-      await expect
-        .poll(() => [...processesUnder(temporary), ...readdirSync(temporary)], { timeout: 10_000 })
-        .toEqual([]);
+      await expect.poll(() => [...processesUnder(temporary), ...readdirSync(temporary)], PATIENTLY).toEqual([]);
     });
   }
+}
+
+for (const signal of ["SIGINT", "SIGKILL"]) {
+  testWith("python3")(`${signal} leaves no copy of the submission behind a check`, async () => {
+    const temporary = temporaryFolder();
+    const submission = scratch({ "game.py": 'input("? ")\nwhile True: pass' });
+    const check = playgrade(["check", "vampire-hunt", submission], { env: { TMPDIR: temporary } });
+    onTestFinished(() => check.kill("SIGKILL"));
+    await expect.poll(() => processesUnder(temporary).length, PATIENTLY).toBeGreaterThan(0);
+    check.kill(signal);
+    await check;
+    await expect.poll(() => [...processesUnder(temporary), ...readdirSync(temporary)], PATIENTLY).toEqual([]);
+  });
 }
 
 testWith("javac")("Java works when there is nowhere to cache the host", async () => {
@@ -86,5 +99,5 @@ testWith("python3")("close() ends a child that has left its process group", asyn
   await play(opened.program, ["go"]);
   expect(processesUnder(temporary)).toHaveLength(3);
   await opened.close();
-  await expect.poll(() => processesUnder(temporary), { timeout: 10_000 }).toEqual([]);
+  await expect.poll(() => processesUnder(temporary), PATIENTLY).toEqual([]);
 });
