@@ -107,15 +107,16 @@ test("each way of going wrong gets its verdict, and the next game is sound", asy
       "it stopped the Java virtual machine",
     ],
   };
-  const { program } = await open(javaMenu(codeOf(cases), "static void deep() { deep(); }"), {
-    limits: { replySeconds: 0.5 },
-  });
+  const files = javaMenu(codeOf(cases), "static void deep() { deep(); }");
+  // Only hangs get the short limit, which a flood or a filling heap would race against.
+  const [hasty, patient] = [await open(files, { limits: { replySeconds: 0.5 } }), await open(files)];
   for (const [name, [, state, problem]] of Object.entries(cases)) {
-    const reply = await play(program, [name]);
+    const reply = await play((state === "hung" ? hasty : patient).program, [name]);
     expect(reply, name).toMatchObject({ state, problem });
     expect(reply.output, name).not.toMatch(/playgrade|reflect/);
   }
-  expect(await program.start(dice)).toEqual({ output: "? ", state: "waiting" });
+  for (const { program } of [hasty, patient])
+    expect(await program.start(dice)).toEqual({ output: "? ", state: "waiting" });
 });
 
 test("an instance main with no arguments is a main", async () => {

@@ -41,12 +41,16 @@ test("each ending of a Python game gets its verdict", async () => {
     block: ["os.read(os.pipe()[0], 1)", { state: "hung" }],
     flood: ['exec("while True: print(word)")', { state: "flooded" }],
   };
-  const { program } = await open({ ...pythonMenu(codeOf(cases)), "a.txt": "hi" }, { limits: { replySeconds: 0.4 } });
-  for (const name of [...Object.keys(cases), "file", "file"]) {
-    const reply = await play(program, [name]);
-    expect(reply, name).toMatchObject(cases[name][1]);
+  const files = { ...pythonMenu(codeOf(cases)), "a.txt": "hi" };
+  // Only hangs get the short limit, which a flood would race against.
+  const [hasty, patient] = [await open(files, { limits: { replySeconds: 0.4 } }), await open(files)];
+  for (const [name, [, expected]] of Object.entries(cases)) {
+    const reply = await play((expected.state === "hung" ? hasty : patient).program, [name]);
+    expect(reply, name).toMatchObject(expected);
     expect(reply.output, name).not.toMatch(/playgrade|"\//);
   }
+  for (const { program } of [hasty, hasty, patient, patient])
+    expect(await play(program, ["file"])).toMatchObject(cases.file[1]);
 });
 
 test("the Python game is found among other files, and its syntax errors are reported", async () => {
