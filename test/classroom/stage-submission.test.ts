@@ -70,7 +70,6 @@ test("a link in a folder is refused, and a missing path is named", async () => {
 });
 
 test("other users of the machine cannot read the staged copy", async () => {
-  const staged = await stageSubmission(scratch({ "A.java": "class A {}" }));
-  onTestFinished(staged.close);
+  const staged = await stage({ "A.java": "class A {}" });
   expect(statSync(path.dirname(staged.folder)).mode & 0o777).toBe(0o700);
 });

@@ -1,6 +1,7 @@
 import { damageDistribution, type Species } from "../damage.js";
 import type { BattleRules } from "../settings.js";
 import type { BattleReferee } from "./battle.js";
+import type { Attack } from "./strengths.js";
 
 /** One accepted way to read the damage rules. */
 export class DamageReading {
@@ -20,6 +21,12 @@ export class DamageReading {
     const distribution = this.distributions.get(key) ?? damageDistribution(this.rules, species, cap);
     this.distributions.set(key, distribution);
     return distribution;
+  }
+
+  /** Undefined where several attacks, or one whose cap was not shown, made the wound. */
+  distributionOfWound(attacks: readonly Attack[]): number[] | undefined {
+    const [attack] = attacks;
+    return attack && attacks.length === 1 ? this.distributionFor(attack.species, attack) : undefined;
   }
 
   get capName(): string {

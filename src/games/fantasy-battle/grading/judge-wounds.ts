@@ -12,7 +12,7 @@ const MANY_BLOWS = 200;
 export function likeliestReading(readings: readonly DamageReading[], wounds: readonly Wound[]): DamageReading {
   const impossible = wounds.length < MANY_BLOWS ? 1e-300 : 1e-6;
   const chanceOf = ({ attacks, before, after }: Wound, reading: DamageReading): number => {
-    const distribution = distributionOf(attacks, reading);
+    const distribution = reading.distributionOfWound(attacks);
     if (distribution === undefined) return before - after > mostDamage(attacks, reading) ? 0 : UNKNOWN;
     return after === 0
       ? distribution.slice(before).reduce((sum, chance) => sum + chance, 0)
@@ -52,7 +52,7 @@ function judgeAmount(referee: BattleReferee, wound: Wound, reading: DamageReadin
   const { attacks, target, before, after, at } = wound;
   const drop = before - after;
   const [attack] = attacks;
-  const distribution = distributionOf(attacks, reading);
+  const distribution = reading.distributionOfWound(attacks);
   const most = mostDamage(attacks, reading);
   const possible =
     after === 0 ? drop <= most : distribution ? (distribution[drop] ?? 0) > 0 : drop >= attacks.length && drop <= most;
@@ -128,12 +128,6 @@ function nearlyAlways(
   const series = groupBy(wounds, (wound) => `${wound.at.exchange.session.index} ${keyOf(wound)}`);
   const steps = [...series.values()].flatMap(neighbours);
   return steps.length > 0 && shareOf(steps, ([earlier, later]) => holds(earlier, later)) > 0.9;
-}
-
-/** Undefined where several attacks, or one whose cap was not shown, made the wound. */
-function distributionOf(attacks: readonly Attack[], reading: DamageReading): number[] | undefined {
-  const [attack] = attacks;
-  return attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
 }
 
 function addsUp({ attacks, before, after }: Wound): boolean {

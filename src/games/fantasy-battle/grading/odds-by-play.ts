@@ -90,8 +90,7 @@ async function gatherWounds(
 }
 
 function blowOf({ attacks, before, after }: Wound, reading: DamageReading): Blow | undefined {
-  const [attack] = attacks;
-  const distribution = attack && attacks.length === 1 ? reading.distributionFor(attack.species, attack) : undefined;
+  const distribution = reading.distributionOfWound(attacks);
   return distribution && { distribution, amount: before - after, killed: after === 0 };
 }
 

@@ -42,6 +42,7 @@ export async function wander({ referee, cave, dialect }: Hunter, cheat: boolean)
 export async function stalk({ referee, cave, dialect }: Hunter, model: PositionModel, plan: Plan): Promise<Hunt> {
   const hunt = await openHunt(referee, cave, dialect, plan.cheat);
   const { dice } = referee;
+  const miss = plan.aim === "near" ? nearMiss : wideMiss;
   // A program that hangs when a game ends can still show its odds in games that are left unfinished.
   const turns = referee.hasStalled ? Math.min(plan.misses, 2) : plan.misses + MAX_ATTEMPTS;
   while (canGuess(hunt) && hunt.guesses.length < turns) {
@@ -52,7 +53,6 @@ export async function stalk({ referee, cave, dialect }: Hunter, model: PositionM
       (cell) => isInCave(cell, cave.rules) && !hunt.guesses.some((guess) => sameCell(guess, cell)),
     );
     const attempt = hunt.guesses.length >= plan.misses ? untried[0] : undefined;
-    const miss = plan.aim === "near" ? nearMiss : wideMiss;
     await typeGuess(hunt, cave, dialect, attempt ?? miss(cave, suspects, dice));
   }
   return hunt;
