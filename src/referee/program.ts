@@ -4,8 +4,8 @@ export interface Program {
   readonly repeatable: boolean;
   /** Starts a game, and runs it to its first question. One game runs at a time: this abandons the last. */
   start(dice: ProgramDice): Promise<Reply>;
-  /** Types one line into the waiting game, and runs it to its next question. */
-  type(line: string): Promise<Reply>;
+  /** Types one line into the waiting game, and runs it to its next question. `luck` replaces what is left of the last. */
+  type(line: string, luck?: Luck): Promise<Reply>;
   /** Java only. */
   readonly classes?: JavaClasses;
 }
@@ -16,6 +16,32 @@ export interface ProgramDice {
   index: number;
   /** Fractions to hand out before the seeded stream, so that the program draws what the engine drew. */
   fractions?: readonly number[];
+  /** For a program that was opened as `steerable`. With it, even when empty, each reply lists its `draws`. */
+  luck?: Luck | undefined;
+}
+
+/** Values for a program's next draws. A draw that finds none left gets what the program's own generator gives. */
+export type Luck = readonly LuckQueue[];
+
+export interface LuckQueue {
+  /** A draw takes from the queue that names its `site`, or else its `place`, or else "*". */
+  sites: readonly string[];
+  /** Each is used once, whatever seed the program chose. A draw of n faces gives floor(fraction × n). */
+  fractions: readonly number[];
+  /** Makes a raw integer, such as rand(), land on that same face of this many, by remainder and by scaling alike. */
+  faces?: number | undefined;
+}
+
+/** One call for a random value. */
+export interface Draw {
+  /** Names the chain of the program's own calls that led to it. It is the same in every game. */
+  site: string;
+  /** Names the last of those calls alone. */
+  place: string;
+  /** How many equally likely values it asked for, or 0 where that cannot be seen. */
+  faces: number;
+  /** From 0 up to 1. Supplied again, it gives the same value. */
+  fraction: number;
 }
 
 export interface Reply {
@@ -27,6 +53,8 @@ export interface Reply {
   problem?: string;
   /** The line drew no answer until it was typed again. */
   typedTwice?: boolean;
+  /** The draws since the last reply, in order, where the game was started with `luck`. */
+  draws?: readonly Draw[] | undefined;
 }
 
 /** Reflection on the student's own classes, inside their JVM. Type names are Java's: `int`, `java.lang.String`. */

@@ -13,6 +13,10 @@ export interface RunSettings {
   starterFiles?: readonly string[];
   /** Where several entry points ask for input, the one whose opening output scores highest is played. */
   likeness?: (opening: string) => number;
+  /** Builds it so that its draws can be listed and supplied: see `Luck`. */
+  steerable?: boolean;
+  /** Files and folders that the program must not see, even where they lie in a folder that it is shown. */
+  hidden?: readonly string[];
 }
 
 export interface SourceFile {
