@@ -62,15 +62,18 @@ final class Game extends Run {
       throw stop(null, null);
     }
     Chance.pause();
+    Luck.supply(Json.list(request.get("luck")));
     Watchdog.running();
     return line;
   }
 
   @Override
   void report(String state, String problem) {
+    String output = Output.take();
+    List<Object> draws = Luck.takeDraws();
     // Another thread ended the game while this one waits for a line, and that read cannot be called off.
-    if (waiting) throw Channel.quit("state", state, "output", Output.take(), "problem", problem, "retired", true);
-    Channel.send("state", state, "output", Output.take(), "problem", problem);
+    if (waiting) throw Channel.quit("state", state, "output", output, "problem", problem, "draws", draws, "retired", true);
+    Channel.send("state", state, "output", output, "problem", problem, "draws", draws);
   }
 
   @Override

@@ -17,7 +17,7 @@ public final class Hooks {
   private static final int LONGEST_ANIMATION = 2000;
 
   public static double random() {
-    return Chance.fraction();
+    return Luck.fraction(Chance.fraction(), 0);
   }
 
   public static void shuffle(List<?> list) {

@@ -49,12 +49,14 @@ public final class Host {
       Build.compile(Json.list(request.get("sources")));
     } else if (action.equals("load")) {
       classes = new Classes(Json.map(request.get("classes")));
+      Caller.ownClasses = Json.map(request.get("classes")).keySet();
       Channel.send("mains", classes.mains());
     } else if (action.equals("describe")) {
       describe();
     } else {
       if (classes.usesFiles) scratch.reset();
       Chance.reset(request);
+      Luck.reset(Json.list(request.get("luck")));
       Watchdog.allow(Json.number(request.get("seconds")));
       List<Object> scripts = Json.list(request.get("scripts"));
       if (scripts == null) Game.play(classes.loader(), (String) request.get("main"));

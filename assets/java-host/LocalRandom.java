@@ -6,11 +6,13 @@ public final class LocalRandom extends SeededRandom {
     return new LocalRandom();
   }
 
+  @Override
   public long nextLong(long bound) {
     return nextLong(0, bound);
   }
 
-  public long nextLong(long origin, long bound) {
+  @Override
+  long naturalLong(long origin, long bound) {
     return Math.min(bound - 1, (long) Math.floor(nextDouble(origin, bound)));
   }
 

@@ -48,6 +48,8 @@ final class Redirects {
     }
     put(VIRTUAL, "Hooks", "java/lang/Runtime.", "exit(I)", "halt(I)", "addShutdownHook(Ljava/lang/Thread;)");
     put(VIRTUAL, "Hooks", "java/util/concurrent/TimeUnit.", "sleep(J)");
+    put(VIRTUAL, "Splittable", "java/util/SplittableRandom.", "nextInt()", "nextInt(I)", "nextInt(II)", "nextDouble()");
+    put(VIRTUAL, "Splittable", "java/util/SplittableRandom.", "nextLong()", "nextLong(J)", "nextLong(JJ)", "nextBoolean()");
     put(VIRTUAL, "Subprocesses", "java/lang/Runtime.", "exec(Ljava/lang/String;)", "exec([Ljava/lang/String;)");
     put(VIRTUAL, "Subprocesses", "java/lang/ProcessBuilder.", "start()");
   }

@@ -1,6 +1,7 @@
 package playgrade.host;
 
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Draws from the game's dice, one fraction a draw, unless the program gives it a seed of its own. */
 public class SeededRandom extends Random {
@@ -36,18 +37,66 @@ public class SeededRandom extends Random {
 
   @Override
   public double nextDouble() {
-    return shared ? Chance.fraction() : super.nextDouble();
+    return Luck.fraction(shared ? Chance.fraction() : super.nextDouble(), 0);
+  }
+
+  @Override
+  public float nextFloat() {
+    return Luck.single(super.nextFloat());
+  }
+
+  @Override
+  public boolean nextBoolean() {
+    return Luck.coin(super.nextBoolean());
+  }
+
+  @Override
+  public int nextInt() {
+    return Luck.raw(super.nextInt());
+  }
+
+  @Override
+  public long nextLong() {
+    return Luck.raw(super.nextLong());
   }
 
   @Override
   public int nextInt(int bound) {
-    return shared && bound > 0 ? (int) (Chance.fraction() * bound) : super.nextInt(bound);
+    if (shared && bound > 0) return (int) (Luck.fraction(Chance.fraction(), bound) * bound);
+    return (int) Luck.between(super.nextInt(bound), 0, bound);
   }
 
-  /** JDK 8 has no such method to override or to call, so the later JDKs' algorithm is spelt out. */
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return Streams.between(super.ints(origin, bound), Long.MAX_VALUE, origin, bound);
+  }
+
+  @Override
+  public IntStream ints(long size, int origin, int bound) {
+    return Streams.between(super.ints(size, origin, bound), size, origin, bound);
+  }
+
   public int nextInt(int origin, int bound) {
     if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
-    if (shared) return (int) (origin + (long) (Chance.fraction() * ((long) bound - origin)));
+    long faces = (long) bound - origin;
+    if (shared) return (int) (origin + (long) (Luck.fraction(Chance.fraction(), faces) * faces));
+    if (!Luck.isOn()) return naturalInt(origin, bound);
+    return (int) Luck.between(Luck.quietly(() -> naturalInt(origin, bound)), origin, bound);
+  }
+
+  public long nextLong(long bound) {
+    if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+    return nextLong(0, bound);
+  }
+
+  public long nextLong(long origin, long bound) {
+    if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
+    if (!Luck.isOn()) return naturalLong(origin, bound);
+    return Luck.between(Luck.quietly(() -> naturalLong(origin, bound)), origin, bound);
+  }
+
+  /** JDK 8 has no such methods to override or to call, so the later JDKs' algorithms are spelt out. */
+  private int naturalInt(int origin, int bound) {
     int size = bound - origin;
     int draw = nextInt();
     if ((size & (size - 1)) == 0) return (draw & (size - 1)) + origin;
@@ -56,6 +105,18 @@ public class SeededRandom extends Random {
       return draw;
     }
     for (draw >>>= 1; draw + size - 1 - draw % size < 0; ) draw = nextInt() >>> 1;
+    return draw % size + origin;
+  }
+
+  long naturalLong(long origin, long bound) {
+    long size = bound - origin;
+    long draw = nextLong();
+    if ((size & (size - 1)) == 0) return (draw & (size - 1)) + origin;
+    if (size < 0) {
+      while (draw < origin || draw >= bound) draw = nextLong();
+      return draw;
+    }
+    for (draw >>>= 1; draw + size - 1 - draw % size < 0; ) draw = nextLong() >>> 1;
     return draw % size + origin;
   }
 }

@@ -1,6 +1,7 @@
 package playgrade.host;
 
 import java.security.SecureRandom;
+import java.util.stream.IntStream;
 
 /** A SecureRandom on the game's dice. As with a real one, a seed does not fix its sequence. */
 public class SeededSecureRandom extends SecureRandom {
@@ -39,6 +40,36 @@ public class SeededSecureRandom extends SecureRandom {
   @Override
   public double nextDouble() {
     return dice.nextDouble();
+  }
+
+  @Override
+  public float nextFloat() {
+    return Luck.isOn() ? Luck.single(Luck.quietly(() -> next(24)) / 0x1p24f) : super.nextFloat();
+  }
+
+  @Override
+  public boolean nextBoolean() {
+    return Luck.isOn() ? Luck.coin(Luck.quietly(() -> next(1)) != 0) : super.nextBoolean();
+  }
+
+  @Override
+  public int nextInt() {
+    return Luck.isOn() ? Luck.raw((int) Luck.quietly(super::nextInt)) : super.nextInt();
+  }
+
+  @Override
+  public long nextLong() {
+    return Luck.isOn() ? Luck.raw(Luck.quietly(super::nextLong)) : super.nextLong();
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return Streams.between(super.ints(origin, bound), Long.MAX_VALUE, origin, bound);
+  }
+
+  @Override
+  public IntStream ints(long size, int origin, int bound) {
+    return Streams.between(super.ints(size, origin, bound), size, origin, bound);
   }
 
   @Override

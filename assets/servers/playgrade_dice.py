@@ -5,6 +5,10 @@ import os
 import random
 import re
 import time
+import types
+
+import playgrade_luck as luck
+from playgrade_luck import Luck
 
 TrueRandom = random.Random
 true_system = os.system
@@ -25,6 +29,7 @@ def start(seed, fractions):
     Game.scripted = fractions[::-1]
     Game.state = (seed ^ MULTIPLIER) & MASK
     Game.spare.seed(seed)
+    luck.start()
 
 
 def fraction():
@@ -40,19 +45,36 @@ class Random(TrueRandom):
     """Draws from the game's dice, one fraction a draw, unless the program gives it a seed of its own."""
 
     _shared = True
+    # By how many the library is about to multiply random().
+    _faces = 0
 
     def seed(self, a=None, version=2):
         self._shared = a is None
         super().seed(0 if a is None else a, version)
 
     def random(self):
-        return fraction() if self._shared else super().random()
+        natural = fraction() if self._shared else super().random()
+        return luck.fraction(natural, self._faces) if Luck.is_on else natural
 
     def getrandbits(self, k):
-        return Game.spare.getrandbits(k) if self._shared else super().getrandbits(k)
+        natural = Game.spare.getrandbits(k) if self._shared else super().getrandbits(k)
+        return luck.face(natural, 1 << k) if Luck.is_on else natural
+
+    def choices(self, population, weights=None, *, cum_weights=None, k=1):
+        self._faces = len(population) if weights is None and cum_weights is None else 0
+        try:
+            return super().choices(population, weights, cum_weights=cum_weights, k=k)
+        finally:
+            self._faces = 0
 
     def _randbelow(self, n):
-        return int(fraction() * n) if self._shared and n < 1 << 32 else self._randbelow_with_getrandbits(n)
+        if self._shared and n < 1 << 32:
+            return int((luck.fraction(fraction(), n) if Luck.is_on else fraction()) * n)
+        if not Luck.is_on or n == 0:
+            return self._randbelow_with_getrandbits(n)
+        # It may take several tries, and they are one draw.
+        unlisted = types.SimpleNamespace(getrandbits=Game.spare.getrandbits if self._shared else super().getrandbits)
+        return luck.face(TrueRandom._randbelow_with_getrandbits(unlisted, n), n)
 
 
 class SystemRandom(Random):
@@ -86,8 +108,9 @@ class Datetime(datetime.datetime):
         return cls.now()
 
 
-def install(clock_path):
-    Game.clock_file = os.open(clock_path, os.O_RDONLY)
+def install(box):
+    Game.clock_file = os.open(f"{box}/clock", os.O_RDONLY)
+    luck.install(box)
     shared = Random()
     for name in random.__all__:
         if hasattr(shared, name):

@@ -1,5 +1,5 @@
 /*
- * Linked into every C++ submission. It seeds what a program seeds its generator from, and leaves rand() and the
+ * Linked into every C and C++ submission. It seeds what a program seeds its generator from, and leaves rand() and the
  * engines alone: so srand(42), or no srand at all, gives the true sequence. Every name is weak, in case the program
  * has one of its own.
  */

@@ -25,7 +25,7 @@ def serve():
     for name in COMMON_MODULES:
         if not os.path.exists(os.path.join(os.path.dirname(MAIN), name + ".py")):
             __import__(name)
-    playgrade_dice.install(f"{BOX}/clock")
+    playgrade_dice.install(BOX)
     sys.argv = [MAIN]
     sys.path[0] = os.path.dirname(MAIN)
     gc.freeze()

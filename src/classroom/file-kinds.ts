@@ -6,7 +6,7 @@ export function isClutter(path: string): boolean {
 }
 
 export function isSourceName(name: string): boolean {
-  return /\.(?:java|py|cpp|cc|cxx|c\+\+|h|hpp|hh)$/i.test(name);
+  return /\.(?:java|py|c|cpp|cc|cxx|c\+\+|h|hpp|hh)$/i.test(name);
 }
 
 /** Archives that are not zips, which we do not unpack. */

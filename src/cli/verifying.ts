@@ -100,7 +100,7 @@ async function verifySubmission(scenarios: readonly Scenario[], flags: Flags): P
 
 function diceAccess(language: string, repeatable: boolean): DiceAccess {
   if (language === "command") return "seed";
-  return repeatable && language !== "c++" ? "draws" : "none";
+  return repeatable && language !== "c" && language !== "c++" ? "draws" : "none";
 }
 
 function gamesOf(scenarios: readonly Scenario[]): string[] {

@@ -27,7 +27,7 @@ export interface SourceFile {
 
 interface Submitted {
   /** `none` where no program was found. */
-  language: "java" | "python" | "c++" | "command" | "none";
+  language: "java" | "python" | "c" | "c++" | "command" | "none";
   /** The student's own source files in that language, without starter files. */
   sources: SourceFile[];
   /** Remarks for the feedback, such as a file that was left out of the build. */

@@ -1,7 +1,8 @@
 import { execa } from "execa";
 import { bubblewrap } from "./confinement/bubblewrap.js";
 import { studentAccount } from "./confinement/student-account.js";
-import { findCppCompiler, INSTALL_CPP } from "./cpp/compiler.js";
+import { C, CPP } from "./cpp/dialects.js";
+import { findExecutable } from "./find-executable.js";
 import { findJdk, INSTALL_JDK } from "./jdk.js";
 import { findPython, INSTALL_PYTHON } from "./python/interpreter.js";
 import { sandboxProblem } from "./sandbox.js";
@@ -15,11 +16,12 @@ interface Finding {
 
 /** What this machine has for running student code. */
 export async function examineMachine(): Promise<Finding[]> {
-  const [jdk, sandbox, python, cpp] = await Promise.all([
+  const [jdk, sandbox, python, c, cpp] = await Promise.all([
     findJdk(),
     examineSandbox(),
     findPython(),
-    versionOf(findCppCompiler()),
+    versionOf(findExecutable(...C.compilers)),
+    versionOf(findExecutable(...CPP.compilers)),
   ]);
   const finding = (name: string, found: string | undefined, mend: string): Finding => ({
     name,
@@ -34,7 +36,8 @@ export async function examineMachine(): Promise<Finding[]> {
       python && `${python.version} at ${python.executable}`,
       `Only for Python submissions. ${INSTALL_PYTHON}`,
     ),
-    finding("C++", cpp, `Only for C++ submissions. ${INSTALL_CPP}`),
+    finding("C", c, `Only for C submissions. ${C.install}`),
+    finding("C++", cpp, `Only for C++ submissions. ${CPP.install}`),
   ];
 }
 

@@ -125,7 +125,7 @@ test("on a bare machine, each missing tool comes with its mend", async () => {
   const { stdout, exitCode } = await playgrade(["doctor"], { env: bare });
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(
-    /^JDK +missing .*install.*\nSandbox +missing .*bubblewrap.*\nPython +missing .*\nC\+\+ +missing /,
+    /^JDK +missing .*install.*\nSandbox +missing .*bubblewrap.*\nPython +missing .*\nC +missing .*\nC\+\+ +missing /,
   );
   setEnv(bare);
   const warnings = [];
@@ -145,5 +145,5 @@ testWith(
   "g++",
 )("doctor finds what is installed", async () => {
   const { stdout } = await playgrade(["doctor"]);
-  expect(stdout).toMatch(/^JDK +ok +\d.*\nSandbox +ok +bubblewrap .*\nPython +ok +3\..*\nC\+\+ +ok /);
+  expect(stdout).toMatch(/^JDK +ok +\d.*\nSandbox +ok +bubblewrap .*\nPython +ok +3\..*\nC +ok .*\nC\+\+ +ok /);
 });

@@ -4,7 +4,7 @@ import { print } from "../output.js";
 export const doctorCommand = defineCommand({
   command: "doctor",
   describe: "Show what this machine can run, and how to install the rest",
-  builder: (yargs) => yargs.example("$0 doctor", "Check the JDK, the sandbox, Python and the C++ compiler"),
+  builder: (yargs) => yargs.example("$0 doctor", "Check the JDK, the sandbox, Python and the C and C++ compilers"),
   async handler() {
     const { examineMachine } = await import("../../runners/machine.js");
     for (const { name, isPresent, detail } of await examineMachine()) {

@@ -1,71 +1,117 @@
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { MachineError } from "../../engine/errors.js";
 import { runBuildStep } from "../build-step.js";
 import { installationOf } from "../confinement/mounts.js";
+import type { RunSettings } from "../contract.js";
 import { findExecutable } from "../find-executable.js";
-import type { Limits } from "../limits.js";
 import { copyAsset } from "../processes/shell-server.js";
+import { Unbuildable } from "../submission-files.js";
 import type { Workspace } from "../workspace.js";
+import type { Rewriting } from "./bounds.js";
+import type { Dialect } from "./dialects.js";
 
-export const INSTALL_CPP =
-  'Install g++ ("sudo apt install g++" on Debian or Ubuntu, "xcode-select --install" on macOS).';
+/** One way to build a program. */
+export interface Recipe {
+  files: readonly string[];
+  flags: readonly string[];
+  hasVoidMain: boolean;
+}
 
 /** The standard headers alone need more than a game does. */
 const LEAST = { memoryMb: 1024, diskMb: 128 };
+/** What assets/servers/void-main.c calls. */
+const RENAMED_MAIN = "playgrade_main";
 
-export function findCppCompiler(): string | undefined {
-  return findExecutable("g++", "clang++", "c++");
-}
-
-/** Compiles files of the workspace's `program` folder, all of them within the one time limit. */
+/** Compiles C or C++ files of the workspace's `program` folder, all of them within the one time limit. */
 export class CppCompiler {
   readonly readable: string[];
   private readonly program: string;
   private readonly deadline: number;
-  private builds = 0;
+  private readonly objects = new Map<string, string>();
+  private outputs = 0;
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly limits: Limits,
+    private readonly settings: RunSettings,
+    readonly dialect: Dialect,
   ) {
-    const program = findCppCompiler();
+    const program = findExecutable(...dialect.compilers);
     if (program === undefined)
-      throw new MachineError(`C++ programs need a compiler, and none was found. ${INSTALL_CPP}`);
+      throw new MachineError(`${dialect.name} programs need a compiler, and none was found. ${dialect.install}`);
     this.program = program;
     this.readable = [program, realpathSync(program)].flatMap((file) => installationOf(path.dirname(file)));
-    this.deadline = performance.now() + limits.buildSeconds * 1000;
+    this.deadline = performance.now() + settings.limits.buildSeconds * 1000;
+    workspace.makeWritableFolder("build");
   }
 
   /** The executable, or else the compiler's complaints. */
-  async compile(files: readonly string[], flags: readonly string[]): Promise<{ executable?: string; output: string }> {
-    const seeding = path.join(this.workspace.makeWritableFolder("build"), "seed.o");
-    if (this.builds++ === 0) {
-      // Our own file comes first, so that a compiler that does not work is never the student's fault.
-      const { succeeded, output } = await this.run([
-        "-x",
-        "c",
-        "-c",
-        copyAsset(this.workspace, "seed.c"),
-        "-o",
-        seeding,
-      ]);
-      if (!succeeded) throw new MachineError(`${this.program} does not work. ${INSTALL_CPP}\n${output.trim()}`);
-    }
-    const executable = path.join(this.workspace.folder, "build", `game${this.builds}`);
+  compile(recipe: Recipe): Promise<{ executable?: string; output: string }> {
     // "./" keeps a file's name from being read as a flag.
-    const inputs = ["-x", "c++", ...files.map((file) => `./${file}`), "-x", "none", seeding];
-    const { succeeded, output } = await this.run([...flags, "-w", "-pipe", "-pthread", ...inputs, "-o", executable]);
-    return succeeded ? { executable, output } : { output };
+    const inputs = recipe.files.map((file) => `./${file}`);
+    return this.link(recipe, [...flagsOf(recipe), "-x", this.dialect.kinds.source, ...inputs]);
+  }
+
+  /** The executable, unless the rewritten program does not compile in the time that is left. */
+  async compileRewritten(recipe: Recipe, { headers, rewrite }: Rewriting): Promise<string | undefined> {
+    const { kinds } = this.dialect;
+    const forced = headers.flatMap((header) => ["-include", copyAsset(this.workspace, header)]);
+    const inputs: string[] = [];
+    try {
+      for (const file of recipe.files) {
+        const expanded = this.newOutput("expanded");
+        const args = [...flagsOf(recipe), ...forced, "-E", "-x", kinds.source, `./${file}`, "-o", expanded];
+        if (!(await this.run(args)).succeeded) return undefined;
+        const text = Buffer.from(rewrite(readFileSync(expanded, "latin1")), "latin1");
+        inputs.push(this.workspace.write(`rewritten/${path.basename(expanded)}`, text));
+      }
+      return (await this.link(recipe, [...flagsOf(recipe), "-x", kinds.preprocessed, ...inputs])).executable;
+    } catch (error) {
+      if (error instanceof Unbuildable) return undefined;
+      throw error;
+    }
+  }
+
+  private async link({ hasVoidMain }: Recipe, args: readonly string[]) {
+    const ours = [await this.object("seed.c")];
+    if (hasVoidMain) ours.push(await this.object("void-main.c"));
+    if (this.settings.steerable) {
+      copyAsset(this.workspace, "bounds.h");
+      // luck.c tells the program's functions from the library's by their names.
+      ours.push(await this.object("luck.c"), "-rdynamic", "-ldl");
+    }
+    const executable = this.newOutput("game");
+    const { succeeded, output } = await this.run([...args, "-x", "none", ...ours, "-lm", "-o", executable]);
+    return { executable: succeeded ? executable : undefined, output: output.replaceAll(RENAMED_MAIN, "main") };
+  }
+
+  /** Our own files come first, so that a compiler that does not work is never the student's fault. */
+  private async object(asset: string): Promise<string> {
+    const known = this.objects.get(asset);
+    if (known) return known;
+    const object = path.join(this.workspace.folder, "build", asset.replace(/c$/, "o"));
+    const { succeeded, output } = await this.run(["-x", "c", "-c", copyAsset(this.workspace, asset), "-o", object]);
+    if (!succeeded) throw new MachineError(`${this.program} does not work. ${this.dialect.install}\n${output.trim()}`);
+    this.objects.set(asset, object);
+    return object;
+  }
+
+  private newOutput(kind: string): string {
+    return path.join(this.workspace.folder, "build", `${kind}${++this.outputs}`);
   }
 
   private run(args: readonly string[]) {
     const { workspace, readable } = this;
-    const memoryMb = Math.max(this.limits.memoryMb, LEAST.memoryMb);
-    const limits = { ...this.limits, memoryMb, diskMb: Math.max(this.limits.diskMb, LEAST.diskMb) };
+    const given = this.settings.limits;
+    const memoryMb = Math.max(given.memoryMb, LEAST.memoryMb);
+    const limits = { ...given, memoryMb, diskMb: Math.max(given.diskMb, LEAST.diskMb) };
     const command = [...workspace.memoryGuard(limits), this.program, ...args];
     const [cwd, writable] = [workspace.makeFolder("program"), [workspace.makeFolder("build")]];
     const job = { command, limits, readable, writable, cwd, env: { LC_ALL: "C" } };
     return runBuildStep(workspace, job, (this.deadline - performance.now()) / 1000);
   }
+}
+
+function flagsOf({ flags, hasVoidMain }: Recipe): string[] {
+  return [...flags, ...(hasVoidMain ? [`-Dmain=${RENAMED_MAIN}`] : []), "-w", "-pipe", "-pthread"];
 }

@@ -7,10 +7,11 @@ import { shellServer } from "../processes/shell-server.js";
 import { splitCode } from "../source-text.js";
 import type { Submission } from "../submission.js";
 import { Unbuildable } from "../submission-files.js";
-import { CppCompiler } from "./compiler.js";
+import { planRewriting } from "./bounds.js";
+import { CppCompiler, type Recipe } from "./compiler.js";
+import { C, type Dialect } from "./dialects.js";
 
-export const CPP_INPUT = /\b(cin|scanf|getchar|stdin)\b/;
-const HEADER = /\.h\w*$/i;
+export const HEADER = /\.h\w*$/i;
 /** seed.c knows the clocks and the random_device of GNU's library alone. */
 const UNSEEDED =
   process.platform === "linux"
@@ -19,9 +20,10 @@ const UNSEEDED =
 const SHOWN_LINES = 30;
 const SHOWN_CHARACTERS = 200;
 
-export async function openCpp({ sources, workspace, settings, notes }: Submission): Promise<Program> {
+/** Opens a program in C or in C++. */
+export async function openCpp({ sources, workspace, settings, notes }: Submission, dialect: Dialect): Promise<Program> {
   const { limits } = settings;
-  const compiler = new CppCompiler(workspace, limits);
+  const compiler = new CppCompiler(workspace, settings, dialect);
   for (const file of sources) workspace.write(`program/${file.path}`, file.text);
   const units = sources.filter((file) => !HEADER.test(file.path));
   const mains = units.filter((file) => /\bmain\s*\(/.test(splitCode(file.text).code));
@@ -37,19 +39,32 @@ export async function openCpp({ sources, workspace, settings, notes }: Submissio
     const others = units.filter((file) => !mains.includes(file) && !isIncluded(file));
     return {
       path: main.path,
-      readsInput: parts.some(({ code }) => CPP_INPUT.test(code)),
+      readsInput: parts.some(({ code }) => dialect.input.test(code)),
       strings: parts.map(({ strings }) => strings).join("\n"),
       size: used.reduce((total, file) => total + file.text.length, 0),
       async build() {
-        const { executable, kept } = await link(compiler, { main, others, used }, includeFlags, workspace.folder);
-        const command = shellServer(workspace, [executable]);
+        const { executable, kept, recipe } = await link(
+          compiler,
+          { main, others, used },
+          includeFlags,
+          workspace.folder,
+        );
+        // The original is built first, so that it alone decides whether the program compiles.
+        const rewriting = settings.steerable ? planRewriting(sources, dialect) : undefined;
+        const rewritten = rewriting && (await compiler.compileRewritten(recipe, rewriting));
+        const command = shellServer(workspace, [rewritten ?? executable]);
         const program = new ProcessProgram(workspace, {
           job: {
             command: [...workspace.memoryGuard(limits), ...command],
             limits,
             readable: compiler.readable,
-            env: { PLAYGRADE_CLOCK: `${workspace.folder}/clock` },
+            env: {
+              PLAYGRADE_CLOCK: `${workspace.folder}/clock`,
+              PLAYGRADE_LUCK: `${workspace.folder}/luck`,
+              PLAYGRADE_DRAWS: `${workspace.folder}/pipes/draws`,
+            },
           },
+          takesLuck: settings.steerable,
           repeatable: ![...used, ...kept].some((file) => UNSEEDED.test(file.text)),
         });
         const leftOut = others
@@ -62,32 +77,32 @@ export async function openCpp({ sources, workspace, settings, notes }: Submissio
   return openEntryPoint(mains.map(entryPoint), settings, notes);
 }
 
-/** Tries every other file, then fewer and fewer of them, and last an older standard. */
+/** Tries every other file, then fewer and fewer of them, and last another standard. */
 async function link(
   compiler: CppCompiler,
   { main, others, used }: { main: SourceFile; others: SourceFile[]; used: SourceFile[] },
   flags: readonly string[],
   folder: string,
-): Promise<{ executable: string; kept: SourceFile[] }> {
+): Promise<{ executable: string; kept: SourceFile[]; recipe: Recipe }> {
   const tried = new Map<string, string>();
   const complaints = (): string => [...tried.values()].join("\n");
   const needed = others.filter((file) => used.includes(file));
-  const choices: [standard: string, choose: () => SourceFile[]][] = [
-    ["gnu++2a", () => others],
-    [
-      "gnu++2a",
-      () => others.filter((file) => !looksLikeBackup(file.path) && !complaints().includes(`./${file.path}:`)),
-    ],
-    ["gnu++2a", () => needed],
-    ["gnu++14", () => others],
+  const [usual, fallback] = compiler.dialect.standards;
+  const hasVoidMain = compiler.dialect === C && /\bvoid\s+main\s*\(/.test(splitCode(main.text).code);
+  const choices: [standard: readonly string[], choose: () => SourceFile[]][] = [
+    [usual, () => others],
+    [usual, () => others.filter((file) => !looksLikeBackup(file.path) && !complaints().includes(`./${file.path}:`))],
+    [usual, () => needed],
+    [fallback, () => others],
   ];
   for (const [standard, choose] of choices) {
     const kept = choose();
     const files = [main, ...kept].map((file) => file.path);
-    const key = [standard, ...files].join("\0");
+    const key = [...standard, ...files].join("\0");
     if (tried.has(key)) continue;
-    const { executable, output } = await compiler.compile(files, [`-std=${standard}`, ...flags]);
-    if (executable) return { executable, kept };
+    const recipe = { files, flags: [...standard, ...flags], hasVoidMain };
+    const { executable, output } = await compiler.compile(recipe);
+    if (executable) return { executable, kept, recipe };
     tried.set(key, output);
   }
   // The smallest set names no stray file. But if it only fails to link, the fault is in a file that it lacks.

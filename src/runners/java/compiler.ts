@@ -1,6 +1,7 @@
 import type { SourceFile } from "../contract.js";
 import type { Limits } from "../limits.js";
 import { Unbuildable } from "../submission-files.js";
+import { BOUNDS_CLASS, BOUNDS_STUB, showBounds } from "./bounds.js";
 import type { ClassFiles, CompileError, Jvm } from "./jvm.js";
 import type { Outline } from "./outline.js";
 
@@ -35,6 +36,20 @@ export class JavaCompiler {
       kept = sound;
     }
     return { classes: await this.requireSound(used), kept: used };
+  }
+
+  /** The classes of `files` with their draws' bounds shown, unless that changes nothing or does not compile. */
+  async buildWithBounds(files: readonly SourceFile[]): Promise<ClassFiles | undefined> {
+    const rewritten = files.map(({ path, text }) => ({ path, text: showBounds(text) }));
+    if (rewritten.every(({ text }, at) => text === files[at]?.text)) return undefined;
+    try {
+      const { errors, classes } = await this.compile([...rewritten, BOUNDS_STUB]);
+      const { [BOUNDS_CLASS]: _stub, ...own } = classes;
+      return errors.length === 0 ? own : undefined;
+    } catch (error) {
+      if (error instanceof Unbuildable) return undefined;
+      throw error;
+    }
   }
 
   async requireSound(files: readonly SourceFile[]): Promise<ClassFiles> {

@@ -1,6 +1,7 @@
 import { javaSeed } from "../../engine/dice.js";
-import type { JavaClasses, Program, ProgramDice, Reply } from "../../referee/program.js";
+import type { JavaClasses, Luck, Program, ProgramDice, Reply } from "../../referee/program.js";
 import type { Limits } from "../limits.js";
+import { isDraw, MAX_DRAWS, settledLuck } from "../luck.js";
 import { Patience, plainLineEnds, problems } from "../verdicts.js";
 import { javaClasses } from "./java-classes.js";
 import type { Death, HostMessage, Jvm } from "./jvm.js";
@@ -15,6 +16,7 @@ export class JavaProgram implements Program {
   private readonly patience: Patience;
   /** The requests of the waiting game, so that it can be played again. */
   private game: object[] | undefined;
+  private hasLuck = false;
 
   constructor(
     private readonly jvm: Jvm,
@@ -28,14 +30,16 @@ export class JavaProgram implements Program {
     });
   }
 
-  start({ seed, index, fractions }: ProgramDice): Promise<Reply> {
+  start({ seed, index, fractions, luck }: ProgramDice): Promise<Reply> {
     const { main, patience } = this;
-    return this.play([], { do: "play", main, seed: javaSeed(seed, index), fractions, seconds: patience.seconds });
+    this.hasLuck = luck !== undefined;
+    const dice = { seed: javaSeed(seed, index), fractions, luck: luck && settledLuck(luck) };
+    return this.play([], { do: "play", main, ...dice, seconds: patience.seconds });
   }
 
-  async type(line: string): Promise<Reply> {
+  async type(line: string, luck?: Luck): Promise<Reply> {
     if (this.game === undefined) throw new Error("a line was typed, but no game is waiting");
-    return this.play(this.game, { line });
+    return this.play(this.game, { line, luck: luck && settledLuck(luck) });
   }
 
   private async play(game: object[], request: object): Promise<Reply> {
@@ -47,7 +51,9 @@ export class JavaProgram implements Program {
     const reply = await this.toReply(answer);
     this.patience.record(reply.state, startedAt);
     this.game = reply.state === "waiting" ? game : undefined;
-    return reply;
+    if (!this.hasLuck) return reply;
+    const listed = typeof answer === "object" && Array.isArray(answer.draws) ? answer.draws : [];
+    return { ...reply, draws: listed.slice(0, MAX_DRAWS).filter(isDraw) };
   }
 
   private async replay(game: readonly object[]): Promise<HostMessage | Death> {

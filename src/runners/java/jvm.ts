@@ -24,6 +24,7 @@ export interface HostMessage {
   state?: Reply["state"];
   output?: string;
   problem?: string | null;
+  draws?: unknown;
   /** The JVM ends after this message. */
   last?: boolean;
   /** The JVM ended without taking up the request, because the last run would not stop. */

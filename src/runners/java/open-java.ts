@@ -27,7 +27,8 @@ export async function openJava({ sources, starters, workspace, settings, notes }
       strings: used.map((file) => file.strings).join("\n"),
       size: used.reduce((total, file) => total + file.text.length, 0),
       async build() {
-        const { classes, kept } = await compiler.build(main, together, used);
+        const { classes: original, kept } = await compiler.build(main, together, used);
+        const classes = (settings.steerable ? await compiler.buildWithBounds(kept) : undefined) ?? original;
         const mains = (await jvm.load(classes)).filter((name) => classes[name]?.path === main.path);
         return mains.map((name) => ({
           name: `${name} in ${main.path}`,

@@ -1,12 +1,15 @@
 import type { ChildProcess } from "node:child_process";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Draw } from "../../referee/program.js";
+import { MAX_DRAWS } from "../luck.js";
 import { listeningJudge, watchingJudge } from "./judges.js";
+import { DRAW_BYTES, decodeDraws } from "./luck-records.js";
 import { Pipes } from "./pipes.js";
 import { ProcessTree } from "./process-tree.js";
 import { canWatch } from "./system-calls.js";
 
 /** An `order` starts a game, and a `line` is typed into it. */
-export type Move = ({ order: string } | { line: string }) & { seconds: number; outputBytes: number };
+export type Move = ({ order: string } | { line: string }) & { seconds: number; outputBytes: number; hasLuck: boolean };
 
 export interface Outcome {
   /** `lost`: the server ended during this move. `stale`: it cannot take the move, and a new server must. */
@@ -14,6 +17,8 @@ export interface Outcome {
   output: string;
   /** For `ended`, as a shell gives it: 128 and more for a signal. */
   status?: number;
+  /** In a game with luck. */
+  draws?: Draw[];
 }
 
 const BOOT_SECONDS = 60;
@@ -65,10 +70,11 @@ export class Driver {
     this.pipes.close();
   }
 
-  private async listen({ seconds, outputBytes }: Move): Promise<Outcome> {
+  private async listen({ seconds, outputBytes, hasLuck }: Move): Promise<Outcome> {
     const judge = this.tree ? watchingJudge(this.tree, seconds) : listeningJudge(this.knownPrompts, seconds);
     const output: Buffer[] = [];
     let size = 0;
+    let drawn: Buffer = Buffer.alloc(0);
     for (let round = 0; ; round++) {
       await pause(round);
       if (this.isClosed) return { state: "lost", output: "" };
@@ -80,11 +86,19 @@ export class Driver {
         output.push(piece);
         size += piece.length;
       }
+      if (hasLuck) drawn = this.withNewDraws(drawn);
       if (size > outputBytes) state = "flooded";
       if (state === undefined) continue;
       const text = Buffer.concat(output).toString("utf8", 0, outputBytes);
-      return { state, output: text, status: status && Number.parseInt(status.toString(), 10) };
+      const draws = hasLuck ? decodeDraws(drawn) : undefined;
+      return { state, output: text, status: status && Number.parseInt(status.toString(), 10), draws };
     }
+  }
+
+  /** What is over the cap is read all the same, so that no game blocks on the pipe. */
+  private withNewDraws(drawn: Buffer): Buffer {
+    const [piece, cap] = [this.pipes.read("draws"), MAX_DRAWS * DRAW_BYTES];
+    return piece ? Buffer.concat([drawn, piece], Math.min(drawn.length + piece.length, cap)) : drawn;
   }
 
   private async boot(): Promise<boolean> {

@@ -2,8 +2,8 @@ import { closeSync, constants, fstatSync, openSync, readSync, writeSync } from "
 import path from "node:path";
 import { errorCode } from "../../files/file-errors.js";
 
-/** `orders` and `status` lead to and from the server; `input` and `output` to and from its games. */
-export const PIPE_NAMES = ["orders", "status", "input", "output"] as const;
+/** `orders` and `status` lead to and from the server; `input`, `output` and `draws` to and from its games. */
+export const PIPE_NAMES = ["orders", "status", "input", "output", "draws"] as const;
 type PipeName = (typeof PIPE_NAMES)[number];
 
 const buffer = Buffer.alloc(65536);
@@ -17,7 +17,13 @@ export class Pipes {
 
   constructor(folder: string) {
     const open = (name: PipeName) => openSync(path.join(folder, name), constants.O_RDWR | constants.O_NONBLOCK);
-    this.descriptors = { orders: open("orders"), status: open("status"), input: open("input"), output: open("output") };
+    this.descriptors = {
+      orders: open("orders"),
+      status: open("status"),
+      input: open("input"),
+      output: open("output"),
+      draws: open("draws"),
+    };
   }
 
   get inputInode(): bigint {

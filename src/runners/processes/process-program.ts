@@ -1,18 +1,27 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { javaSeed, SeededDice, STREAM } from "../../engine/dice.js";
-import type { Program, ProgramDice, Reply } from "../../referee/program.js";
+import type { Luck, Program, ProgramDice, Reply } from "../../referee/program.js";
+import { settledLuck } from "../luck.js";
 import { Patience, plainLineEnds, problems } from "../verdicts.js";
 import type { Job, Workspace } from "../workspace.js";
 import type { Outcome } from "./driver.js";
 import { crashIn, signalProblem } from "./endings.js";
+import { LuckFile } from "./luck-file.js";
 import { Server } from "./server.js";
 
 export interface Playable {
   /** Starts the server. */
   job: Job;
   repeatable: boolean;
+  /** Whether its games read the luck file and list their draws. */
+  takesLuck?: boolean;
   /** Takes out of the output what the student did not write. */
   tidy?: (output: string) => string;
+}
+
+interface Turn {
+  line: string;
+  luck: Luck | undefined;
 }
 
 const YEAR_2020 = 1_577_836_800_000;
@@ -27,9 +36,10 @@ export class ProcessProgram implements Program {
   private readonly server: Server;
   private readonly patience: Patience;
   private readonly clockFile: number;
+  private readonly luckFile: LuckFile | undefined;
   private clock = { dice: new SeededDice(0), millis: 0 };
   /** The waiting game, so that it can be played again. */
-  private game: { dice: ProgramDice; lines: string[] } | undefined;
+  private game: { dice: ProgramDice; turns: Turn[] } | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -40,16 +50,19 @@ export class ProcessProgram implements Program {
     this.patience = new Patience(playable.job.limits);
     this.clockFile = openSync(workspace.write("clock", ""), "r+");
     workspace.onClose(() => closeSync(this.clockFile));
+    this.luckFile = playable.takesLuck ? new LuckFile(workspace) : undefined;
   }
 
-  async start(dice: ProgramDice): Promise<Reply> {
-    return this.settle({ dice, lines: [] }, () => this.begin(dice));
+  async start(given: ProgramDice): Promise<Reply> {
+    const dice = { ...given, luck: given.luck && settledLuck(given.luck) };
+    return this.settle({ dice, turns: [] }, () => this.begin(dice));
   }
 
-  async type(line: string): Promise<Reply> {
+  async type(line: string, luck?: Luck): Promise<Reply> {
     if (this.game === undefined) throw new Error("a line was typed, but no game is waiting");
-    this.game.lines.push(line);
-    return this.settle(this.game, () => this.send({ line }));
+    const turn = { line, luck: luck && settledLuck(luck) };
+    this.game.turns.push(turn);
+    return this.settle(this.game, () => this.take(turn));
   }
 
   /** Ends the server. The next game starts another. */
@@ -61,29 +74,40 @@ export class ProcessProgram implements Program {
     const startedAt = performance.now();
     let outcome = await move();
     // The machine may have killed it. Only a death that repeats is the program's, and only a seeded game can repeat.
-    if (wasKilled(outcome) && (this.repeatable || game.lines.length === 0)) {
+    if (wasKilled(outcome) && (this.repeatable || game.turns.length === 0)) {
       outcome = await this.begin(game.dice);
-      for (const line of game.lines) if (outcome.state === "waiting") outcome = await this.send({ line });
+      for (const turn of game.turns) if (outcome.state === "waiting") outcome = await this.take(turn);
     }
     const reply = this.toReply(outcome);
     this.patience.record(reply.state, startedAt);
     this.game = reply.state === "waiting" ? game : undefined;
-    return reply;
+    return this.luckFile?.isOn ? { ...reply, draws: outcome.draws ?? [] } : reply;
   }
 
-  private begin({ seed, index, fractions = [] }: ProgramDice): Promise<Outcome> {
+  private begin({ seed, index, fractions = [], luck }: ProgramDice): Promise<Outcome> {
     const gameSeed = javaSeed(seed, index);
     const dice = new SeededDice(gameSeed, 0, STREAM.grader);
     this.clock = { dice, millis: YEAR_2020 + dice.roll("clock", 0, TEN_YEARS) };
+    this.luckFile?.startGame(luck);
     return this.send({ order: [gameSeed, ...fractions.slice(0, MAX_FRACTIONS)].join(" ") });
   }
 
-  /** The seeded clock of Python and C++ programs moves on by the time that a person takes to type. */
+  private take({ line, luck }: Turn): Promise<Outcome> {
+    this.luckFile?.startTurn(luck);
+    return this.send({ line });
+  }
+
+  /** The seeded clock of Python, C and C++ programs moves on by the time that a person takes to type. */
   private send(move: { order: string } | { line: string }): Promise<Outcome> {
     this.clock.millis += 1000 + this.clock.dice.roll("pause", 0, LONGEST_PAUSE);
     writeSync(this.clockFile, String(this.clock.millis), 0);
     const outputBytes = Math.floor(this.playable.job.limits.outputKb * 1024);
-    return this.server.move({ ...move, seconds: this.patience.seconds, outputBytes });
+    return this.server.move({
+      ...move,
+      seconds: this.patience.seconds,
+      outputBytes,
+      hasLuck: this.luckFile?.isOn ?? false,
+    });
   }
 
   private toReply({ state, output: printed, status = 0 }: Outcome): Reply {

@@ -23,7 +23,7 @@ export async function openPython({ sources, workspace, settings, notes }: Submis
   for (const { path: name, text } of sources) {
     workspace.write(`program/${name}`, text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
   }
-  copyAsset(workspace, "playgrade_dice.py");
+  for (const module of ["playgrade_dice.py", "playgrade_luck.py"]) copyAsset(workspace, module);
   const job = (script: string, args: string[]): Job => ({
     command: [
       ...workspace.memoryGuard(settings.limits),
@@ -54,6 +54,7 @@ export async function openPython({ sources, workspace, settings, notes }: Submis
         const program = new ProcessProgram(workspace, {
           job: job("serve.py", [workspace.folder, path.join(root, main.path)]),
           repeatable: !UNSEEDED.test(text),
+          takesLuck: true,
           tidy: (output) => withoutHostFrames(output).replaceAll(`${root}/`, "").replaceAll(`"${python.prefix}/`, '"'),
         });
         const leftOut = [...errors.keys()].map(
