@@ -109,14 +109,18 @@ public class SeededRandom extends Random {
   }
 
   long naturalLong(long origin, long bound) {
+    return naturalLong(this, origin, bound);
+  }
+
+  static long naturalLong(Random dice, long origin, long bound) {
     long size = bound - origin;
-    long draw = nextLong();
+    long draw = dice.nextLong();
     if ((size & (size - 1)) == 0) return (draw & (size - 1)) + origin;
     if (size < 0) {
-      while (draw < origin || draw >= bound) draw = nextLong();
+      while (draw < origin || draw >= bound) draw = dice.nextLong();
       return draw;
     }
-    for (draw >>>= 1; draw + size - 1 - draw % size < 0; ) draw = nextLong() >>> 1;
+    for (draw >>>= 1; draw + size - 1 - draw % size < 0; ) draw = dice.nextLong() >>> 1;
     return draw % size + origin;
   }
 }

@@ -62,6 +62,16 @@ public class SeededSecureRandom extends SecureRandom {
     return Luck.isOn() ? Luck.raw(Luck.quietly(super::nextLong)) : super.nextLong();
   }
 
+  public long nextLong(long bound) {
+    if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+    return nextLong(0, bound);
+  }
+
+  public long nextLong(long origin, long bound) {
+    if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
+    return Luck.between(Luck.quietly(() -> SeededRandom.naturalLong(this, origin, bound)), origin, bound);
+  }
+
   @Override
   public IntStream ints(int origin, int bound) {
     return Streams.between(super.ints(origin, bound), Long.MAX_VALUE, origin, bound);

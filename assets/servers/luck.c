@@ -1,6 +1,7 @@
 /*
  * Linked into a steerable C or C++ submission. It lists the program's draws, and puts supplied values in their place.
  * See src/runners/processes/luck-file.ts. The library's names are weak, in case the program has one of its own.
+ * For the same reason it calls openat and writev, and not open and write.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -9,6 +10,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -44,9 +46,9 @@ __attribute__((constructor(101))) static void start(void) {
   const char *luck = getenv("PLAYGRADE_LUCK"), *draws = getenv("PLAYGRADE_DRAWS");
   struct header header;
   if (!luck || !draws) return;
-  luck_file = open(luck, O_RDONLY | O_CLOEXEC);
+  luck_file = openat(AT_FDCWD, luck, O_RDONLY | O_CLOEXEC);
   if (pread(luck_file, &header, sizeof header, 0) == sizeof header && header.turn > 0) {
-    draws_pipe = open(draws, O_WRONLY | O_CLOEXEC);
+    draws_pipe = openat(AT_FDCWD, draws, O_WRONLY | O_CLOEXEC);
   }
 }
 
@@ -145,7 +147,7 @@ static int draw(void *caller, double *fraction, double faces, int is_raw) {
     if (is_supplied) *fraction = queue->numbers[(size_t)queue->keys + (*used)++];
     if (is_raw) *fraction = on_face(*fraction, queue ? queue->faces : 0);
     double record[] = {site, place, faces, *fraction};
-    if (listed < MAX_DRAWS && write(draws_pipe, record, sizeof record) > 0) listed++;
+    if (listed < MAX_DRAWS && writev(draws_pipe, &(struct iovec){record, sizeof record}, 1) > 0) listed++;
   }
   pthread_mutex_unlock(&lock);
   return is_supplied;

@@ -35,7 +35,8 @@ static uint64_t next_bits(void) {
 __attribute__((constructor(101))) static void start(void) {
   const char *seed = getenv("PLAYGRADE_SEED"), *clock_path = getenv("PLAYGRADE_CLOCK");
   state = seed ? strtoull(seed, NULL, 10) : 0;
-  clock_file = clock_path ? open(clock_path, O_RDONLY) : -1;
+  /* Not open(): a C program may have taken that name. */
+  clock_file = clock_path ? openat(AT_FDCWD, clock_path, O_RDONLY) : -1;
   /* Above any real id, so that a signal sent to it reaches nobody. */
   process_id = (1 << 22) + 1 + (int)(next_bits() >> 42);
   setvbuf(stdout, NULL, _IONBF, 0);

@@ -13,7 +13,7 @@ const MAX_DATA_BYTES = MEGABYTE / 2;
 
 /** Finds, builds and starts a student's program. Close the result, whether or not it has a `program`. */
 export async function openProgram(source: ProgramSource, settings: RunSettings): Promise<OpenedProgram> {
-  const workspace = new Workspace(await chooseConfinement(settings.sandboxed));
+  const workspace = new Workspace(await chooseConfinement(settings.sandboxed), settings.hidden);
   const found: Pick<OpenedProgram, "language" | "sources" | "notes" | "close"> = {
     language: "none",
     sources: [],

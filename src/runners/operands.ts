@@ -17,7 +17,7 @@ const NOT_CODE = new RegExp([COMMENT, LONG_STRING, LITERAL].map(({ source }) => 
 const sticky = (source: string): RegExp => new RegExp(String.raw`\s*(?:${source})`, "y");
 const TYPE = "int|long|short|char|byte|float|double|signed|unsigned|const|size_t";
 const PREFIX = sticky(String.raw`[-+!~*&]|(?:sizeof|new)\b|\((?:\s*(?:${TYPE})\b)+\s*\)(?<!sizeof\s*\([^()]*\))`);
-const TEMPLATE = String.raw`(?:\s*<[\w\s:,*&]*>(?=\s*(?:\(|::)))?`;
+const TEMPLATE = String.raw`(?:\s*<[\w\s:,*]*>(?=\s*(?:\(|::)))?`;
 const PRIMARY = sticky(String.raw`\.?\d(?:[eEpP][-+]|[\w.])*|(?:::\s*)?${NAME}${TEMPLATE}`);
 const POSTFIX = sticky(String.raw`(?:\.|->|::)\s*${NAME}${TEMPLATE}|\+\+|--`);
 const OPENING = sticky("[([]");

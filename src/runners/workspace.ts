@@ -42,7 +42,10 @@ export class Workspace {
   private readonly releases: (() => unknown)[] = [];
   private isClosed = false;
 
-  constructor(readonly confinement: Confinement) {
+  constructor(
+    readonly confinement: Confinement,
+    private readonly hidden: readonly string[] = [],
+  ) {
     const parent = this.temporary.path;
     if (confinement.account) {
       chownSync(parent, 0, confinement.account.gid);
@@ -85,8 +88,8 @@ export class Workspace {
   }
 
   confine({ command, limits, readable = [], writable = [], cwd = this.scratch, env }: Job): Launch {
-    const { folder, scratch, confinement } = this;
-    const access = { limits, cwd, readable, writable, workspace: { folder, scratch } };
+    const { folder, scratch, confinement, hidden } = this;
+    const access = { limits, cwd, readable, writable, hidden, workspace: { folder, scratch } };
     const plain = {
       PATH: process.env.PATH,
       HOME: scratch,

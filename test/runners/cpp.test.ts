@@ -28,6 +28,22 @@ test("what C++ programs seed from is seeded and fair, and crashes are named", as
   expect((await play(program, ["t"])).problem).toBe("it threw std::out_of_range");
 });
 
+test("C is compiled as C, as leniently as a student's compiler did", async () => {
+  const { program, language } = await open({
+    "game.c": `#include <math.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include "words.h"
+      void main() { char *new = malloc(9); int class = 16; printf("? "); gets(new); total = twice(sqrt(class)); printf("%s %d", new, total); }`,
+    "words.h": "int total; int twice(int);",
+    "words.c": '#include "words.h"\ntwice(int n) { return abs(2 * n); }',
+  });
+  expect([language, await play(program, ["hi"])]).toEqual(["c", { output: "hi 8", state: "exited" }]);
+  const modern = await open({ "s07.c": "inline bool yes() { return true; } int main() { return !yes(); }" });
+  expect(await modern.program.start(dice)).toEqual({ output: "", state: "exited" });
+  const broken = await open({ "s07.c": "void main() { nothing; }" });
+  expect([broken.problem, broken.details[0]]).toEqual(["s07.c does not compile.", "s07.c: In function 'main':"]);
+  expect((await open({ "a.h": "// The larger of the two files.", "a.cpp": "int main() {}" })).language).toBe("c++");
+  expect((await open({ "notes.txt": "" })).problem).toBe("No Java, Python, C or C++ source file was found.");
+});
+
 test("a C++ project builds without its stray files, but not without one that it needs", async () => {
   const files = {
     "src/main.cpp":

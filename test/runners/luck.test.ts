@@ -1,6 +1,9 @@
+import { existsSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect } from "vitest";
 import { testWith } from "../support/tools.js";
-import { dice, open } from "./support.js";
+import { scratch } from "../support/workspace.js";
+import { dice, javaMenu, open, play, pythonMenu, setEnv } from "./support.js";
 
 // Each program answers a letter with one line: `p` a pair of dice on one line, `o` a die of its own seed, `h` a die by
 // way of two callers, `r` a die at each of 12 depths, `s` a shuffle, `m` 5,000 dice, and `u` a draw with no bound.
@@ -125,4 +128,50 @@ describe.each(Object.entries(programs))("%s", (language, files) => {
       }
     }
   });
+
+  const expectSteered = async (settings) => {
+    const { program } = await open(files, { steerable: true, ...settings });
+    await program.start({ ...dice, luck: [] });
+    const { output, draws } = await program.type("m", any(...Array(5000).fill(face(2))));
+    expect([output, draws.length]).toEqual(["2", 4000]);
+    return draws[0];
+  };
+
+  testWith(tools[language], "bwrap")(
+    "a draw has the same names in the sandbox and as another user",
+    async ({ skip }) => {
+      const draw = await expectSteered({ sandboxed: true });
+      if (process.getuid() !== 0) skip("needs root");
+      setEnv({ PLAYGRADE_RUN_AS: "nobody" });
+      expect(await expectSteered({})).toEqual(draw);
+    },
+  );
 });
+
+const diesOnce = {
+  javac: (mark) =>
+    javaMenu({
+      go: `say(new Random().nextInt(6)); in.nextLine();
+        if (new File("${mark}").delete()) Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0);
+        say(new Random().nextInt(6));`,
+    }),
+  python3: (mark) =>
+    pythonMenu({
+      go: `random.random(); input(); os.path.exists("${mark}") and (os.remove("${mark}"), os.kill(os.getpid(), 9)); print(random.randrange(6))`,
+    }),
+};
+
+for (const [tool, filesFor] of Object.entries(diesOnce)) {
+  testWith(tool)(`a lost game is played again with the same luck (${tool})`, async () => {
+    const mark = path.join(scratch(), "mark");
+    const { program } = await open(filesFor(mark), { steerable: true });
+    const game = async () => {
+      await play(program, [], { ...dice, luck: any(0, 0) });
+      await program.type("go", any(face(1), face(4)));
+      return program.type("on");
+    };
+    const unbroken = await game();
+    writeFileSync(mark, "");
+    expect([await game(), existsSync(mark), unbroken.output]).toEqual([unbroken, false, "4\n"]);
+  });
+}

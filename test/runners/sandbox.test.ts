@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -98,6 +98,28 @@ testWith("bwrap")("a command sees the current folder, and cannot change it", asy
   const { program } = await open({ command: "cat answers.txt; touch new 2>/dev/null || echo ' refused'" }, sandboxed);
   expect((await program.start(dice)).output).toBe("#error the answers refused\n");
   expect(readdirSync(folder)).not.toContain("new");
+});
+
+testWith("bwrap")("hidden paths cannot be read, by any name, in a folder that is shown", async () => {
+  const folder = scratch({ "key/a.txt": "a", "key/deep/b.txt": "b", "c.txt": "c", "d.txt": "d", "open.txt": "e" });
+  symlinkSync("d.txt", path.join(folder, "link.txt"));
+  symlinkSync("key", path.join(folder, "door"));
+  enter(folder);
+  const command = "cat key/a.txt door/deep/b.txt c.txt d.txt link.txt open.txt 2>/dev/null; true";
+  const hidden = ["key", "key/deep/b.txt", path.join(folder, "c.txt"), "link.txt", "missing"];
+  // A folder that only its owner may enter is shown entry by entry.
+  for (const mode of [0o700, 0o755]) {
+    chmodSync(folder, mode);
+    const read = async (settings) => (await (await open({ command }, settings)).program.start(dice)).output;
+    expect([await read(sandboxed), await read({ ...sandboxed, hidden })]).toEqual(["abcdde", "e"]);
+  }
+});
+
+testWith("bwrap", "g++")("a hidden path under /usr is kept from the compiler", async () => {
+  const files = { "game.c": "#include <glob.h>\nint main() {}" };
+  expect((await open(files, sandboxed)).problem).toBeUndefined();
+  const { details } = await open(files, { ...sandboxed, hidden: ["/usr/include/glob.h"] });
+  expect(details[0]).toMatch(/glob.h: Permission denied/);
 });
 
 testWith(

@@ -3,6 +3,7 @@ import { execa } from "execa";
 import { MachineError } from "../../engine/errors.js";
 import { findExecutable } from "../find-executable.js";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { hidingMounts } from "./hidden.js";
 import { readOnlyMounts, systemMounts, workspaceMounts } from "./mounts.js";
 import { bytes, limitCommand, utilLinux } from "./resource-limits.js";
 
@@ -13,6 +14,8 @@ export interface Access {
   /** Folders and files to show read-only, besides the system's. */
   readable: readonly string[];
   writable: readonly string[];
+  /** Folders and files to cover, wherever they would be shown. */
+  hidden: readonly string[];
   /** The workspace's folder, shown read-only, and the folder in it that becomes an empty disk of the limit's size. */
   workspace?: { folder: string; scratch: string };
 }
@@ -49,18 +52,20 @@ export function bubblewrapCommand({ program, hasSize, userIds }: Bubblewrap, acc
     ...(hasSize ? ["--size", bytes(limits.diskMb)] : []),
     ...["--perms", "1777", "--tmpfs", folder],
   ];
+  const shown = [...systemMounts(), ...disk("/tmp"), ...readOnlyMounts(access.readable, userIds !== undefined)];
+  const { covers, seals } = hidingMounts(access.hidden, shown);
   return [
     program,
     ...["--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
     ...(userIds ? [] : ["--unshare-user"]),
     ...["--die-with-parent", "--hostname", "playgrade"],
-    ...systemMounts(),
-    ...disk("/tmp"),
-    ...readOnlyMounts(access.readable, userIds !== undefined),
+    ...shown,
+    ...covers,
     ...["--proc", "/proc", "--dev", "/dev"],
     ...(workspace ? workspaceMounts(workspace.folder) : []),
     ...access.writable.flatMap((folder) => ["--bind", folder, folder]),
     ...(workspace ? disk(workspace.scratch) : []),
+    ...seals,
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", access.cwd, "--"],
     ...(userIds ? dropRoot(randomInt(...userIds)) : []),
     ...limitCommand(limits),
@@ -77,7 +82,7 @@ function dropRoot(id: number): string[] {
 }
 
 async function probe(program: string): Promise<Bubblewrap> {
-  const access = { limits: DEFAULT_LIMITS, cwd: "/", readable: [], writable: [] };
+  const access = { limits: DEFAULT_LIMITS, cwd: "/", readable: [], writable: [], hidden: [] };
   let said: string | undefined;
   for (const userIds of process.getuid?.() === 0 ? SPARE_USER_IDS : [undefined]) {
     for (const hasSize of [true, false]) {
