@@ -18,7 +18,7 @@ import {
   judgeVictims,
 } from "../dist/games/vampire-hunt/grading/judge-odds.js";
 import { fantasyBattle, vampireHunt } from "../dist/index.js";
-import { FALSE_FAILURE_BUDGET } from "../dist/referee/referee.js";
+import { FALSE_FAILURE_BUDGET } from "../dist/referee/proceedings.js";
 
 const LOOSE = 0.01;
 const TRIALS = 5000;

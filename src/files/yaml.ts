@@ -60,7 +60,9 @@ export function readYaml<Schema extends z.ZodObject>(
       const rethrow = (error: unknown): never => {
         if (!(error instanceof InputError)) throw error;
         const mend = error.message.startsWith("There is no ") ? indentationMend(place, schema) : undefined;
-        throw new InputError(`${locate(place)}: ${mend ?? error.message}`);
+        // The error keeps its class, by which a caller may tell its kind.
+        error.message = `${locate(place)}: ${mend ?? error.message}`;
+        throw error;
       };
       try {
         const value = read();

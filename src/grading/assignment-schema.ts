@@ -6,9 +6,38 @@ export const ASSIGNMENT_FORMAT_VERSION = 1;
 const limit = (fallback: number, min: number, max: number, description: string) =>
   z.number().min(min).max(max).default(fallback).describe(description);
 
+const typedLine = z.union([z.string(), z.number(), z.boolean(), z.null(), z.record(z.string(), z.null())]);
+
+const oneOrMore = <Item extends z.ZodType>(item: Item, example: string) =>
+  z.union([item, z.array(item)], `Give a list, such as ${example}`).optional();
+
 export const assignmentSchema = z.strictObject({
   formatVersion: z.literal(ASSIGNMENT_FORMAT_VERSION).optional(),
-  game: z.string().describe("A game's name, or the path of a module that exports a game"),
+  game: z.string().optional().describe("A game's name, or the path of a module that exports a game"),
+  solution: z.string().min(1).optional().describe("In place of game: your own program, by path from this file"),
+  inputs: z
+    .record(z.string(), z.union([typedLine, z.array(typedLine)], 'Give a list of lines, such as ["{1..10}", "yes"]'))
+    .optional()
+    .describe("For a piece of each of the solution's prompts, the lines that may be typed there"),
+  optional: oneOrMore(z.union([z.string().trim().min(1), z.number()]), '["Thanks for playing"]').describe(
+    "Pieces of the solution's lines that the handout does not require",
+  ),
+  alsoAccept: oneOrMore(z.string().min(1), "[second-solution]").describe(
+    "Other solutions, for other readings of the handout that you accept",
+  ),
+  rubric: z
+    .record(
+      z.string(),
+      z.strictObject({
+        title: z.string().min(1).optional().describe("What students see"),
+        points: z.number().min(0).max(10_000).optional(),
+        lines: z.array(z.string().trim().min(1)).optional().describe("Pieces of the solution's lines that it covers"),
+      }),
+    )
+    .optional()
+    .describe("Rubric lines of your own, and new titles or points for those derived from the solution"),
+  tolerance: z.number().min(0).optional().describe("How far a number with decimals may be from the solution's"),
+  maxTurns: z.int().min(1).max(2000).optional().describe("The most lines that are typed in one game of the solution"),
   title: z.union([z.string(), z.number()]).optional().describe("Shown on reports and feedback"),
   rules: z
     .record(z.string(), z.union([z.number(), z.string(), z.boolean()], "Give one number or word"))

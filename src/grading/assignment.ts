@@ -13,8 +13,10 @@ import type { Variant } from "../engine/terminal.js";
 import { MEGABYTE, readBytes } from "../files/text.js";
 import { readYaml, StraySetting, type YamlFile } from "../files/yaml.js";
 import type { Limits } from "../runners/limits.js";
+import type { Specification } from "../solution/specification.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
 import { graderOf, rubricOf } from "./rubric.js";
+import { readSpecification, requireOneKind } from "./solution-settings.js";
 
 /** What was typed to name an assignment. It can be sent to a worker, which loads the same assignment from it. */
 export interface AssignmentReference {
@@ -23,33 +25,93 @@ export interface AssignmentReference {
   rules?: RuleValues | undefined;
 }
 
-export interface Assignment extends Variant {
+interface CommonSettings {
   reference: AssignmentReference;
+  /** The game's name, or "solution". */
+  name: string;
   title: string;
-  /** Rules that the instructor named, whose other readings are no longer accepted. */
-  pinned: ReadonlySet<string>;
   points: Readonly<Record<string, number>>;
   strictWording: boolean;
-  names: Readonly<Record<string, string>>;
   starterFiles: string[];
   limits: Limits;
   /** `zone` is also the zone of LMS times that carry none. */
   due?: { at: DateTime; zone: string } | undefined;
   latePenalty?: AssignmentFile["latePenalty"];
-  /** Every file that it was read from: the assignment file, a game module, starter files. */
+  /** Every file that it was read from: the assignment file, a game module or solutions, starter files. */
   files: string[];
   /** SHA-256 of all that can change a check's result. */
   hash: string;
+  /** Runs `read`, and names the file and the line of `place` in any InputError that it throws. */
+  at: YamlFile<AssignmentFile>["at"];
 }
+
+export interface GameAssignment extends CommonSettings, Variant {
+  specification?: undefined;
+  /** Rules that the instructor named, whose other readings are no longer accepted. */
+  pinned: ReadonlySet<string>;
+  names: Readonly<Record<string, string>>;
+}
+
+export interface SolutionAssignment extends CommonSettings {
+  specification: Specification;
+}
+
+export type Assignment = GameAssignment | SolutionAssignment;
 
 export async function loadAssignment(reference: AssignmentReference): Promise<Assignment> {
   const { source } = reference;
   const fromFile = isAssignmentFile(source);
-  const { data, at } = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
+  const file = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
+  const { data, at } = file;
   const folder = fromFile ? path.dirname(source) : ".";
-  const game = await at(["game"], () => loadGame(data.game, folder));
-  for (const [name, value] of Object.entries(data.rules)) {
-    at(["rules", name], () => resolveRules({ ...game, ordered: [] }, { [name]: value }));
+  const starterFiles = data.starterFiles.map((name) => path.resolve(folder, name));
+  const common = {
+    reference,
+    at,
+    points: data.points,
+    strictWording: data.wording === "strict",
+    limits: data.limits,
+    starterFiles,
+    due: at(["due"], () => dueTime(data)),
+    latePenalty: data.latePenalty,
+  };
+  const assignment =
+    data.game === undefined ? withSolution(common, file) : await withGame(common, data.game, data, folder);
+  return { ...assignment, files: [...(fromFile ? [path.resolve(source)] : []), ...assignment.files] };
+}
+
+/** For what only a game can do. `what` starts a sentence: "--transcript". */
+export function requireGame(assignment: Assignment, what: string): GameAssignment {
+  if (assignment.specification === undefined) return assignment;
+  throw new InputError(`${what} needs a game, and ${assignment.reference.source} is graded from a solution.`);
+}
+
+type Started = Omit<CommonSettings, "name" | "title" | "files" | "hash">;
+
+function withSolution(common: Started, file: YamlFile<AssignmentFile>): SolutionAssignment {
+  const { reference, starterFiles, points, strictWording } = common;
+  if (Object.keys(reference.rules ?? {}).length > 0) {
+    throw new InputError(
+      `${reference.source} is graded from a solution, which has no rules to change. Leave out --rule.`,
+    );
+  }
+  const starters = { files: starterFiles, hash: hashOf([], starterFiles, common) };
+  const { specification, deciding } = readSpecification(reference.source, file, starters);
+  return {
+    ...common,
+    specification,
+    name: "solution",
+    title: String(file.data.title ?? path.parse(reference.source).name),
+    files: [...specification.solutions.map((solution) => path.resolve(solution.path)), ...starterFiles],
+    hash: hashOf([deciding, points, strictWording], [], common),
+  };
+}
+
+async function withGame(common: Started, name: string, data: AssignmentFile, folder: string): Promise<GameAssignment> {
+  const { reference, at, starterFiles, points, strictWording, limits } = common;
+  const game = await at(["game"], () => loadGame(name, folder));
+  for (const [rule, value] of Object.entries(data.rules)) {
+    at(["rules", rule], () => resolveRules({ ...game, ordered: [] }, { [rule]: value }));
   }
   for (const [id, text] of Object.entries(data.messages)) {
     at(["messages", id], () => resolveMessages(game.messages, { [id]: text }));
@@ -57,31 +119,26 @@ export async function loadAssignment(reference: AssignmentReference): Promise<As
   await checkGradingNames(game, data, at);
   const changes = { ...data.rules, ...reference.rules };
   const rules = reference.rules ? resolveRules(game, changes) : at(["rules"], () => resolveRules(game, changes));
-  const starterFiles = data.starterFiles.map((file) => path.resolve(folder, file));
-  const code = isModulePath(data.game) ? [path.resolve(folder, data.game), ...starterFiles] : starterFiles;
-  const graded = {
-    rules,
-    messages: resolveMessages(game.messages, data.messages),
-    points: data.points,
-    strictWording: data.wording === "strict",
-    names: data.names,
-    limits: data.limits,
-  };
+  const files = isModulePath(name) ? [path.resolve(folder, name), ...starterFiles] : starterFiles;
+  const messages = resolveMessages(game.messages, data.messages);
+  const graded = { rules, messages, points, strictWording, names: data.names, limits };
   const pinned = Object.keys(changes).sort();
-  const hash = createHash("sha256").update(JSON.stringify([game.name, graded, pinned]));
-  for (const file of code) hash.update(at(["starterFiles"], () => readBytes(file, MAX_STARTER_BYTES)));
   return {
+    ...common,
     ...graded,
-    reference,
     game,
+    name: game.name,
     title: String(data.title ?? game.title),
     pinned: new Set(pinned),
-    starterFiles,
-    due: at(["due"], () => dueTime(data)),
-    latePenalty: data.latePenalty,
-    files: fromFile ? [path.resolve(source), ...code] : code,
-    hash: hash.digest("hex"),
+    files,
+    hash: hashOf([game.name, graded, pinned], files, common),
   };
+}
+
+function hashOf(settings: unknown, files: readonly string[], { at }: Started): string {
+  const hash = createHash("sha256").update(JSON.stringify(settings));
+  for (const file of files) hash.update(at(["starterFiles"], () => readBytes(file, MAX_STARTER_BYTES)));
+  return hash.digest("hex");
 }
 
 const MAX_STARTER_BYTES = 16 * MEGABYTE;
@@ -95,7 +152,9 @@ export function isAssignmentFile(source: string): boolean {
 /** The file's settings, in the right shape but not yet held to its game. */
 export async function readAssignmentFile(file: string): Promise<YamlFile<AssignmentFile>> {
   try {
-    return readYaml(file, assignmentSchema, ASSIGNMENT_FORMAT_VERSION);
+    const read = readYaml(file, assignmentSchema, ASSIGNMENT_FORMAT_VERSION);
+    requireOneKind(read);
+    return read;
   } catch (error) {
     if (!(error instanceof StraySetting)) throw error;
     const game = await loadGame(String(error.settings.game), path.dirname(file)).catch(() => undefined);
@@ -104,8 +163,8 @@ export async function readAssignmentFile(file: string): Promise<YamlFile<Assignm
   }
 }
 
-function defaultsOf(game: string): Pick<YamlFile<AssignmentFile>, "data" | "at"> {
-  return { data: assignmentSchema.parse({ game }), at: (_place, read) => read() };
+function defaultsOf(game: string): YamlFile<AssignmentFile> {
+  return { data: assignmentSchema.parse({ game }), written: () => undefined, at: (_place, read) => read() };
 }
 
 async function checkGradingNames(

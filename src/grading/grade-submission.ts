@@ -1,6 +1,7 @@
 import { shellWord } from "../files/printable.js";
 import { warmUpParser } from "../referee/java/source.js";
-import { likeness, type Referee } from "../referee/referee.js";
+import type { Proceedings } from "../referee/proceedings.js";
+import { likeness } from "../referee/referee.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
 import type { Assignment } from "./assignment.js";
@@ -30,8 +31,12 @@ export async function refereeSubmission(
   assignment: Assignment,
   source: ProgramSource,
   options: GradeOptions,
-): Promise<{ grade: Grade; referee: Referee }> {
+): Promise<{ grade: Grade; referee: Proceedings }> {
   const { limits, starterFiles } = assignment;
+  const replayCommand = (index: number): string => replayCommandFor(assignment, source, options, index);
+  if (assignment.specification) {
+    return (await import("./grade-by-solution.js")).gradeBySolution(assignment, source, { ...options, replayCommand });
+  }
   const grader = await graderOf(assignment.game);
   // The JVM takes a while to start. A failure to load is met again where the parser is used.
   if ("path" in source) warmUpParser().catch(() => {});
@@ -42,7 +47,6 @@ export async function refereeSubmission(
     likeness: (opening) => likeness(grader, opening),
   });
   try {
-    const replayCommand = (index: number): string => replayCommandFor(assignment, source, options, index);
     return await gradeProgram(assignment, opened, { ...options, replayCommand });
   } finally {
     await opened.close();

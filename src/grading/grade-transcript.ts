@@ -1,14 +1,15 @@
 import { InputError } from "../engine/errors.js";
 import { Referee } from "../referee/referee.js";
 import { readSavedGames } from "../referee/saved-games.js";
-import type { Assignment } from "./assignment.js";
+import { type Assignment, requireGame } from "./assignment.js";
 import type { Grade } from "./results.js";
 import { graderOf, rubricOf } from "./rubric.js";
 import { checkRuns } from "./runs-check.js";
 import { scoreChecks, totalOf } from "./scoring.js";
 
 /** Referees pasted terminal text. `file` names it in errors. Checks that it cannot decide are left out. */
-export async function gradeTranscript(assignment: Assignment, text: string, file: string): Promise<Grade> {
+export async function gradeTranscript(given: Assignment, text: string, file: string): Promise<Grade> {
+  const assignment = requireGame(given, "Refereeing saved output");
   const { game, messages } = assignment;
   const grader = await graderOf(game);
   if (grader.saved === undefined) {

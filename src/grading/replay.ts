@@ -17,7 +17,7 @@ export async function replayGame(
   index: number,
 ): Promise<Replay> {
   const { grade, referee } = await refereeSubmission(assignment, source, options);
-  const session = referee.sessions[index];
+  const session = referee.sessions.find((played) => played.index === index);
   if (session === undefined) {
     const { length } = referee.sessions;
     const mend = length === 0 ? 'The program does not build: "playgrade check" shows why.' : `Use 0 to ${length - 1}.`;

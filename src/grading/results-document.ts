@@ -10,7 +10,7 @@ export async function resultsDocument<Submission extends SubmissionResult>(
 ): Promise<Results<Submission>> {
   return {
     formatVersion: RESULTS_FORMAT_VERSION,
-    game: assignment.game.name,
+    game: assignment.name,
     title: assignment.title,
     seed: run.seed,
     sandboxed: run.sandboxed,

@@ -9,6 +9,8 @@ export interface Evidence {
   lines: string[];
   /** Which of `lines` is at fault, from 0. */
   marked: number;
+  /** The solution's side of the same game, where there is one. */
+  expected?: { lines: string[]; marked: number };
 }
 
 export interface CheckResult {
@@ -46,6 +48,15 @@ export interface Grade {
   readings?: Record<string, string>;
   /** Remarks that cost nothing, such as checks that were left out. */
   notes?: string[];
+  /** What the program's own words were taken to mean, for a person to look over. */
+  pairings?: Pairing[];
+}
+
+export interface Pairing {
+  /** A line of the program's. */
+  said: string;
+  /** The solution's line. */
+  means: string;
 }
 
 export interface SubmissionResult extends Grade {

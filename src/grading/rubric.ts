@@ -1,6 +1,8 @@
 import { InputError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
+import type { YamlFile } from "../files/yaml.js";
 import { type Check, type Grader, isGradable } from "../referee/grader.js";
+import type { Specification } from "../solution/specification.js";
 
 const COMMON_CHECKS: readonly Check[] = [
   { id: "compiles", title: "The sources build and have a main", points: 10 },
@@ -13,10 +15,17 @@ export async function graderOf(game: Game): Promise<Grader> {
   throw new InputError(`The game ${game.name} has no checks. Give it a loadGrader: see docs/add-a-game.md.`);
 }
 
-/** The checks that are turned on, with the assignment's points. */
-export async function rubricOf(assignment: { game: Game; points: Readonly<Record<string, number>> }): Promise<Check[]> {
-  const { checks } = await graderOf(assignment.game);
-  return [...COMMON_CHECKS, ...checks]
+type Graded = { points: Readonly<Record<string, number>> } & (
+  | { game: Game; specification?: undefined }
+  | { specification: Specification; at: YamlFile<unknown>["at"] }
+);
+
+/** The checks that are turned on, with the assignment's points. A solution is explored first, if it has not been. */
+export async function rubricOf(assignment: Graded): Promise<Check[]> {
+  const checks = assignment.specification
+    ? await (await import("../solution/rubric.js")).checksOf(assignment, COMMON_CHECKS)
+    : [...COMMON_CHECKS, ...(await graderOf(assignment.game)).checks];
+  return checks
     .map((check) => ({ ...check, points: assignment.points[check.id] ?? check.points }))
     .filter(({ points }) => points > 0);
 }

@@ -1,11 +1,11 @@
 import { many } from "../referee/odds.js";
-import type { Referee } from "../referee/referee.js";
+import type { Proceedings } from "../referee/proceedings.js";
 import { isBroken } from "../referee/session.js";
 
 const VERBS = { crashed: "crashes", hung: "hangs", flooded: "floods the output" } as Readonly<Record<string, string>>;
 
 /** The `runs` check, over every game that was played. */
-export function checkRuns(referee: Referee): void {
+export function checkRuns(referee: Proceedings): void {
   // Before anything is typed, no trial of ours can be the cause.
   const sessions = referee.sessions.filter(({ trial, exchanges }) => !trial || exchanges.length === 1);
   for (const { last, blame } of sessions) {

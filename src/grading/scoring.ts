@@ -60,13 +60,17 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
     message: fault.message,
     fault: fault.kind,
     ...(details.length > 0 && { details }),
-    ...(fault.at && { evidence: evidenceAt(fault.at) }),
+    ...(fault.at && { evidence: evidenceOf(fault.at, fault.beside) }),
     ...(replay && { replay }),
     ...(charged.length === 0 && { causedBy: fault.causedBy }),
   };
 }
 
-function evidenceAt(place: Place): Evidence {
+function evidenceOf(at: Place, beside: Place | undefined): Evidence {
+  return { index: at.exchange.session.index, ...excerptAt(at), ...(beside && { expected: excerptAt(beside) }) };
+}
+
+function excerptAt(place: Place): Pick<Evidence, "lines" | "marked"> {
   const { lines, marked: found } = transcriptTo(place);
   const opening = transcriptTo({ ...place, line: place.exchange.output.split("\n", 1)[0] }).marked;
   // The start of a flood shows what went wrong, and its end does not.
@@ -74,5 +78,5 @@ function evidenceAt(place: Place): Evidence {
   const start = Math.max(0, marked - EVIDENCE.linesBefore);
   const shown = lines.slice(start, marked + 1 + EVIDENCE.linesAfter).map((line) => line.slice(0, EVIDENCE.lineLength));
   if (start > 0) shown[0] = `(${start + 1} earlier lines)`;
-  return { index: place.exchange.session.index, lines: shown, marked: marked - start };
+  return { lines: shown, marked: marked - start };
 }

@@ -6,6 +6,8 @@ export interface Fault {
   /** What was printed, what the rules allow, and why. */
   message: string;
   at?: Place | undefined;
+  /** The same moment in the game that the program was compared with. */
+  beside?: Place | undefined;
   details?: string[];
   /** The share of the check's points that is still earned. */
   credit?: number;

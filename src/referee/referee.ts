@@ -5,16 +5,11 @@ import type { Variant } from "../engine/terminal.js";
 import type { Expected } from "./expected-text.js";
 import type { Grader } from "./grader.js";
 import type { JavaSource } from "./java/source.js";
-import { Ledger } from "./ledger.js";
-import type { JavaClasses, JavaResult, JavaStep, Program, Reply } from "./program.js";
+import { FALSE_FAILURE_BUDGET, Proceedings } from "./proceedings.js";
+import type { JavaClasses, JavaResult, JavaStep, Program } from "./program.js";
 import { SentenceReader } from "./sentences.js";
-import { isBroken, Session } from "./session.js";
+import { isBroken, type Session } from "./session.js";
 import { Wording } from "./wording.js";
-
-/** All the statistical checks of one grading together fail a correct program no more often than this. */
-export const FALSE_FAILURE_BUDGET = 1e-6;
-/** Playing stops at four hangs, or twelve floods or memory faults, so that such a program costs a bounded time. */
-const STALL_BUDGET = 12;
 
 interface Brief extends Variant {
   seed: number;
@@ -33,29 +28,23 @@ interface JavaProgram {
 }
 
 /** One grading: starts the games, and takes down what the game's checks find. */
-export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
+export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings {
   readonly rules: Rules;
   readonly messages: Messages;
-  readonly sessions: Session[] = [];
   readonly wording: Wording;
   /** For the grader's own choices. */
   readonly dice: SeededDice;
   /** The false-failure rate that each statistical check may use. */
   readonly alpha: number;
-  /** Which accepted reading of each rule the program follows. */
-  readonly readings: Record<string, string> = {};
-  /** Set when the program could not be played as this game. It then gets neither logic points nor faults. */
-  unplayable: string | undefined;
-  private stalls = 0;
   private callBatches = 0;
 
   constructor(
     readonly brief: Brief,
     private readonly grader: Grader,
-    private readonly program?: Program,
+    program?: Program,
     readonly java?: JavaProgram,
   ) {
-    super();
+    super(program);
     this.rules = brief.rules as Rules;
     this.messages = brief.messages;
     this.wording = new Wording(brief, grader.fixedPlaceholders ?? []);
@@ -63,27 +52,11 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
     this.alpha = FALSE_FAILURE_BUDGET / Math.max(1, grader.checks.filter((check) => check.statistical).length);
   }
 
-  get repeatable(): boolean {
-    return this.program?.repeatable ?? false;
-  }
-
-  /** False once the program has hung or flooded too often, or the runner cannot tell when it waits. */
-  get canPlay(): boolean {
-    return this.stalls + stallCost(this.sessions.at(-1)?.last) < STALL_BUDGET;
-  }
-
-  /** True once half of that allowance is spent, so that games are better left unfinished. */
-  get hasStalled(): boolean {
-    return this.stalls >= STALL_BUDGET / 2;
-  }
-
   /** Starts the next game. When no more can be played, the session that comes back has already stopped. */
   async newGame(): Promise<Session> {
-    const index = this.sessions.length;
-    if (this.program === undefined || !this.canPlay) return new Session(index, { output: "", state: "unsure" });
-    this.stalls += stallCost(this.sessions.at(-1)?.last);
-    const session = new Session(index, await this.program.start({ seed: this.brief.seed, index }), this.program);
-    this.sessions.push(session);
+    const isPlayed = this.canPlay && this.program !== undefined;
+    const session = await this.start({ seed: this.brief.seed, index: this.sessions.length });
+    if (isPlayed) this.sessions.push(session);
     return session;
   }
 
@@ -134,11 +107,6 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Ledger {
     const first = this.sessions[0]?.opening;
     if (first !== undefined && !isBroken(first)) this.wording.expect([first], opening);
   }
-}
-
-function stallCost(end: Reply | undefined): number {
-  if (end?.state === "hung" || end?.state === "unsure") return STALL_BUDGET / 4;
-  return Number(end?.state === "flooded" || /OutOfMemory|\bmemory\b/.test(end?.problem ?? ""));
 }
 
 /** How many of the game's words `text` has. */

@@ -42,9 +42,9 @@ interface Lexicon {
   samples?: Readonly<Record<string, string>>;
 }
 
-const MAX_LINE = 2000;
-const MAX_SENTENCES = 600;
-const MAX_FIGURES = 120;
+export const MAX_LINE = 2000;
+export const MAX_SENTENCES = 600;
+export const MAX_FIGURES = 120;
 const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;
 const NAME_MARK = " \0 ";
 const FIRST_SAMPLE = 9001;
@@ -121,7 +121,7 @@ export class SentenceReader {
   private takeApart(text: string): Pick<Sentence, "template" | "figures" | "names" | "tags"> {
     const parts = { figures: [] as Figure[], names: [] as string[], tags: [] as string[] };
     const words: string[] = [];
-    let plain = text.replace(/['’]s\b|\0/gi, "").replace(CONTRACTION, "$1 not");
+    let plain = spelledOut(text);
     // "7,10" is more likely a victim drawn past the edge.
     if (this.lexicon.decimalComma)
       plain = plain.replace(/(?<![\d,.])(\d{1,2}),(?!10\b(?! \p{L}))(\d{2,})(?![\d,])/gu, "$1.$2");
@@ -172,6 +172,11 @@ export class SentenceReader {
     this.meanings.set(template, meaning);
     return meaning;
   }
+}
+
+/** Without possessives, and with "didn't" as "did not". */
+export function spelledOut(text: string): string {
+  return text.replace(/['’]s\b|\0/gi, "").replace(CONTRACTION, "$1 not");
 }
 
 /** True when the sentence can only be the handout's message `id`. */

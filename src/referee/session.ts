@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Program, Reply } from "./program.js";
+import type { Luck, Program, Reply } from "./program.js";
 
 /** One typed line and all that the program printed before it asked again. */
 export interface Exchange extends Reply {
@@ -44,14 +44,15 @@ export class Session {
   }
 
   /** Types a line. Once the program has stopped, nothing is typed and the last exchange comes back. */
-  async type(line: string): Promise<Exchange> {
-    return this.waiting && this.program ? this.record(line, await this.program.type(line)) : this.last;
+  async type(line: string, luck?: Luck): Promise<Exchange> {
+    return this.waiting && this.program ? this.record(line, await this.program.type(line, luck)) : this.last;
   }
 
   record(typed: string | undefined, reply: Reply): Exchange {
     const output = reply.output.includes("\x1b") ? stripVTControlCharacters(reply.output) : reply.output;
-    const { state, problem, typedTwice } = reply;
-    const exchange = { session: this, position: this.exchanges.length, typed, output, state, problem, typedTwice };
+    const { state, problem, typedTwice, draws } = reply;
+    const position = this.exchanges.length;
+    const exchange = { session: this, position, typed, output, state, problem, typedTwice, draws };
     this.exchanges.push(exchange);
     return exchange;
   }

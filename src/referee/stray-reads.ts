@@ -2,6 +2,9 @@ import type { Program, Reply } from "./program.js";
 
 const ASKS = /[?:>=]\W*$|\b(?:enter|type|input|select|choose|pick|guess|which|who|what|quit|exit|human)\b/i;
 
+export const STRAY_READ =
+  "The program waits for a line that it does not use, as a spare nextLine() does. We typed past it, at no cost to you.";
+
 /** True when a program waits without having asked, as it does at a spare `nextLine()`. */
 export function waitsUnasked({ state, output }: Reply): boolean {
   if (state !== "waiting" || !(output === "" || output.endsWith("\n"))) return false;
@@ -13,16 +16,20 @@ export function pastStrayReads(program: Program): Program {
   const pressEnter = async (reply: Reply): Promise<Reply> => {
     if (!waitsUnasked(reply)) return reply;
     const next = await program.type("");
-    return { ...next, output: `${reply.output}\n${next.output}` };
+    return { ...after(reply, next), output: `${reply.output}\n${next.output}` };
   };
   return {
     repeatable: program.repeatable,
     ...(program.classes && { classes: program.classes }),
     start: async (dice) => pressEnter(await program.start(dice)),
-    async type(line) {
-      const reply = await program.type(line);
+    async type(line, luck) {
+      const reply = await program.type(line, luck);
       if (reply.state !== "waiting" || reply.output !== "") return pressEnter(reply);
-      return { ...(await pressEnter(await program.type(line))), typedTwice: true };
+      return { ...after(reply, await pressEnter(await program.type(line))), typedTwice: true };
     },
   };
+}
+
+function after({ draws }: Reply, next: Reply): Reply {
+  return draws === undefined ? next : { ...next, draws: [...draws, ...(next.draws ?? [])] };
 }

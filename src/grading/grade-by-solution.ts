@@ -1,0 +1,54 @@
+import path from "node:path";
+import { Proceedings } from "../referee/proceedings.js";
+import type { ProgramSource } from "../runners/contract.js";
+import { openProgram } from "../runners/open-program.js";
+import { compareWith } from "../solution/compare.js";
+import { standardsOf } from "../solution/standard.js";
+import { bestBy } from "../statistics/tally.js";
+import type { SolutionAssignment } from "./assignment.js";
+import { conclude, type ProgramGradeOptions } from "./conclude.js";
+import type { Grade } from "./results.js";
+
+interface Grading {
+  grade: Grade;
+  referee: Proceedings;
+}
+
+/** Grades a program against each accepted solution in turn, until one fits it. The best result counts. */
+export async function gradeBySolution(
+  assignment: SolutionAssignment,
+  source: ProgramSource,
+  options: ProgramGradeOptions & { sandboxed: boolean },
+): Promise<Grading> {
+  const { specification, limits, starterFiles, strictWording } = assignment;
+  const standards = await standardsOf(specification);
+  const opened = await openProgram(source, {
+    sandboxed: options.sandboxed,
+    limits,
+    starterFiles,
+    steerable: true,
+    hidden: specification.solutions.map((solution) => path.resolve(solution.path)),
+    likeness: (opening) => standards[0]?.likeness(opening) ?? 0,
+  });
+  try {
+    const gradings: Grading[] = [];
+    for (const [number, standard] of standards.entries()) {
+      const referee = new Proceedings(opened.program);
+      if (standards.length > 1) referee.readings.solution = String(number + 1);
+      const settings = { seed: options.seed, strictWording, tests: standards.length };
+      const comparison = opened.program && (await compareWith(standard, opened.program, referee, settings));
+      const notes = [...opened.notes, ...(comparison?.notes ?? [])];
+      const grade = await conclude(assignment, { ...opened, notes }, referee, options);
+      gradings.push({
+        referee,
+        grade: comparison?.pairings.length ? { ...grade, pairings: comparison.pairings } : grade,
+      });
+      if (opened.program === undefined || grade.checks.every(({ id, status }) => status === "pass" || id === "wording"))
+        break;
+    }
+    const passes = ({ checks }: Grade): number => checks.filter(({ status }) => status === "pass").length;
+    return bestBy(gradings, ({ grade }) => grade.score + passes(grade) / 1000) as Grading;
+  } finally {
+    await opened.close();
+  }
+}

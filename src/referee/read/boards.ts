@@ -1,0 +1,70 @@
+import { groupBy } from "../../statistics/tally.js";
+
+/** Lines without words that stand together, and the letters on them by "row column". */
+interface Picture {
+  rows: number[];
+  height: number;
+  marks: Map<string, string>;
+}
+
+const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
+const MARK = /[\p{L}@]/gu;
+const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
+const FRAME_ROW = /^[\s|]*[-=+─━═┼╋╬]+(?:[|+][-=─━═]+)+[\s|]*$/;
+// "X X O" is a row of a board, and so is "XXO".
+const TIGHT_ROW = /^[\s|]*[XO.\-_]{3,}[\s|]*$/;
+
+/** Reads a grid of letters, such as a noughts-and-crosses board, as one value that does not depend on how it is drawn. */
+export class BoardReader {
+  /** By a board's height: the rows and columns in which its marks come and go. */
+  private readonly grids = new Map<number, { rows: number[]; columns: number[]; fixed: Set<string> }>();
+
+  constructor(outputs: Iterable<string>) {
+    const pictures = [...new Set(outputs)].flatMap((output) => picturesIn(output.split("\n")));
+    for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
+      const isFixed = ([cell, mark]: [string, string]): boolean => alike.every(({ marks }) => marks.get(cell) === mark);
+      const fixed = new Set([...alike[0].marks].filter(isFixed).map(([cell]) => cell));
+      const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
+      const axis = (at: number): number[] =>
+        [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
+      if (axis(0).length > 1 && axis(1).length > 1) this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
+    }
+  }
+
+  /** The last board among `lines`, and the numbers of the lines that belong to any board. */
+  read(lines: readonly string[]): { board?: { key: string; row: number }; rows: Set<number> } {
+    if (this.grids.size === 0) return { rows: new Set() };
+    const boards = picturesIn(lines).filter(({ height }) => this.grids.has(height));
+    const rows = new Set(boards.flatMap((board) => board.rows));
+    const last = boards.at(-1);
+    const grid = this.grids.get(last?.height ?? 0);
+    if (last === undefined || grid === undefined) return { rows };
+    const cells = [...last.marks]
+      .filter(([cell]) => !grid.fixed.has(cell))
+      .map(([cell, mark]) => {
+        const [row = 0, column = 0] = cell.split(" ").map(Number);
+        return `${grid.rows.indexOf(row)},${grid.columns.indexOf(column)}${mark}`;
+      });
+    return { board: { key: `[${cells.join(" ")}]`, row: last.rows[0] ?? 0 }, rows };
+  }
+}
+
+function picturesIn(lines: readonly string[]): Picture[] {
+  const pictures: Picture[] = [];
+  let picture: Picture | undefined;
+  lines.forEach((line, at) => {
+    if (line.trim() === "" || (WORD.test(line) && !TIGHT_ROW.test(line))) picture = undefined;
+    else if (!RULE.test(line) && !FRAME_ROW.test(line)) {
+      if (picture === undefined) {
+        picture = { rows: [], height: 0, marks: new Map() };
+        pictures.push(picture);
+      }
+      for (const { 0: mark, index } of line.slice(0, 200).matchAll(MARK)) {
+        picture.marks.set(`${picture.height} ${index}`, mark.toLowerCase());
+      }
+      picture.rows.push(at);
+      picture.height += 1;
+    }
+  });
+  return pictures.filter(({ height }) => height > 1);
+}

@@ -1,0 +1,125 @@
+import { MAX_FIGURES, MAX_LINE, spelledOut } from "../sentences.js";
+
+/** A number, or a word that varies as data does, such as a card's suit. */
+export interface Value {
+  /** As it was printed. */
+  text: string;
+  /** Equal for equal values. */
+  key: string;
+  number?: number | undefined;
+  decimals: number;
+}
+
+/** A sentence of any program's output, read with no knowledge of its game. */
+export interface Clause {
+  /** The whole line that it stands in. */
+  line: string;
+  text: string;
+  /** Its words in lower case and without plurals or punctuation, with # for each value. */
+  form: string;
+  /** The same with only the numbers blanked. */
+  literal: string;
+  values: readonly Value[];
+}
+
+export const BLANK = "#";
+
+const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+)`;
+// A word with letters still to find, such as "t__t".
+const MASK = String.raw`\p{L}*_[\p{L}_]*`;
+const OPERATOR = String.raw`(?<=\d\)? ?)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
+const TOKEN = new RegExp(`(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}`, "giu");
+const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
+const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
+const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
+const SAME_AS: Readonly<Record<string, string>> = {
+  ...{ plus: "+", minus: "-", times: "*", x: "*", "×": "*", "multiplied by": "*", "÷": "/", "divided by": "/" },
+};
+const SAME_WORD: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    an: "a",
+    are: "is",
+    were: "was",
+    has: "have",
+    "♠": "spade",
+    "♥": "heart",
+    "♦": "diamond",
+    "♣": "club",
+  }),
+);
+
+/** Cuts lines into clauses. `words` are the words that count as values. */
+export class ClauseReader {
+  private readonly lines = new Map<string, Clause[]>();
+
+  /** With `masks`, stars and dashes in a word stand for letters still to find, as underscores always do. */
+  constructor(
+    readonly words: ReadonlySet<string> = new Set(),
+    readonly masks = false,
+  ) {}
+
+  /** The same reader with no memory of lines, so that one program's are not kept after its grading. */
+  fresh(): ClauseReader {
+    return new ClauseReader(this.words, this.masks);
+  }
+
+  parse(line: string): Clause[] {
+    const known = this.lines.get(line);
+    if (known !== undefined) return known;
+    const clauses = line
+      .slice(0, MAX_LINE)
+      .split(SENTENCE_END)
+      .map((text) => this.takeApart(line, text.trim()))
+      .filter(({ form }) => form !== "");
+    this.lines.set(line, clauses);
+    return clauses;
+  }
+
+  private takeApart(line: string, text: string): Clause {
+    const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
+    for (const [token, operator, number, mask] of this.joinLetters(spelledOut(text)).matchAll(TOKEN)) {
+      if (values.length === MAX_FIGURES) break;
+      const lower = token.toLowerCase();
+      const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
+      const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key);
+      if (isValue) values.push(number === undefined ? { text: token, key, decimals: 0 } : numberValue(token));
+      form.push(isValue ? BLANK : key);
+      literal.push(number === undefined ? key : BLANK);
+    }
+    return { line, text, form: form.join(" "), literal: literal.join(" "), values };
+  }
+
+  private joinLetters(text: string): string {
+    const joined = text.replace(/\(e?s\)/g, "").replace(SPACED_LETTERS, (run) => {
+      const isWord = this.masks || !/[*?.-]/.test(run);
+      return isWord ? run.replaceAll(" ", "").replace(/[*?.-]/g, "_") : run;
+    });
+    if (!this.masks) return joined;
+    return joined.replace(STARRED_WORD, (word) => (word.length < 3 ? word : word.replace(/[*-]/g, "_")));
+  }
+}
+
+export function stem(word: string): string {
+  const singular = word.length < 4 ? word : word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|(?<!s)s$/, "");
+  return SAME_WORD.get(word) ?? singular;
+}
+
+function numberValue(text: string): Value {
+  const number = Number(text.replace(/[$€£,]/g, "")) + 0;
+  return { text, key: String(number), number, decimals: /\.(\d+)$/.exec(text)?.[1]?.length ?? 0 };
+}
+
+/** Numbers agree if they do at the fewer decimals of the two, or within `tolerance`. */
+export function agree(one: Value, other: Value, tolerance = 0): boolean {
+  if (one.key === other.key) return true;
+  if (one.number === undefined || other.number === undefined) return false;
+  const gap = Math.abs(one.number - other.number);
+  const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);
+  // A float holds about seven digits.
+  const noise = Math.max(one.decimals, other.decimals) > 4 ? 1e-6 * Math.abs(one.number) : 0;
+  return gap <= Math.max(rounding, tolerance, noise) + 1e-9;
+}
+
+export function wordsOf(template: string): string[] {
+  return template.split(" ").filter((word) => word !== BLANK && word !== "");
+}

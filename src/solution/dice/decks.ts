@@ -1,0 +1,111 @@
+import type { Draw } from "../../referee/program.js";
+import { range } from "../../statistics/tally.js";
+
+/** The usual ways to deal without putting back. Each names what its draws do to the cards. */
+export type Method = "down" | "up" | "remove" | "grow" | "each-up" | "each-down" | "pairs";
+
+/** Draws that together put some items in a random order, as a shuffle does. */
+export interface Deck {
+  sites: readonly string[];
+  method: Method;
+  fromEnd: boolean;
+  /** The draws of one shuffle, less the number of its items. Absent where items are drawn only as they are needed. */
+  surplus?: number | undefined;
+}
+
+export type TimedDraw = Draw & { turn: number };
+
+/** The draws of one deck, from one shuffle to the next. */
+export interface Deal {
+  turn: number;
+  size: number;
+  draws: TimedDraw[];
+}
+
+export function timedDraws(turns: readonly { draws?: readonly Draw[] | undefined }[]): TimedDraw[] {
+  return turns.flatMap(({ draws = [] }, turn) => draws.map((draw) => ({ ...draw, turn })));
+}
+
+export function faceOf({ fraction, faces }: Pick<Draw, "fraction" | "faces">): number {
+  return Math.floor(fraction * faces);
+}
+
+export function middleOf(face: number, faces: number): number {
+  return (face + 0.5) / faces;
+}
+
+export function dealsOf({ sites, method }: Pick<Deck, "sites" | "method">, draws: readonly TimedDraw[]): Deal[] {
+  const step = { down: -1, up: -1, remove: -1, grow: 1, "each-up": 0, "each-down": 0, pairs: 0 }[method];
+  const deals: Deal[] = [];
+  for (const draw of draws) {
+    if (!sites.includes(draw.site)) continue;
+    const deal = deals.at(-1);
+    const last = deal?.draws.at(-1);
+    if (deal && last && draw.faces === last.faces + step && (step < 0 || draw.turn === last.turn)) {
+      deal.draws.push(draw);
+      deal.size = Math.max(deal.size, draw.faces);
+    } else deals.push({ turn: draw.turn, size: draw.faces, draws: [draw] });
+  }
+  return deals;
+}
+
+/** The items of a deal, by their places before it, in the order in which they come out. */
+export function dealtBy({ method, fromEnd }: Deck, { size, draws }: Deal): number[] {
+  const faces = draws.map(faceOf);
+  let items = range(0, size - 1);
+  if (method === "remove") items = [...faces.flatMap((face) => items.splice(face, 1)), ...items];
+  else {
+    draws.forEach(({ faces: bound }, step) => {
+      const face = faces[step] as number;
+      if (method === "down" || method === "grow") swap(items, bound - 1, face);
+      else if (method === "up") swap(items, step, step + face);
+      else if (method !== "pairs") swap(items, method === "each-up" ? step % size : size - 1 - (step % size), face);
+      else if (step % 2 === 1) swap(items, faces[step - 1] as number, face);
+    });
+  }
+  return fromEnd ? items.reverse() : items;
+}
+
+/** The fractions that make a deck deal `order`, which lists every item once. */
+export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly number[]): number[] {
+  const size = order.length;
+  const wanted = fromEnd ? order.toReversed() : [...order];
+  const items = range(0, size - 1);
+  const fetchTo = (place: number): number => {
+    const from = items.indexOf(wanted[place] as number);
+    swap(items, place, from);
+    return from;
+  };
+  const count = size + (surplus ?? 0);
+  if (method === "grow") {
+    // Its last swap settles the last place, so the swaps are found by undoing them.
+    const undone = range(0, size - 1).map((step) => {
+      const place = size - 1 - step;
+      const from = wanted.indexOf(place);
+      swap(wanted, place, from);
+      return middleOf(from, place + 1);
+    });
+    return undone.slice(0, count).reverse();
+  }
+  return range(0, count - 1).map((step) => {
+    const [first, last] = [step % size, size - 1 - (step % size)];
+    if (method === "down") return middleOf(fetchTo(last), last + 1);
+    if (method === "up") return middleOf(fetchTo(first) - first, size - first);
+    if (method === "each-up" || method === "each-down")
+      return middleOf(fetchTo(method === "each-up" ? first : last), size);
+    if (method === "pairs")
+      return middleOf(step % 2 === 0 ? (step / 2) % size : fetchTo(((step - 1) / 2) % size), size);
+    const from = items.indexOf(wanted[step] as number);
+    items.splice(from, 1);
+    return middleOf(from, size - step);
+  });
+}
+
+/** `first`, without repeats, and then the rest of `size` items. */
+export function completed(first: readonly number[], size: number): number[] {
+  return [...new Set([...first.filter((item) => item >= 0 && item < size), ...range(0, size - 1)])];
+}
+
+export function swap(items: number[], one: number, other: number): void {
+  [items[one], items[other]] = [items[other] as number, items[one] as number];
+}

@@ -1,0 +1,120 @@
+import { distance } from "fastest-levenshtein";
+import { SeededDice, STREAM } from "../../engine/dice.js";
+import type { Luck } from "../../referee/program.js";
+import { bestBy, countBy, groupBy, neighbours, range } from "../../statistics/tally.js";
+import { type Deck, dealsOf, fractionsFor, type Method, middleOf, swap, type TimedDraw } from "./decks.js";
+
+/** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
+export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
+
+const TRIALS = 8;
+const MAX_DECKS = 4;
+const TURNS_WATCHED = 8;
+
+/** The shuffles among a program's draws. Their sizes suggest a few methods, and trials tell which it uses. */
+export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer): Promise<Deck[]> {
+  const decks: Deck[] = [];
+  for (const sites of siteGroups(sample)) {
+    if (decks.length === MAX_DECKS || decks.some((deck) => deck.sites.some((site) => sites.includes(site)))) continue;
+    const candidates = candidatesFor(sites, sample);
+    const deck = candidates.length === 0 ? undefined : await byTrial(candidates, sample, replay);
+    if (deck !== undefined) decks.push(deck);
+  }
+  return decks;
+}
+
+/** Two sites that take turns, the sites of one call, and each site alone. */
+function siteGroups(sample: readonly TimedDraw[][]): string[][] {
+  const draws = sample.flat();
+  const steps = countBy(neighbours(draws), ([one, other]) => `${one.site} ${other.site}`);
+  const pairs = [...steps.keys()]
+    .map((step) => step.split(" "))
+    .filter(([one, other]) => one !== other && (steps.get(`${other} ${one}`) ?? 0) > 4 * sample.length);
+  const places = [...groupBy(draws, ({ place }) => place).values()].map((own) => [
+    ...new Set(own.map(({ site }) => site)),
+  ]);
+  return [
+    ...pairs,
+    ...places,
+    ...places.filter(({ length }) => length > 1).flatMap((sites) => sites.map((site) => [site])),
+  ];
+}
+
+function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][]): Deck[] {
+  const families: Method[][] = [
+    ["down", "up", "remove"],
+    ["grow"],
+    sites.length === 2 ? ["pairs"] : ["each-up", "each-down"],
+  ];
+  for (const methods of families) {
+    const [method] = methods as [Method];
+    const deals = sample.flatMap((draws) => dealsOf({ sites, method }, draws));
+    const count = deals.reduce((total, { draws }) => total + draws.length, 0);
+    const surpluses = new Set(deals.map(({ size, draws }) => draws.length - size));
+    const [surplus = 0] = surpluses;
+    const isWhole = surpluses.size === 1 && surplus >= -1;
+    const starts = deals.map(({ size }) => size);
+    const fits =
+      method === "down"
+        ? count >= 1.5 * deals.length && (isWhole || Math.min(...starts) >= Math.max(...starts) / 2)
+        : isWhole;
+    if (!fits || Math.min(...starts) < 2 || Math.max(...starts) < 4) continue;
+    const all = [false, true].flatMap((fromEnd) =>
+      methods.map((one) => ({ sites, method: one, fromEnd, surplus: surpluses.size === 1 ? surplus : undefined })),
+    );
+    // What is drawn only as it is needed comes out in the order drawn.
+    return isWhole ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
+  }
+  return [];
+}
+
+/** Under the right method, changing one card changes only that card. Draws of a constant size may be plain dice. */
+async function byTrial(
+  candidates: Deck[],
+  sample: readonly TimedDraw[][],
+  replay: Replayer,
+): Promise<Deck | undefined> {
+  const [first] = candidates as [Deck];
+  const games = sample.flatMap((draws, index) =>
+    dealsOf(first, draws)
+      .slice(0, 1)
+      .map((deal) => ({ index, ...deal })),
+  );
+  const mayBeDice = first.method.startsWith("each") || first.method === "pairs";
+  const disturbances = new Map<Deck | undefined, number>();
+  for (const deck of mayBeDice ? [undefined, ...candidates] : candidates) {
+    const dice = new SeededDice(0, 0, STREAM.grader);
+    let total = 0;
+    for (const trial of range(0, TRIALS - 1)) {
+      const { index, size, turn } = games[trial % games.length] as (typeof games)[number];
+      const play = (order: number[]): Promise<string> => {
+        const fractions = deck ? fractionsFor(deck, order) : order.map((item) => middleOf(item, size));
+        return replay(index, [{ sites: first.sites, fractions }], turn + TURNS_WATCHED);
+      };
+      const order = [0, ...shuffled(range(1, size - 2), dice), size - 1];
+      const plain = await play(order);
+      for (const place of [0, size - 2]) {
+        const changed = [...order];
+        swap(changed, place, size - 1);
+        total += gapBetween(plain, await play(changed), size);
+      }
+    }
+    disturbances.set(deck, total);
+  }
+  return bestBy(disturbances, ([, total]) => -total)?.[0];
+}
+
+function shuffled(items: number[], dice: SeededDice): number[] {
+  for (let at = items.length - 1; at > 0; at--) swap(items, at, dice.roll("place", 0, at));
+  return items;
+}
+
+/** The words that only the shorter game has. A small deck may be the letters of one word, so there letters count too. */
+function gapBetween(one: string, other: string, size: number): number {
+  const [shorter = [], longer = []] = [one, other]
+    .map((text) => text.match(/[\p{L}\d]+/gu) ?? ([] as string[]))
+    .sort((a, b) => a.length - b.length);
+  const left = countBy(longer, (word) => word);
+  const changed = shorter.filter((word) => (left.set(word, (left.get(word) ?? 0) - 1).get(word) ?? 0) < 0).length;
+  return changed + (size > 20 ? 0 : distance(one.slice(0, 2000), other.slice(0, 2000)) / 4);
+}

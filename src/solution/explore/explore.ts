@@ -1,0 +1,126 @@
+import { SeededDice, STREAM } from "../../engine/dice.js";
+import { splitCode } from "../../runners/source-text.js";
+import { bestBy } from "../../statistics/tally.js";
+import { timedDraws } from "../dice/decks.js";
+import { findDecks } from "../dice/find-decks.js";
+import { isSeeded } from "../dice/seeding.js";
+import type { Exploration } from "../exploration.js";
+import { randomLine } from "../inputs.js";
+import { Reading } from "../reading.js";
+import { type RecordedGame, textOf, upTo } from "../recording.js";
+import { type OpenedSolution, openSolution, type Solution } from "../solution.js";
+import { countFaces } from "./count-faces.js";
+import { mutate } from "./mutate.js";
+import { Recorder } from "./recorder.js";
+import { requireRepeatable } from "./repeatable.js";
+import { sampleFirstLuck, sweepDraws } from "./sweeps.js";
+import { Traits } from "./traits.js";
+import { explorer } from "./typist.js";
+
+/** Each stage stops at its number of games or of typed lines, whichever comes first. */
+const SCOUTING = { games: 40, turns: 1200 };
+const PLAIN = { games: 200, turns: 5000 };
+const MUTATED = { games: 1200, turns: 14_000 };
+const KEPT = { games: 260, turns: 3200 };
+const KEPT_PLAIN = { games: 50, turns: 700 };
+const SHORT_GAME = 30;
+
+/** Plays the solution, and keeps the games that show most. Throws UnfitSolution. The result depends on no seed. */
+export async function explore(solution: Solution): Promise<Exploration> {
+  const opened = await openSolution(solution);
+  return exploreOpened(opened, solution).finally(opened.close);
+}
+
+async function exploreOpened({ program, sources }: OpenedSolution, solution: Solution): Promise<Exploration> {
+  const recorder = new Recorder(program, solution);
+  const dice = new SeededDice(0, 0, STREAM.strategy);
+  const literals = [
+    ...new Set(sources.flatMap(({ text }) => splitCode(text).code.match(/(?<![\w.])\d+(?:\.\d+)?/g) ?? [])),
+  ];
+
+  const scouted = await within(SCOUTING, () =>
+    recorder.play((prompt, turns) => (turns.length > SHORT_GAME ? undefined : randomLine(prompt, dice))),
+  );
+  await requireRepeatable(recorder, scouted, solution);
+  if (scouted.every(({ turns }) => turns.length === 1 && turns[0]?.draws.length === 0)) {
+    return { games: scouted.slice(0, 1), decks: [], sweeps: [], isSeeded: false };
+  }
+  await countFaces(recorder, scouted);
+
+  const plain = await within(PLAIN, (count) => {
+    const typist = explorer({ dice, literals }, [0, 0.3, 0.8][count % 3] ?? 0);
+    return recorder.play((prompt, turns) =>
+      count % 4 > 0 && turns.length > SHORT_GAME ? undefined : typist(prompt, turns),
+    );
+  });
+  const traits = new Traits(new Reading(plain).reader, solution.inputs, literals);
+  const seen = new Set<string>();
+  const notable: { game: RecordedGame; traits: Map<string, number> }[] = [];
+  const consider = (game: RecordedGame): RecordedGame => {
+    const own = traits.of(game);
+    const known = seen.size;
+    for (const trait of own.keys()) seen.add(trait);
+    if (seen.size > known) notable.push({ game, traits: own });
+    return game;
+  };
+  for (const game of plain) consider(game);
+  await within(MUTATED, async () => {
+    const pick = (): RecordedGame => notable[dice.roll("parent", 0, notable.length - 1)]?.game as RecordedGame;
+    const parent = bestBy([pick(), pick()], ({ turns }) => -turns.length) as RecordedGame;
+    return consider(await mutate(recorder, parent, { dice, literals }));
+  });
+
+  const games = distinct([...(await within(KEPT_PLAIN, async (count) => plain[count])), ...mostTelling(notable)]);
+  const sample = games.filter(({ turns }) => turns.length > 2).slice(0, 40);
+  const bases = sample.length > 0 ? sample : games.slice(0, 40);
+  const decks = await findDecks(
+    bases.map(({ turns }) => timedDraws(turns)),
+    async (index, luck, last) => textOf(await recorder.replay(upTo(bases[index] as RecordedGame, last), luck)),
+  );
+  const sweeps = await sweepDraws(recorder, games, decks);
+  return {
+    games: games.toSorted((a, b) => a.turns.length - b.turns.length),
+    decks,
+    sweeps,
+    sample: await sampleFirstLuck(recorder, sweeps),
+    isSeeded: isSeeded(scouted.map(({ turns }) => timedDraws(turns))),
+  };
+}
+
+async function within(
+  limit: typeof PLAIN,
+  play: (count: number) => Promise<RecordedGame | undefined>,
+): Promise<RecordedGame[]> {
+  const games: RecordedGame[] = [];
+  for (let turns = 0; games.length < limit.games && turns < limit.turns; ) {
+    const game = await play(games.length);
+    if (game === undefined) break;
+    games.push(game);
+    turns += game.turns.length;
+  }
+  return games;
+}
+
+/** Again and again, the game that adds most for its length, cut off after its last news unless its end is near. */
+function mostTelling(notable: readonly { game: RecordedGame; traits: Map<string, number> }[]): RecordedGame[] {
+  const kept: RecordedGame[] = [];
+  let left = notable.map(({ game, traits }) => ({ game, news: [...traits] }));
+  for (let turns = 0; kept.length < KEPT.games && turns < KEPT.turns && left.length > 0; ) {
+    const best = bestBy(left, ({ game, news }) => news.length / (8 + game.turns.length)) as (typeof left)[number];
+    const game = upTo(best.game, Math.max(...best.news.map(([, turn]) => turn)) + 4);
+    kept.push(game);
+    turns += game.turns.length;
+    const told = new Set(best.news.map(([trait]) => trait));
+    for (const other of left) other.news = other.news.filter(([trait]) => !told.has(trait));
+    left = left.filter(({ news }) => news.length > 0);
+  }
+  return kept;
+}
+
+function distinct(games: readonly RecordedGame[]): RecordedGame[] {
+  return [
+    ...new Map(
+      games.map((game) => [JSON.stringify(game.turns.map(({ typed, output }) => [typed, output])), game]),
+    ).values(),
+  ];
+}

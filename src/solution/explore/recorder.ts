@@ -1,0 +1,37 @@
+import type { Luck, Program } from "../../referee/program.js";
+import { playSolution, type Typist } from "../play-solution.js";
+import { changed, luckOf, type RecordedGame } from "../recording.js";
+import type { Solution } from "../solution.js";
+
+/** Plays the solution's games, each with dice of its own. */
+export class Recorder {
+  /** By site: the faces of draws that do not show how many they have. */
+  readonly faces = new Map<string, number>();
+  private played = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly solution: Solution,
+  ) {}
+
+  async play(typist: Typist, luck: Luck = []): Promise<RecordedGame> {
+    const counted = [...this.faces].map(([site, faces]) => ({ sites: [site], fractions: [], faces }));
+    const dice = { seed: 0, index: this.played++, luck: changed(counted, luck) };
+    const game = await playSolution(this.program, this.solution, dice, typist);
+    if (this.faces.size === 0) return game;
+    const turns = game.turns.map((turn) => ({
+      ...turn,
+      draws: turn.draws.map((draw) => ({ ...draw, faces: draw.faces || (this.faces.get(draw.site) ?? 0) })),
+    }));
+    return { ...game, turns };
+  }
+
+  /** Types `game`'s lines again, for as long as the same questions are asked, with its luck but for `changes`. */
+  replay(game: RecordedGame, changes: Luck = []): Promise<RecordedGame> {
+    return this.play(sameLines(game), changed(luckOf(game), changes));
+  }
+}
+
+export function sameLines(game: RecordedGame): Typist {
+  return ({ key }, { length }) => (game.turns[length - 1]?.asks === key ? game.turns[length]?.typed : undefined);
+}

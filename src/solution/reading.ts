@@ -1,0 +1,35 @@
+import { ClauseReader } from "../referee/read/clauses.js";
+import { findDataWords } from "../referee/read/data-words.js";
+import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
+import { type RecordedGame, typedIn } from "./recording.js";
+
+/** A board has a few kinds of mark, and a word with gaps has many letters. */
+const LETTERS_OF_A_WORD_GAME = 6;
+
+/** How one assignment's output is read. */
+export class Reading {
+  /** Reads the solution's output. */
+  readonly reader: OutputReader;
+  private readonly hasBoards: boolean;
+
+  constructor(games: readonly RecordedGame[]) {
+    const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
+    const clauses = new ClauseReader(findDataWords(outputs, games.flatMap(typedIn)), showsMasks(outputs));
+    this.reader = new OutputReader(clauses, clauses.masks ? [] : outputs);
+    this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
+  }
+
+  /** Reads another program's output, of which `sample` is some, in the same terms. */
+  readerFor(sample: Iterable<string>): OutputReader {
+    return new OutputReader(this.reader.clauses.fresh(), this.hasBoards ? sample : []);
+  }
+}
+
+function showsMasks(outputs: readonly string[]): boolean {
+  const reader = new ClauseReader(new Set(), true);
+  const lines = new Set(outputs.flatMap((output) => output.split("\n")));
+  const keys = [...lines].flatMap((line) => reader.parse(line).flatMap(({ values }) => values.map(({ key }) => key)));
+  const masks = new Set(keys.filter((key) => key.includes("_")));
+  const letters = new Set([...masks].join("").replaceAll("_", ""));
+  return masks.size >= 2 * LETTERS_OF_A_WORD_GAME && letters.size >= LETTERS_OF_A_WORD_GAME;
+}

@@ -1,0 +1,185 @@
+import { agree, BLANK, type Clause, type Value, wordsOf } from "../referee/read/clauses.js";
+import { groupBy, neighbours } from "../statistics/tally.js";
+import { Reading } from "./reading.js";
+import type { RecordedGame } from "./recording.js";
+import { isOptional, type Solution } from "./solution.js";
+
+/** One place for a value in one form of clause. */
+export interface Slot {
+  id: string;
+  form: string;
+  index: number;
+  /**
+   * A `fact` must be shown. A `choice` is one of a few words, for which other words will do. The rest are held only
+   * against a program that uses the solution's words: an `echo` of the input, a `counter`, and a `fixed` value.
+   */
+  kind: "fact" | "choice" | "echo" | "counter" | "fixed";
+  /** True for the rows of a list that is always in order. */
+  isSorted: boolean;
+}
+
+/** Something that the solution says. */
+export interface Message {
+  id: string;
+  form: string;
+  /** Shared by the forms that differ only in how many values they list. */
+  family: string;
+  example: Clause;
+  slots: readonly Slot[];
+  /** An `event` tells what happened. A `frame`, such as a greeting or a menu, comes whatever happens. */
+  kind: "event" | "frame" | "optional";
+  isPrompt: boolean;
+  /** The questions, and the questions with their answers, that it has followed. */
+  follows: ReadonlySet<string>;
+  /** The messages that have shared a turn with it. */
+  company: ReadonlySet<string>;
+  /** In how many turns it was said. */
+  count: number;
+}
+
+interface Sighting {
+  game: RecordedGame;
+  at: number;
+  clauses: Clause[];
+}
+
+/** A form with more wordings than this holds data, such as a card's name. */
+export const MAX_WORDINGS = 12;
+
+export function slotId(form: string, index: number): string {
+  return `${index}:${form}`;
+}
+
+/** What a solution says, learned from its games. */
+export class Script extends Reading {
+  /** In the order in which they are first said. */
+  readonly messages = new Map<string, Message>();
+  private readonly slots = new Map<string, Slot[]>();
+
+  constructor(games: readonly RecordedGame[], solution: Pick<Solution, "optional">) {
+    super(games);
+    const turns = games.flatMap((game) =>
+      game.turns.map(({ output }, at) => ({ game, at, clauses: this.reader.read(output) })),
+    );
+    for (const [form, sightings] of sightingsBy(turns, (clause) => clause.form))
+      this.slots.set(form, this.slotsOf(form, sightings));
+    // A program that always prints the same has nothing else to be judged by.
+    if (new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1) {
+      for (const slot of [...this.slots.values()].flat()) slot.kind = "fact";
+    }
+    const moments = groupBy(turns.flatMap(momentsOf), (moment) => moment);
+    for (const [id, sightings] of sightingsBy(turns, (clause) => this.idOf(clause))) {
+      const example = sightings[0]?.clauses[0] as Clause;
+      const isPrompt = sightings.every((sighting) => this.isLast(sighting));
+      const always = [...groupBy(sightings.flatMap(momentsOf), (moment) => moment)]
+        .filter(([moment, seen]) => seen.length === moments.get(moment)?.length)
+        .map(([moment]) => moment);
+      const isFrame =
+        isPrompt ||
+        always.includes(OPENING) ||
+        sightings.every((sighting) => momentsOf(sighting).some((moment) => always.includes(moment)));
+      const isLeftFree = sightings.every(({ clauses }) => clauses.every((clause) => isOptional(solution, clause.line)));
+      this.messages.set(id, {
+        id,
+        form: example.form,
+        family: [...new Set(wordsOf(example.form))].join(" ") || BLANK,
+        example,
+        slots: this.slots.get(example.form) ?? [],
+        kind: isLeftFree ? "optional" : isFrame ? "frame" : "event",
+        isPrompt,
+        follows: new Set(sightings.flatMap(contextsOf)),
+        company: new Set(sightings.flatMap(({ game, at }) => this.idsIn(game.turns[at]?.output ?? ""))),
+        count: sightings.length,
+      });
+    }
+  }
+
+  /** Undefined for a clause that none of the explored games had. */
+  messageOf(clause: Clause): Message | undefined {
+    return this.messages.get(this.idOf(clause));
+  }
+
+  private idOf({ form, literal }: Clause): string {
+    return this.slots.get(form)?.some(({ kind }) => kind === "choice") ? literal : form;
+  }
+
+  private idsIn(output: string): string[] {
+    return this.reader.read(output).map((clause) => this.idOf(clause));
+  }
+
+  private isLast({ game, at, clauses }: Sighting): boolean {
+    const { output = "", asks } = game.turns[at] ?? {};
+    const last = this.reader.read(output).at(-1);
+    return (
+      asks !== undefined &&
+      clauses.includes(last as Clause) &&
+      (!output.endsWith("\n") || /[?:>]$/.test(last?.text ?? ""))
+    );
+  }
+
+  private slotsOf(form: string, sightings: readonly Sighting[]): Slot[] {
+    const all = sightings.flatMap(({ clauses }) => clauses);
+    const hasFewWordings = new Set(all.map(({ literal }) => literal)).size <= MAX_WORDINGS;
+    return (all[0]?.values ?? []).map((_, index) => {
+      const lists = sightings.map(({ clauses }) => clauses.map(({ values }) => values[index] as Value));
+      const keys = lists.map((list) => [...new Set(list.map(({ key }) => key))].join(" "));
+      const isWord = lists.flat().every(({ number, key }) => number === undefined && !/[_[]/.test(key));
+      const kind = ((): Slot["kind"] => {
+        if (new Set(keys).size === 1) return "fixed";
+        if (this.isEcho(sightings, lists)) return "echo";
+        if (isCounter(sightings, lists)) return "counter";
+        return isWord && hasFewWordings && lists.every((list) => list.length <= 2) ? "choice" : "fact";
+      })();
+      return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
+    });
+  }
+
+  /** True where the value is always in the latest answer to one and the same question. */
+  private isEcho(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+    const first = sightings[0] as Sighting;
+    return [...new Set(first.game.turns.map(({ asks }) => asks))].some((key) =>
+      sightings.every(({ game: { turns }, at }, n) => {
+        const typed = turns.findLast((_, k) => k > 0 && k <= at && turns[k - 1]?.asks === key)?.typed ?? "";
+        const given = this.reader.clauses.parse(typed).flatMap(({ values }) => values);
+        return lists[n]?.every((value) => given.some((other) => agree(value, other)));
+      }),
+    );
+  }
+}
+
+const OPENING = "opening";
+
+/** What is known of a turn from the questions on either side of it. */
+function momentsOf({ game, at }: Pick<Sighting, "game" | "at">): string[] {
+  return [at === 0 ? OPENING : `after ${game.turns[at - 1]?.asks}`, `before ${game.turns[at]?.asks ?? "\0the end"}`];
+}
+
+export function contextsOf({ game, at }: Pick<Sighting, "game" | "at">): [question: string, answer: string] {
+  const question = game.turns[at - 1]?.asks ?? "\0";
+  return [question, `${question}\0${game.turns[at]?.typed?.toLowerCase()}`];
+}
+
+function sightingsBy(turns: readonly Sighting[], keyOf: (clause: Clause) => string): Map<string, Sighting[]> {
+  const found = turns.flatMap((turn) =>
+    [...groupBy(turn.clauses, keyOf)].map(([key, clauses]) => ({ ...turn, key, clauses })),
+  );
+  return groupBy(found, ({ key }) => key);
+}
+
+/** True for a number that only counts turns or rows, as in "Question 3". */
+function isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+  const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
+  const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
+  const steps = runs.flatMap((run) => neighbours(run));
+  const rises = steps.filter(([before = Number.NaN, after]) => after === before + 1).length;
+  const restarts = steps.filter(([, after]) => after === 1).length;
+  return rises > restarts / 2 && rises + restarts >= steps.length && runs.every((run) => run[0] === 1);
+}
+
+function isSorted(lists: readonly Value[][]): boolean {
+  const rankOf = ({ number, key }: Value): number | string => number ?? key;
+  const long = lists.filter((list) => new Set(list.map(rankOf)).size > 2);
+  const isOrdered = (rising: boolean): boolean =>
+    long.every((list) => neighbours(list.map(rankOf)).every(([a, b]) => a === b || a < b === rising));
+  return long.length >= 5 && (isOrdered(true) || isOrdered(false));
+}
