@@ -79,6 +79,15 @@ static struct queue *queue_named(double key) {
   return NULL;
 }
 
+static int can_steer(int is_raw) {
+  for (size_t at = 0; at < seen.length;) {
+    struct queue *queue = (struct queue *)(queues + at);
+    if (taken[at] < queue->fractions || (is_raw && queue->faces > 0)) return 1;
+    at += 3 + queue->keys + queue->fractions;
+  }
+  return 0;
+}
+
 static uint64_t mix(uint64_t bits) {
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9ULL;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebULL;
@@ -135,7 +144,7 @@ static int draw(void *caller, double *fraction, double faces, int is_raw) {
   int is_supplied = 0;
   pthread_mutex_lock(&lock);
   catch_up();
-  if (listed < MAX_DRAWS || seen.length > 0) {
+  if (listed < MAX_DRAWS || can_steer(is_raw)) {
     struct walk walk = {.caller = (uintptr_t)caller};
     _Unwind_Backtrace(visit, &walk);
     uint64_t sum = 0;

@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect } from "vitest";
+import { findJdk } from "../../src/runners/jdk.js";
 import { testWith } from "../support/tools.js";
 import { scratch } from "../support/workspace.js";
 import { dice, javaMenu, open, play, pythonMenu, setEnv } from "./support.js";
@@ -29,14 +30,16 @@ const programs = {
       static Random dice = new Random();
       static int die() { return (int) (Math.random() * 6); }
       static void say(Object value) { System.out.print(value); }
-      static void deep(int depth) { say(die() + " "); if (depth > 1) deep(depth - 1); }
+      static void deep(int depth) { say(die() + " ");
+        if (depth > 1) deep(depth - 1); }
       public static void main(String[] args) {
         say(die() + "?");
         for (Scanner in = new Scanner(System.in); ; ) {
           char word = in.nextLine().charAt(0);
           if (word == 'p') say(dice.nextInt(6) + " " + dice.nextInt(6));
           if (word == 'o') say(new Random(42).nextInt(6));
-          if (word == 'h') say(die() + " " + die());
+          if (word == 'h') { say(die() + " ");
+            say(die()); }
           if (word == 'r') deep(12);
           if (word == 's') { List<Integer> cards = Arrays.asList(0, 1, 2, 3); Collections.shuffle(cards); cards.forEach(Game::say); }
           if (word == 'm') { for (int at = 0; at < 4999; at++) die(); say(die()); }
@@ -102,7 +105,8 @@ describe.each(Object.entries(programs))("%s", (language, files) => {
       [0],
     ]);
     const counts = [pair, helper, deep].map((draws) => [distinct(draws, "site"), distinct(draws, "place")]);
-    expect(counts.flat()).toEqual([2, 2, 2, 1, 2, 1]);
+    const onOneLine = language === "Java" && (await findJdk()).major === 8 ? 1 : 2;
+    expect(counts.flat()).toEqual([onOneLine, onOneLine, 2, 1, 2, 1]);
     expect(await game((at) => any(...natural[at].draws.map(({ fraction }) => fraction)), 7)).toEqual(natural);
 
     const say = async (word, luck) => (await program.type(word, luck)).output;
