@@ -11,7 +11,7 @@ const mayImport = {
   catalog: ["engine", "files", "games"],
   runners: ["engine", "files", "referee"],
   solution: ["engine", "files", "referee", "statistics", "runners"],
-  scenarios: ["engine", "files", "referee", "catalog", "runners", "solution"],
+  scenarios: ["engine", "files", "statistics", "referee", "catalog", "runners", "solution"],
   simulation: ["engine", "files", "statistics", "catalog", "referee", "runners", "solution"],
   grading: ["engine", "files", "referee", "statistics", "runners", "catalog", "solution", "scenarios"],
   authoring: ["engine", "files", "statistics", "referee", "runners", "solution", "scenarios", "grading"],

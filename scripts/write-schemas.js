@@ -27,7 +27,10 @@ async function assignmentPartsOf(game) {
   const { requiredNames = [] } = await graderOf(game);
   return {
     rules: rulesOf(game),
-    points: only(rubric.map(({ id, title, points }) => [id, { description: title, default: points }])),
+    points: {
+      ...only(rubric.map(({ id, title, points }) => [id, { description: title, default: points }])),
+      patternProperties: { "^scenario": {} },
+    },
     messages: only(Object.entries(game.messages).map(([id, text]) => [id, { default: text }])),
     names: only(requiredNames.map((name) => [name, {}])),
   };
@@ -42,8 +45,9 @@ async function write(name, schema, partsOf) {
   }
   const allOf = [];
   for (const game of builtInGames) {
+    const isThatGame = { properties: { game: { const: game.name } }, required: ["game"] };
     // biome-ignore lint/suspicious/noThenProperty: "then" is JSON Schema's keyword
-    allOf.push({ if: { properties: { game: { const: game.name } } }, then: { properties: await partsOf(game) } });
+    allOf.push({ if: isThatGame, then: { properties: await partsOf(game) } });
   }
   const file = path.join(process.argv[2] ?? "schemas", `${name}.schema.json`);
   saveFile(file, `${JSON.stringify({ title: `playgrade ${name}`, ...base, allOf }, null, 2)}\n`);

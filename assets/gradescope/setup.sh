@@ -9,7 +9,7 @@ apt-get update
 for jdk in 25 21 17; do
   if apt-cache show "openjdk-$jdk-jdk-headless" 2>/dev/null | grep '^Package:' >/dev/null; then break; fi
 done
-apt-get install -y --no-install-recommends "openjdk-$jdk-jdk-headless" g++ python3 ca-certificates curl
+apt-get install -y --no-install-recommends "openjdk-$jdk-jdk-headless" g++ python3 gcc ca-certificates curl
 
 # Ubuntu's own Node is too old. This is the version that made the zip.
 version=$(cat node-version)

@@ -8,11 +8,14 @@ import { TerminalGame } from "../engine/terminal.js";
 import { addExchange, requireRoom, startTranscript, type Transcribed } from "../engine/transcript.js";
 import { explainFileError } from "../files/file-errors.js";
 import { makeFolder } from "../files/make-folder.js";
+import { isWithin } from "../files/paths.js";
 import { printable } from "../files/printable.js";
 import { builtInGames } from "../games/index.js";
-import { type Assignment, loadAssignment } from "../grading/assignment.js";
+import { type Assignment, type GameAssignment, loadPlayable } from "../grading/assignment.js";
+import { solutionsOf } from "../scenarios/any-scenario.js";
 import { transcriptFileOf } from "../scenarios/locations.js";
-import { type Recording, saveRecording, scenarioText } from "../scenarios/recording.js";
+import { type OnEngine, type Recording, saveRecording, scenarioText } from "../scenarios/recording.js";
+import { SolutionGame, withSolution } from "../scenarios/solution-games.js";
 import { linesFrom } from "../scenarios/typed-lines.js";
 import { reportFailure } from "./failures.js";
 import { warn } from "./output.js";
@@ -24,23 +27,56 @@ interface Flags {
   record: string | undefined;
 }
 
+/** A game in progress, on the engine or with a solution. */
+interface Ongoing {
+  readonly soFar: Transcribed;
+  readonly ended: boolean;
+  readonly engine?: OnEngine;
+  /** Gives what the game then printed. */
+  type(line: string): string | Promise<string>;
+}
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export async function playAtTerminal(flags: Flags): Promise<void> {
   const { seed = randomInt(1, 1_000_000), record } = flags;
-  const assignment = await loadAssignment({ source: flags.game, rules: flags.rule });
+  const assignment = await loadPlayable({ source: flags.game, rules: flags.rule });
+  const play = (game: Ongoing): Promise<void> => playOut(game, assignment, seed, record);
   if (record !== undefined) requireRecordable(record, assignment);
-  warn(`Seed ${seed}. For the same dice again, add --seed ${seed}.`);
-  const terminal = new TerminalGame(assignment, new SeededDice(seed));
+  if (!assignment.specification) return play(onEngine(assignment, seed));
+  const [solution] = solutionsOf(assignment, "play");
+  return withSolution(solution, async (program) =>
+    play(await SolutionGame.start(program, solution, { seed, index: 0, luck: [] })),
+  );
+}
+
+function onEngine({ game, rules, messages }: GameAssignment, seed: number): Ongoing {
+  const terminal = new TerminalGame({ game, rules, messages }, new SeededDice(seed));
   const soFar = startTranscript(terminal.takeOutput());
+  return {
+    soFar,
+    engine: { game, rules, messages, shown: terminal.shown },
+    get ended() {
+      return terminal.outcome !== undefined;
+    },
+    type(line) {
+      requireRoom(soFar, line);
+      terminal.type(line);
+      const output = terminal.takeOutput();
+      addExchange(soFar, line, output);
+      return output;
+    },
+  };
+}
+
+async function playOut(game: Ongoing, assignment: Assignment, seed: number, record: string | undefined): Promise<void> {
+  warn(`Seed ${seed}. For the same dice again, add --seed ${seed}.`);
   const finish = (): void => {
     for (const signal of SIGNALS) process.off(signal, interrupt);
-    const finished = terminal.outcome !== undefined;
-    if (!finished) show("\n");
+    if (!game.ended) show("\n");
     if (record === undefined) return;
-    const { game, rules, messages } = assignment;
-    const source = sourceFrom(record, assignment);
-    keep(record, { ...soFar, game, rules, messages, source, seed, shown: terminal.shown, finished });
+    const recording = { ...game.soFar, source: sourceFrom(record, assignment), seed, finished: game.ended };
+    keep(record, game.engine ? { ...recording, ...game.engine } : recording);
   };
   const interrupt = (signal: NodeJS.Signals): void => {
     finish();
@@ -48,26 +84,23 @@ export async function playAtTerminal(flags: Flags): Promise<void> {
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    await converse(terminal, soFar);
+    await converse(game);
   } finally {
     finish();
   }
-  if (terminal.outcome === undefined && process.exitCode === undefined) {
+  if (!game.ended && process.exitCode === undefined) {
     throw new InputError("The input ended before the game did.");
   }
 }
 
-async function converse(terminal: TerminalGame, soFar: Transcribed): Promise<void> {
+async function converse(game: Ongoing): Promise<void> {
   const terminalEchoes = process.stdin.isTTY && process.stdout.isTTY;
-  show(soFar.transcript);
-  if (terminal.outcome !== undefined) return;
+  show(game.soFar.transcript);
+  if (game.ended) return;
   for await (const line of linesFrom(process.stdin)) {
-    requireRoom(soFar, line);
-    terminal.type(line);
-    const output = terminal.takeOutput();
-    addExchange(soFar, line, output);
+    const output = await game.type(line);
     show(terminalEchoes ? output : `${line}\n${output}`);
-    if (terminal.outcome !== undefined) return;
+    if (game.ended) return;
   }
 }
 
@@ -91,7 +124,8 @@ function requireRecordable(file: string, { files }: Assignment): void {
   if (file === "" || path.resolve(transcript) === path.resolve(file)) {
     throw new InputError(`--record cannot be "${file}". Name a .yaml file; its transcript gets the .txt.`);
   }
-  if (files.includes(path.resolve(file))) throw new InputError(`--record would replace ${file}. Name another file.`);
+  const replaced = [file, transcript].find((name) => existsSync(name) && files.some((input) => isWithin(input, name)));
+  if (replaced !== undefined) throw new InputError(`--record would replace ${replaced}. Name another file.`);
   const stats = existsSync(file) ? statSync(file) : undefined;
   if (stats?.isDirectory()) throw new InputError(`Cannot write ${file}: it is a folder. Name a file.`);
   for (const target of stats?.isFile() === false ? [] : [file, transcript]) {
@@ -104,7 +138,10 @@ function requireRecordable(file: string, { files }: Assignment): void {
   }
 }
 
-function sourceFrom(scenarioFile: string, { game, files }: Assignment): string {
-  const module = builtInGames.includes(game) ? undefined : files.find(isModulePath);
-  return module === undefined ? game.name : path.relative(path.dirname(scenarioFile), module).replaceAll(path.sep, "/");
+function sourceFrom(scenarioFile: string, assignment: Assignment): string {
+  const pathTo = (file: string): string => path.relative(path.dirname(scenarioFile), file).replaceAll(path.sep, "/");
+  // A bare word would be taken for a game's name.
+  if (assignment.specification) return pathTo(assignment.reference.source).replace(/^[^./]*$/, "./$&");
+  const module = builtInGames.includes(assignment.game) ? undefined : assignment.files.find(isModulePath);
+  return module === undefined ? assignment.game.name : pathTo(module);
 }

@@ -4,14 +4,26 @@ import { playInTime } from "../catalog/time-limit.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice, STREAM } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
-import { InputRanOut, type PlayedGame, playInput, playStrategy } from "../engine/play.js";
+import { InputRanOut, playInput, playStrategy } from "../engine/play.js";
 import { ScriptedDice } from "../engine/scripted-dice.js";
-import type { Variant } from "../engine/terminal.js";
+import type { Transcribed } from "../engine/transcript.js";
 import { MEGABYTE, readText } from "../files/text.js";
-import { loadScenario } from "../scenarios/scenario.js";
-import { typedLinesOf } from "../scenarios/typed-lines.js";
+import type { Assignment, SolutionAssignment } from "../grading/assignment.js";
+import { type AnyScenario, resolveScenario, solutionsOf } from "../scenarios/any-scenario.js";
+import type { Changes } from "../scenarios/scenario.js";
+import {
+  playMoves,
+  playRandomly,
+  RANDOM,
+  requireRandom,
+  transcribed,
+  withSolution,
+} from "../scenarios/solution-games.js";
+import { movesIn, typedLinesOf } from "../scenarios/typed-lines.js";
+import { readScenario } from "../scenarios/written-scenario.js";
 import { misfitOf } from "../simulation/request.js";
 import { parseAimError } from "../simulation/sweeps.js";
+import type { RecordedGame } from "../solution/recording.js";
 import { DEFAULT_SEED } from "./options.js";
 import { print, warn } from "./output.js";
 
@@ -32,19 +44,20 @@ export async function runOneGame(flags: Flags): Promise<void> {
   print((await playChosen(flags)).transcript.replace(/\n$/, ""));
 }
 
-async function playChosen(flags: Flags): Promise<PlayedGame> {
+async function playChosen(flags: Flags): Promise<Transcribed> {
   const { input, strategy, seed = DEFAULT_SEED, index = 0 } = flags;
   if (input !== undefined && strategy !== undefined) throw new InputError("Give --input or --strategy, not both.");
   if (strategy === undefined && (flags.players ?? flags["aim-error"]) !== undefined) {
     throw new InputError("--players and --aim-error are for a strategy. Add --strategy NAME, or leave them out.");
   }
   if (input === undefined && strategy === undefined) return playScenario(flags);
-  const variant = await loadVariant(flags).catch(async (error: unknown) => {
+  const variant = await load(flags.scenario, flags.rule).catch(async (error: unknown) => {
     if (!(await succeeds(loadScenario(flags.scenario)))) throw error;
     throw new InputError(`${flags.scenario} is a scenario, which has its own moves. Leave out --input and --strategy.`);
   });
+  if (variant.specification) return playWithSolution(variant, flags);
   const dice = new ScriptedDice(seed, {}, index);
-  if (input !== undefined) return playFile(variant, dice, input);
+  if (input !== undefined) return playFile(input, async (text) => playInput(variant, dice, typedLinesOf(text)));
   const aim = flags["aim-error"];
   const options = { players: flags.players?.split(","), aimError: aim === undefined ? undefined : parseAimError(aim) };
   const misfit = misfitOf(variant.game, options);
@@ -55,28 +68,58 @@ async function playChosen(flags: Flags): Promise<PlayedGame> {
   );
 }
 
-async function playScenario(flags: Flags): Promise<PlayedGame> {
-  const { scenario: file, seed, index, rule: rules } = flags;
-  const noMoves = new InputError(
-    `${file} has no moves to play. Add --input FILE or --strategy NAME, or give a scenario with "input" or "strategy".`,
+async function playWithSolution(assignment: SolutionAssignment, flags: Flags): Promise<Transcribed> {
+  const { input, strategy = "", seed = DEFAULT_SEED, index = 0 } = flags;
+  const [solution] = solutionsOf(assignment, "run");
+  if ((flags.players ?? flags["aim-error"]) !== undefined) {
+    throw new InputError("A solution has no use for --players or --aim-error. Leave them out.");
+  }
+  if (input === undefined) requireRandom(strategy);
+  const dice = { seed, index, luck: [] };
+  return withSolution(solution, async (program) =>
+    input === undefined
+      ? shown(await playRandomly(program, solution, dice))
+      : playFile(input, async (text) => shown(await playMoves(program, solution, dice, movesIn(text)))),
   );
+}
+
+function shown({ turns, ended }: RecordedGame): Transcribed {
+  if (!ended) warn(`The game had not ended after ${turns.length - 1} typed lines. To type more, raise "maxTurns".`);
+  return transcribed(turns);
+}
+
+async function playScenario({ scenario: file, seed, index, rule: rules }: Flags): Promise<Transcribed> {
   if (isModulePath(file) || (!/[./\\]/.test(file) && !existsSync(file))) {
-    await loadVariant(flags);
-    throw noMoves;
+    await load(file, rules);
+    throw noMoves(file, "NAME");
   }
   const scenario = await loadScenario(file, { seed, index, rules }).catch(async (error: unknown) => {
     const { readAssignmentFile } = await import("../grading/assignment.js");
-    throw (await succeeds(readAssignmentFile(file))) ? noMoves : error;
+    const { isPackage } = await import("../grading/package-file.js");
+    if (isPackage(file)) {
+      const assignment = await load(file);
+      if (assignment.specification) solutionsOf(assignment, "run");
+      throw noMoves(file, "NAME");
+    }
+    const { data } = await readAssignmentFile(file).catch(() => Promise.reject(error));
+    throw noMoves(file, data.solution === undefined ? "NAME" : RANDOM);
   });
-  return scenario.play();
+  if (!scenario.solutions) return scenario.play();
+  return shown(await withSolution(scenario.solutions[0], (program) => scenario.play(program)));
 }
 
-function playFile(variant: Variant, dice: ScriptedDice, file: string): PlayedGame {
+function noMoves(file: string, strategy: string): InputError {
+  return new InputError(
+    `${file} has no moves to play. Add --input FILE or --strategy ${strategy}, or give a scenario with "input" or "strategy".`,
+  );
+}
+
+async function playFile(file: string, play: (text: string) => Promise<Transcribed>): Promise<Transcribed> {
   const text = readText(file, MAX_INPUT_BYTES);
   const lines = typedLinesOf(text);
   try {
-    const played = playInput(variant, dice, lines);
-    const used = played.typed.length;
+    const played = await play(text);
+    const used = played.typed.filter((line) => line !== "").length;
     if (used < lines.length) warn(`The game ended after ${used} of the ${lines.length} typed lines in ${file}.`);
     return played;
   } catch (error) {
@@ -86,8 +129,12 @@ function playFile(variant: Variant, dice: ScriptedDice, file: string): PlayedGam
   }
 }
 
-async function loadVariant({ scenario: source, rule: rules }: Flags): Promise<Variant> {
-  return (await import("../grading/assignment.js")).loadAssignment({ source, rules });
+async function loadScenario(file: string, changes: Changes = {}): Promise<AnyScenario> {
+  return resolveScenario(readScenario(file), { load, changes });
+}
+
+async function load(source: string, rules?: Flags["rule"]): Promise<Assignment> {
+  return (await import("../grading/assignment.js")).loadPlayable({ source, rules });
 }
 
 function succeeds(attempt: Promise<unknown>): Promise<boolean> {

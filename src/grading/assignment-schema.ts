@@ -3,6 +3,8 @@ import { DEFAULT_LIMITS } from "../runners/limits.js";
 
 export const ASSIGNMENT_FORMAT_VERSION = 1;
 
+const SCENARIO_ENTRY = "{ path: samples, points: 10 }";
+
 const limit = (fallback: number, min: number, max: number, description: string) =>
   z.number().min(min).max(max).default(fallback).describe(description);
 
@@ -54,6 +56,20 @@ export const assignmentSchema = z.strictObject({
     .default({})
     .describe("Other names for the required methods, classes and files, by the handout's name"),
   starterFiles: z.array(z.string()).default([]).describe("Files added to each submission, by path from this file"),
+  scenarios: z
+    .array(
+      z.strictObject(
+        {
+          path: z.string().min(1).describe("A scenario file or a folder of them, by path from this file"),
+          points: z.number().min(0).max(10_000).describe("Shared equally among its scenarios"),
+          title: z.string().min(1).optional().describe("What students see"),
+        },
+        { error: ({ code }) => (code === "invalid_type" ? `Write each entry like ${SCENARIO_ENTRY}` : undefined) },
+      ),
+      `Give a list, such as [${SCENARIO_ENTRY}]`,
+    )
+    .default([])
+    .describe("Exact transcripts, each entry as one rubric line"),
   limits: z
     .strictObject({
       replySeconds: limit(DEFAULT_LIMITS.replySeconds, 0.1, 600, "Seconds to answer one typed line"),

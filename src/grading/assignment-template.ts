@@ -41,6 +41,7 @@ export async function assignmentTemplate(game: Game, gameReference: string, sche
       requiredNames.map((name) => `${name}: ${name}`),
     ),
     ...section("starterFiles", ["- starter/Helper.java"]),
+    ...section("scenarios", ["- { path: samples, points: 10 }"]),
     ...section(
       "limits",
       limits.map(([name, limit]) => `${name}: ${limit.parse(undefined)}  # ${limit.description}`),

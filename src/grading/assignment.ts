@@ -15,13 +15,17 @@ import { readYaml, StraySetting, type YamlFile } from "../files/yaml.js";
 import type { Limits } from "../runners/limits.js";
 import type { Specification } from "../solution/specification.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
+import { isPackage, readPackage, unpackStarters } from "./package-file.js";
 import { graderOf, rubricOf } from "./rubric.js";
-import { readSpecification, requireOneKind } from "./solution-settings.js";
+import { type ScenarioCheck, scenarioCheckIds, withScenarios } from "./scenario-checks.js";
+import { comparingSettings, readSpecification, requireOneKind } from "./solution-settings.js";
 
 /** What was typed to name an assignment. It can be sent to a worker, which loads the same assignment from it. */
 export interface AssignmentReference {
-  /** A game's name, a game module or an assignment file. */
+  /** A game's name, a game module, an assignment file or a package. */
   source: string;
+  /** The module of a package's game. A package cannot name one itself, as it would then run code. */
+  module?: string | undefined;
   rules?: RuleValues | undefined;
 }
 
@@ -30,14 +34,19 @@ interface CommonSettings {
   /** The game's name, or "solution". */
   name: string;
   title: string;
+  /** As its file has them. */
+  settings: AssignmentFile;
+  /** By check, but for those of `scenarioChecks`. */
   points: Readonly<Record<string, number>>;
+  /** The rubric lines that hold exact transcripts. A solution is explored and played first, if it has not been. */
+  scenarioChecks(): Promise<readonly ScenarioCheck[]>;
   strictWording: boolean;
   starterFiles: string[];
   limits: Limits;
   /** `zone` is also the zone of LMS times that carry none. */
   due?: { at: DateTime; zone: string } | undefined;
   latePenalty?: AssignmentFile["latePenalty"];
-  /** Every file that it was read from: the assignment file, a game module or solutions, starter files. */
+  /** Every file that it was read from: the assignment file, a game module or solutions, starter files, scenarios. */
   files: string[];
   /** SHA-256 of all that can change a check's result. */
   hash: string;
@@ -59,24 +68,22 @@ export interface SolutionAssignment extends CommonSettings {
 export type Assignment = GameAssignment | SolutionAssignment;
 
 export async function loadAssignment(reference: AssignmentReference): Promise<Assignment> {
+  const assignment = await loadPlayable(reference);
+  if (assignment.settings.scenarios.length === 0) return assignment;
+  return withScenarios(assignment, (source) => loadPlayable({ source }));
+}
+
+/** For playing, and not for grading: the scenarios that its file lists are not read, so they can be made and mended. */
+export async function loadPlayable(reference: AssignmentReference): Promise<Assignment> {
   const { source } = reference;
+  if (isPackage(source)) return loadPackage(reference);
   const fromFile = isAssignmentFile(source);
   const file = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
-  const { data, at } = file;
+  const { data } = file;
   const folder = fromFile ? path.dirname(source) : ".";
   const starterFiles = data.starterFiles.map((name) => path.resolve(folder, name));
-  const common = {
-    reference,
-    at,
-    points: data.points,
-    strictWording: data.wording === "strict",
-    limits: data.limits,
-    starterFiles,
-    due: at(["due"], () => dueTime(data)),
-    latePenalty: data.latePenalty,
-  };
-  const assignment =
-    data.game === undefined ? withSolution(common, file) : await withGame(common, data.game, data, folder);
+  const common = start(reference, file, starterFiles);
+  const assignment = data.game === undefined ? withSolution(common, file) : await withGame(common, data.game, folder);
   return { ...assignment, files: [...(fromFile ? [path.resolve(source)] : []), ...assignment.files] };
 }
 
@@ -87,6 +94,44 @@ export function requireGame(assignment: Assignment, what: string): GameAssignmen
 }
 
 type Started = Omit<CommonSettings, "name" | "title" | "files" | "hash">;
+
+function start(
+  reference: AssignmentReference,
+  { data, at }: Pick<YamlFile<AssignmentFile>, "data" | "at">,
+  starterFiles: string[],
+): Started {
+  const ofScenarios = scenarioCheckIds(data);
+  return {
+    reference,
+    at,
+    settings: data,
+    points: Object.fromEntries(Object.entries(data.points).filter(([id]) => !ofScenarios.includes(id))),
+    scenarioChecks: async () => [],
+    strictWording: data.wording === "strict",
+    limits: data.limits,
+    starterFiles,
+    due: at(["due"], () => dueTime(data)),
+    latePenalty: data.latePenalty,
+  };
+}
+
+async function loadPackage(reference: AssignmentReference): Promise<Assignment> {
+  const { source, module, rules = {} } = reference;
+  if (Object.keys(rules).length > 0) {
+    throw new InputError(`${source} is a package, whose rules cannot be changed. Leave out --rule.`);
+  }
+  const contents = readPackage(source);
+  const data = { ...contents.settings, starterFiles: [], scenarios: [] };
+  const common = start(reference, { data, at: (_place, read) => read() }, unpackStarters(contents));
+  const packed = {
+    files: [path.resolve(source)],
+    hash: contents.assignmentHash,
+    scenarioChecks: async () => contents.scenarios,
+  };
+  if (data.game !== undefined) return { ...(await withGame(common, module ?? data.game, ".")), ...packed };
+  const specification = { ...comparingSettings(data), solutions: [], explorations: async () => contents.explorations };
+  return { ...common, ...packed, specification, name: "solution", title: String(data.title ?? "") };
+}
 
 function withSolution(common: Started, file: YamlFile<AssignmentFile>): SolutionAssignment {
   const { reference, starterFiles, points, strictWording } = common;
@@ -107,8 +152,8 @@ function withSolution(common: Started, file: YamlFile<AssignmentFile>): Solution
   };
 }
 
-async function withGame(common: Started, name: string, data: AssignmentFile, folder: string): Promise<GameAssignment> {
-  const { reference, at, starterFiles, points, strictWording, limits } = common;
+async function withGame(common: Started, name: string, folder: string): Promise<GameAssignment> {
+  const { reference, settings: data, at, starterFiles, points, strictWording, limits } = common;
   const game = await at(["game"], () => loadGame(name, folder));
   for (const [rule, value] of Object.entries(data.rules)) {
     at(["rules", rule], () => resolveRules({ ...game, ordered: [] }, { [rule]: value }));
@@ -116,7 +161,7 @@ async function withGame(common: Started, name: string, data: AssignmentFile, fol
   for (const [id, text] of Object.entries(data.messages)) {
     at(["messages", id], () => resolveMessages(game.messages, { [id]: text }));
   }
-  await checkGradingNames(game, data, at);
+  await checkGradingNames(game, { ...data, points }, at);
   const changes = { ...data.rules, ...reference.rules };
   const rules = reference.rules ? resolveRules(game, changes) : at(["rules"], () => resolveRules(game, changes));
   const files = isModulePath(name) ? [path.resolve(folder, name), ...starterFiles] : starterFiles;
@@ -141,7 +186,7 @@ function hashOf(settings: unknown, files: readonly string[], { at }: Started): s
   return hash.digest("hex");
 }
 
-const MAX_STARTER_BYTES = 16 * MEGABYTE;
+export const MAX_STARTER_BYTES = 16 * MEGABYTE;
 const JAVA_NAME = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const FILE_NAME = /^[\p{L}\p{N}_$-]+\.\w+$/u;
 
@@ -169,7 +214,7 @@ function defaultsOf(game: string): YamlFile<AssignmentFile> {
 
 async function checkGradingNames(
   game: Game,
-  { points, names }: AssignmentFile,
+  { points, names, scenarios }: AssignmentFile,
   at: YamlFile<AssignmentFile>["at"],
 ): Promise<void> {
   if (Object.keys({ ...points, ...names }).length === 0) return;
@@ -181,12 +226,7 @@ async function checkGradingNames(
     });
   };
   const rubric = await rubricOf({ game, points: {} });
-  requireKnown(
-    "points",
-    "check",
-    points,
-    rubric.map(({ id }) => id),
-  );
+  requireKnown("points", "check", points, [...rubric.map(({ id }) => id), ...scenarioCheckIds({ scenarios })]);
   requireKnown("names", "required method or file", names, (await graderOf(game)).requiredNames ?? []);
   for (const [old, name] of Object.entries(names)) {
     const [kind, pattern] = FILE_NAME.test(old) ? ["file", FILE_NAME] : ["Java", JAVA_NAME];

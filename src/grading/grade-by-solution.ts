@@ -3,11 +3,16 @@ import { Proceedings } from "../referee/proceedings.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
 import { compareWith } from "../solution/compare.js";
+import type { Exploration } from "../solution/exploration.js";
+import type { RecordedGame } from "../solution/recording.js";
 import { standardsOf } from "../solution/standard.js";
 import { bestBy } from "../statistics/tally.js";
 import type { SolutionAssignment } from "./assignment.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
+import { judgeScenarios } from "./judge-scenarios.js";
 import type { Grade } from "./results.js";
+import { rubricOf } from "./rubric.js";
+import { solutionExaminer } from "./solution-examiner.js";
 
 interface Grading {
   grade: Grade;
@@ -22,6 +27,7 @@ export async function gradeBySolution(
 ): Promise<Grading> {
   const { specification, limits, starterFiles, strictWording } = assignment;
   const standards = await standardsOf(specification);
+  const scenarios = await assignment.scenarioChecks();
   const opened = await openProgram(source, {
     sandboxed: options.sandboxed,
     limits,
@@ -37,6 +43,12 @@ export async function gradeBySolution(
       if (standards.length > 1) referee.readings.solution = String(number + 1);
       const settings = { seed: options.seed, strictWording, tests: standards.length };
       const comparison = opened.program && (await compareWith(standard, opened.program, referee, settings));
+      if (comparison && scenarios.length > 0) {
+        const exploration = (await specification.explorations())[number] as Exploration;
+        const compared = { reading: number, exploration, rubric: await rubricOf(assignment) };
+        const playLike = (game: RecordedGame) => comparison.playLike(game);
+        await judgeScenarios(scenarios, referee, solutionExaminer({ ...compared, playLike }, referee));
+      }
       const notes = [...opened.notes, ...(comparison?.notes ?? [])];
       const grade = await conclude(assignment, { ...opened, notes }, referee, options);
       gradings.push({

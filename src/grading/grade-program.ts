@@ -4,6 +4,8 @@ import { pastStrayReads, STRAY_READ, waitsUnasked } from "../referee/stray-reads
 import type { OpenedProgram } from "../runners/contract.js";
 import type { GameAssignment } from "./assignment.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
+import { gameExaminer } from "./game-examiner.js";
+import { judgeScenarios } from "./judge-scenarios.js";
 import type { Grade } from "./results.js";
 import { graderOf } from "./rubric.js";
 
@@ -61,6 +63,9 @@ async function gradeOnce(
     if (program !== undefined) {
       await grader.play(referee);
       referee.wording.report(referee);
+      const scenarios = await assignment.scenarioChecks();
+      if (scenarios.length > 0)
+        await judgeScenarios(scenarios, referee, gameExaminer(assignment, grader, referee, language));
     }
   } finally {
     (await parsing)?.close();

@@ -44,6 +44,8 @@ export async function refereeSubmission(
     sandboxed: options.sandboxed,
     limits,
     starterFiles,
+    // C and C++ can be handed a scenario's dice in no other way.
+    steerable: (await assignment.scenarioChecks()).length > 0,
     likeness: (opening) => likeness(grader, opening),
   });
   try {

@@ -15,7 +15,7 @@ export async function graderOf(game: Game): Promise<Grader> {
   throw new InputError(`The game ${game.name} has no checks. Give it a loadGrader: see docs/add-a-game.md.`);
 }
 
-type Graded = { points: Readonly<Record<string, number>> } & (
+type Graded = { points: Readonly<Record<string, number>>; scenarioChecks?(): Promise<readonly Check[]> } & (
   | { game: Game; specification?: undefined }
   | { specification: Specification; at: YamlFile<unknown>["at"] }
 );
@@ -25,7 +25,8 @@ export async function rubricOf(assignment: Graded): Promise<Check[]> {
   const checks = assignment.specification
     ? await (await import("../solution/rubric.js")).checksOf(assignment, COMMON_CHECKS)
     : [...COMMON_CHECKS, ...(await graderOf(assignment.game)).checks];
-  return checks
+  const scenarios = (await assignment.scenarioChecks?.()) ?? [];
+  return [...checks, ...scenarios.map(({ id, title, points }) => ({ id, title, points }))]
     .map((check) => ({ ...check, points: assignment.points[check.id] ?? check.points }))
     .filter(({ points }) => points > 0);
 }

@@ -36,8 +36,8 @@ export function readSpecification(
   starters: { files: readonly string[]; hash: string },
 ): { specification: Specification; deciding: unknown } {
   const { data, at } = file;
-  const { limits, tolerance = 0, rubric = {}, maxTurns = DEFAULT_MAX_TURNS } = data;
-  const optional = [data.optional ?? []].flat().map(String);
+  const { limits, maxTurns = DEFAULT_MAX_TURNS } = data;
+  const { optional, tolerance, rubric } = comparingSettings(data);
   const inputs = readInputs(file);
   const others = [data.alsoAccept ?? []].flat();
   const named = [data.solution ?? "", ...others].map((written, n) => {
@@ -70,6 +70,12 @@ export function readSpecification(
     specification: { solutions: named.map(({ solution }) => solution), explorations, optional, tolerance, rubric },
     deciding: [named.map(({ hash }) => hash), tolerance, rubric],
   };
+}
+
+/** The part of a specification that needs no solution. */
+export function comparingSettings(data: AssignmentFile): Omit<Specification, "solutions" | "explorations"> {
+  const { optional = [], tolerance = 0, rubric = {} } = data;
+  return { optional: [optional].flat().map(String), tolerance, rubric };
 }
 
 function readInputs({ data, at, written }: YamlFile<AssignmentFile>): Inputs {

@@ -21,7 +21,9 @@ const [source = ".", submission = "", metadata = "", results] = process.argv.sli
 
 try {
   const settings: GradescopeSettings = JSON.parse(readText(path.join(source, SETTINGS_FILE)));
-  const assignment = await loadAssignment({ source: path.join(source, settings.assignment), rules: settings.rules });
+  const module = settings.module && path.join(source, settings.module);
+  const { rules } = settings;
+  const assignment = await loadAssignment({ source: path.join(source, settings.assignment), module, rules });
   await rubricOf(assignment);
   if (results !== undefined) saveFile(results, jsonText(await grade(assignment, settings.seed)));
 } catch (error) {

@@ -10,7 +10,7 @@ import { readBytes } from "../files/text.js";
 import type { Assignment } from "../grading/assignment.js";
 import { DEFAULT_LIMITS } from "../runners/limits.js";
 import { TemporaryFolder } from "../runners/temporary-folder.js";
-import { BUNDLED_ASSIGNMENT, BUNDLED_PLAYGRADE, bundleOf } from "./bundle.js";
+import { BUNDLED_PLAYGRADE, bundleOf } from "./bundle.js";
 import { type GradescopeSettings, SETTINGS_FILE } from "./gradescope-settings.js";
 import { MAX_FILE_BYTES } from "./trace-imports.js";
 
@@ -27,9 +27,8 @@ export async function gradescopeZip(
   if (assignment.limits.memoryMb > DEFAULT_LIMITS.memoryMb) {
     warn("limits.memoryMb may not fit in Gradescope's default 768 MB. Choose a larger container in its settings.");
   }
-  const { rules } = assignment.reference;
-  const settings: GradescopeSettings = { formatVersion: 1, assignment: BUNDLED_ASSIGNMENT, rules, seed };
-  const bundle = await bundleOf(assignment, ENTRY);
+  const { bundle, loading } = await bundleOf(assignment, ENTRY);
+  const settings: GradescopeSettings = { formatVersion: 1, ...loading, seed };
   bundle.set(SETTINGS_FILE, Buffer.from(jsonText(settings))).set("node-version", Buffer.from(`${process.version}\n`));
   for (const name of SCRIPTS) bundle.set(name, packagePath(`assets/gradescope/${name}`));
   const files = [...bundle]

@@ -1,5 +1,6 @@
 import { shellWord } from "../files/printable.js";
 import { RESULTS_FORMAT_VERSION } from "../grading/results.js";
+import { gameNameOf } from "../scenarios/any-scenario.js";
 import { scenarioName, transcriptFileOf } from "../scenarios/locations.js";
 import type { Verdict } from "../scenarios/verify-engine.js";
 import { junitXml } from "./junit.js";
@@ -39,8 +40,8 @@ export function verificationText(verification: Verification): string[] {
 /** The shape of `check`'s document, with a check of one point for each scenario. */
 export function verificationDocument(verification: Verification): unknown {
   const { verdicts, program } = verification;
-  const games = new Set(verdicts.map(({ scenario }) => scenario.game.name));
-  const name = program?.name ?? "engine";
+  const games = new Set(verdicts.map(({ scenario }) => gameNameOf(scenario)));
+  const name = program?.name ?? (verdicts.every(({ scenario }) => scenario.solutions) ? "solution" : "engine");
   const checks = verdicts.map((verdict) => {
     const { scenario, status, message, difference } = verdict;
     const [id, title] = [scenarioName(scenario.file), scenario.description ?? ""];
@@ -60,7 +61,7 @@ export function verificationDocument(verification: Verification): unknown {
 
 /** A suite a game and a case a scenario. */
 export function verificationJunit({ verdicts, program }: Verification): string {
-  const games = new Set(verdicts.map(({ scenario }) => scenario.game.name));
+  const games = new Set(verdicts.map(({ scenario }) => gameNameOf(scenario)));
   const caseOf = (verdict: Verdict) => {
     const { scenario, status, message } = verdict;
     const text = [...explanationOf(verdict), ...(program?.buildErrors ?? [])].join("\n");
@@ -70,7 +71,7 @@ export function verificationJunit({ verdicts, program }: Verification): string {
   return junitXml(
     [...games].map((name) => ({
       name,
-      cases: verdicts.filter(({ scenario }) => scenario.game.name === name).map(caseOf),
+      cases: verdicts.filter(({ scenario }) => gameNameOf(scenario) === name).map(caseOf),
     })),
   );
 }
@@ -105,7 +106,8 @@ function notesOf({ verdicts, program }: Verification): string[] {
   const scenario = verdicts.find(({ status }) => status !== "pass")?.scenario;
   if (scenario === undefined) return notes;
   const isCommand = program.path === undefined;
-  if (isCommand && scenario.game.draws.length > 0) notes.push("A command must take its dice from PLAYGRADE_SEED.");
+  if (isCommand && !scenario.solutions && scenario.game.draws.length > 0)
+    notes.push("A command must take its dice from PLAYGRADE_SEED.");
   const target = `${isCommand ? "--command " : ""}${shellWord(program.path ?? program.name)}`;
   return [
     ...notes,

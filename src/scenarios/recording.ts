@@ -7,13 +7,16 @@ import { transcriptFileOf } from "./locations.js";
 import { SCENARIO_FORMAT_VERSION, type ScenarioFile } from "./scenario-schema.js";
 
 /** A game that a person has played, to its end or not. */
-export interface Recording extends Variant, Transcribed {
-  /** The game's name, or its module's path from the scenario file. */
+export type Recording = Transcribed & {
+  /** The game's name, or the path from the scenario file of its module or of a solution's assignment file. */
   source: string;
   seed: number;
+  finished: boolean;
+} & (OnEngine | { game?: undefined });
+
+export interface OnEngine extends Variant {
   /** The ids of the messages that it printed. */
   shown: ReadonlySet<string>;
-  finished: boolean;
 }
 
 /** Saves the scenario and its transcript, and returns the files that it wrote. */
@@ -25,17 +28,13 @@ export function saveRecording(file: string, recording: Recording): string[] {
   return [file, transcriptFileOf(file)];
 }
 
-export function scenarioText({ game, source, seed, typed, shown, finished, ...variant }: Recording): string {
-  const rules = Object.entries(variant.rules).filter(([name, value]) => value !== game.settings[name]?.default);
-  const messages = Object.entries(variant.messages).filter(([id, text]) => text !== game.messages[id]);
-  const showsOurText = game.ownMessages?.some((id) => shown.has(id) && variant.messages[id] === game.messages[id]);
+export function scenarioText(recording: Recording): string {
+  const { source, seed, typed, finished } = recording;
   const scenario: ScenarioFile = {
     formatVersion: SCENARIO_FORMAT_VERSION,
     game: source,
     seed,
-    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
-    ...(messages.length > 0 && { messages: Object.fromEntries(messages) }),
-    ...(showsOurText && { engineOnly: true }),
+    ...(recording.game && changesOf(recording)),
     // Only a list keeps an empty line.
     input: typed.includes("") ? typed : typed.map((line) => `${line}\n`).join(""),
   };
@@ -47,4 +46,15 @@ export function scenarioText({ game, source, seed, typed, shown, finished, ...va
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+function changesOf({ game, shown, ...variant }: OnEngine): Partial<ScenarioFile> {
+  const rules = Object.entries(variant.rules).filter(([name, value]) => value !== game.settings[name]?.default);
+  const messages = Object.entries(variant.messages).filter(([id, text]) => text !== game.messages[id]);
+  const showsOurText = game.ownMessages?.some((id) => shown.has(id) && variant.messages[id] === game.messages[id]);
+  return {
+    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
+    ...(messages.length > 0 && { messages: Object.fromEntries(messages) }),
+    ...(showsOurText && { engineOnly: true }),
+  };
 }

@@ -6,7 +6,11 @@ const typedLine = z.union([z.string(), z.number()]);
 
 export const scenarioSchema = z.strictObject({
   formatVersion: z.literal(SCENARIO_FORMAT_VERSION).optional().describe("The version of this file format"),
-  game: z.string().describe("A game's name, or the path from this file of a module that exports a game"),
+  game: z
+    .string()
+    .optional()
+    .describe("A game's name, or the path from this file of an assignment file or of a module that exports a game"),
+  assignment: z.string().min(1).optional().describe("In place of game: an assignment file, by path from this file"),
   description: z.string().optional().describe("What the scenario shows"),
   seed: z.int().min(0).default(1).describe("Seed of every draw that is not scripted"),
   draws: z
@@ -29,7 +33,9 @@ export const scenarioSchema = z.strictObject({
   strategy: z
     .string()
     .optional()
-    .describe("In place of input: a strategy's name, or the path from this file of a module that exports one"),
+    .describe(
+      "In place of input: a strategy's name, or the path from this file of a module that exports one; for a solution, random",
+    ),
 });
 
 export type ScenarioFile = z.input<typeof scenarioSchema>;

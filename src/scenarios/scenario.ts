@@ -1,8 +1,6 @@
-import path from "node:path";
 import { loadGame } from "../catalog/games.js";
 import { loadStrategy } from "../catalog/strategies.js";
 import { playInTime } from "../catalog/time-limit.js";
-import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice, STREAM } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
 import { resolveMessages } from "../engine/messages.js";
@@ -11,17 +9,10 @@ import { type PlayedGame, playInput, playStrategy } from "../engine/play.js";
 import { DrawError, ScriptedDice } from "../engine/scripted-dice.js";
 import { type RuleValues, resolveRules } from "../engine/settings.js";
 import type { Variant } from "../engine/terminal.js";
-import { readYaml } from "../files/yaml.js";
-import { SCENARIO_FORMAT_VERSION, scenarioSchema } from "./scenario-schema.js";
-import { tidyLine, typedLinesOf } from "./typed-lines.js";
+import { NO_GAME, readScenario, type ScenarioHeading, type WrittenScenario } from "./written-scenario.js";
 
-export interface Scenario extends Variant {
-  file: string;
-  /** The game's name, or its module's path from the current folder. */
-  source: string;
-  description: string | undefined;
-  seed: number;
-  engineOnly: boolean;
+export interface Scenario extends ScenarioHeading, Variant {
+  solutions?: undefined;
   /** Plays it on the engine. */
   play(): PlayedScenario;
 }
@@ -32,22 +23,32 @@ export interface PlayedScenario extends PlayedGame {
 }
 
 /** What a command line may change in a scenario. */
-interface Changes {
+export interface Changes {
   seed?: number | undefined;
   index?: number | undefined;
   rules?: RuleValues | undefined;
 }
 
+/** A scenario that names its game, or the game's module. */
 export async function loadScenario(file: string, changes: Changes = {}): Promise<Scenario> {
-  const { data, at, written } = readYaml(file, scenarioSchema, SCENARIO_FORMAT_VERSION);
-  const fail = (place: PropertyKey[], message: string): never =>
-    at(place, () => {
-      throw new InputError(message);
-    });
-  const fromHere = (reference: string): string =>
-    isModulePath(reference) && !path.isAbsolute(reference) ? path.join(path.dirname(file), reference) : reference;
-  const source = fromHere(data.game);
-  const game = await at(["game"], () => loadGame(source));
+  return scenarioOfNamedGame(readScenario(file), changes);
+}
+
+export async function scenarioOfNamedGame(written: WrittenScenario, changes: Changes): Promise<Scenario> {
+  const source = written.source ?? written.fail([], NO_GAME);
+  const game = await written.at([written.sourceKey], () => loadGame(source));
+  return scenarioOf(written, source, { game, rules: {}, messages: {} }, changes);
+}
+
+/** The scenario's own rules and messages go on top of those of `base`. */
+export async function scenarioOf(
+  written: WrittenScenario,
+  source: string,
+  base: Variant,
+  changes: Changes,
+): Promise<Scenario> {
+  const { file, data, at, fail, fromHere } = written;
+  const { game } = base;
   for (const label of Object.keys(data.draws).filter((name) => !game.draws.includes(name))) {
     const none = `${game.name} draws nothing. Take "draws" out.`;
     fail(["draws", label], game.draws.length === 0 ? none : unknownName(`${game.name} draw`, label, game.draws));
@@ -58,20 +59,14 @@ export async function loadScenario(file: string, changes: Changes = {}): Promise
   for (const [id, text] of Object.entries(data.messages)) {
     at(["messages", id], () => resolveMessages(game.messages, { [id]: text }));
   }
-  const resolve = () => resolveRules(game, { ...data.rules, ...changes.rules });
+  const resolve = () => resolveRules(game, { ...base.rules, ...data.rules, ...changes.rules });
   const rules = changes.rules ? resolve() : at(["rules"], resolve);
-  const variant = { game, rules, messages: resolveMessages(game.messages, data.messages) };
+  const variant = { game, rules, messages: resolveMessages(game.messages, { ...base.messages, ...data.messages }) };
 
-  const { input, strategy: name } = data;
-  if (input !== undefined && name !== undefined) fail(["strategy"], 'Give "input" or "strategy", not both.');
-  if (input === undefined && name === undefined) fail([], 'The scenario has no moves. Add "input" or "strategy".');
+  const moves = written.moves();
+  const lines = moves.blanksAreLayout ? moves.lines.filter((line) => line !== "") : moves.lines;
+  const name = data.strategy;
   const strategy = name === undefined ? undefined : await at(["strategy"], () => loadStrategy(game, fromHere(name)));
-  // YAML would read a typed 007 as 7.
-  const asWritten = (line: unknown, place: PropertyKey[]): string =>
-    typeof line === "number" ? (written(place) ?? String(line)) : String(line ?? "");
-  const lines = Array.isArray(input)
-    ? input.flatMap((line, position) => asWritten(line, ["input", position]).split("\n").map(tidyLine))
-    : typedLinesOf(asWritten(input, ["input"]));
 
   const { seed = data.seed, index = 0 } = changes;
   const play = (): PlayedScenario => {

@@ -2,12 +2,19 @@ import { TYPING_LIMITS } from "../engine/transcript.js";
 import { printable } from "../files/printable.js";
 import { decodeText } from "../files/text.js";
 
-/** The lines to type, from a file's text. Blank rows are layout. */
+export interface Moves {
+  lines: readonly string[];
+  /** True for the rows of a text, where a blank one need not be meant for typing. */
+  blanksAreLayout: boolean;
+}
+
+/** The lines to type into a game, from a file's text. Blank rows are layout. */
 export function typedLinesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .map(tidyLine)
-    .filter((line) => line !== "");
+  return movesIn(text).lines.filter((line) => line !== "");
+}
+
+export function movesIn(text: string): Moves {
+  return { lines: text.replace(/\n$/, "").split("\n").map(tidyLine), blanksAreLayout: true };
 }
 
 /** Drops what a saved transcript could not keep, so that a line reads the same typed, saved and replayed. */

@@ -1,4 +1,5 @@
-import type { Assignment } from "../../grading/assignment.js";
+import type { GameAssignment, SolutionAssignment } from "../../grading/assignment.js";
+import type { Check } from "../../referee/grader.js";
 import { defineCommand } from "../options.js";
 import { print } from "../output.js";
 
@@ -9,24 +10,26 @@ export const listCommand = defineCommand({
     yargs
       .positional("game", { type: "string", describe: "A game, a module or an assignment file [default: all games]" })
       .example("$0 list", "Every game's rules, strategies, checks and draws")
-      .example("$0 list vampire-hunt", "One game, with its message ids too"),
+      .example("$0 list vampire-hunt", "One game, with its message ids too")
+      .example("$0 list guess.yaml", "A solution's inputs and checks"),
   async handler({ game }) {
-    const { loadAssignment } = await import("../../grading/assignment.js");
+    const { loadAssignment, requireGame } = await import("../../grading/assignment.js");
     if (game !== undefined) {
       const assignment = await loadAssignment({ source: game });
+      if (assignment.specification) return printSolution(assignment);
       await printGame(assignment);
       printMessages(assignment);
       return;
     }
     for (const { name } of (await import("../../games/index.js")).builtInGames) {
-      await printGame(await loadAssignment({ source: name }));
+      await printGame(requireGame(await loadAssignment({ source: name }), "list"));
       print();
     }
     print('"playgrade list GAME" also shows a game\'s messages.');
   },
 });
 
-async function printGame(assignment: Assignment): Promise<void> {
+async function printGame(assignment: GameAssignment): Promise<void> {
   const { describeAllowed } = await import("../../engine/settings.js");
   const { isGradable } = await import("../../referee/grader.js");
   const { rubricOf } = await import("../../grading/rubric.js");
@@ -44,14 +47,37 @@ async function printGame(assignment: Assignment): Promise<void> {
     "Strategies",
     Object.entries(game.strategies).map(([name, { description }]) => [name, description]),
   );
+  printChecks(checks);
+  print(`  Draws: ${game.draws.join(", ") || "none"}`);
+}
+
+async function printSolution(assignment: SolutionAssignment): Promise<void> {
+  const { rubricOf } = await import("../../grading/rubric.js");
+  const { RANDOM } = await import("../../scenarios/solution-games.js");
+  const { solutions, optional } = assignment.specification;
+  const quoted = (texts: readonly string[]): string => texts.map((text) => JSON.stringify(text)).join(", ");
+  print(`${assignment.name}: ${assignment.title}`, "bold");
+  if (solutions[0] === undefined) print("  This package holds games that the solution played, and not the solution.");
+  else {
+    print(`  Solution: ${solutions.map(({ path }) => path).join(", ")}`);
+    printSection(
+      "Inputs",
+      solutions[0].inputs.map(({ key, lines }) => [key, quoted(lines.map(({ written }) => written))]),
+    );
+    printSection("Strategies", [[RANDOM, "Types any of the lines that are listed for each prompt"]]);
+  }
+  print(`  Optional lines: ${quoted(optional) || "none"}`);
+  printChecks(await rubricOf(assignment));
+}
+
+function printChecks(checks: readonly Check[]): void {
   printSection(
     "Checks, with their points",
     checks.map(({ id, points, title }) => [id, `${String(points).padStart(2)}  ${title}`]),
   );
-  print(`  Draws: ${game.draws.join(", ") || "none"}`);
 }
 
-function printMessages({ game, messages }: Assignment): void {
+function printMessages({ game, messages }: GameAssignment): void {
   const note = (id: string): string => (game.ownMessages?.includes(id) ? "  (not in the handout)" : "");
   printSection(
     "Messages",

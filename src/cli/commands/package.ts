@@ -1,39 +1,65 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { unknownName } from "../../engine/names.js";
 import { DEFAULT_SEED, defineCommand, ruleOption, seedOption, textOption } from "../options.js";
 import { print, warn } from "../output.js";
 
-const DEFAULT_NAME = "autograder.zip";
+const DEFAULT_ZIP = "autograder.zip";
+const EXTENSION = ".playgrade";
+const SERVICES = ["gradescope", "student"];
 
 export const packageCommand = defineCommand({
   command: "package <service> <assignment>",
-  describe: "Write an autograder zip for Gradescope",
+  describe: "Write an autograder zip for Gradescope, or a file that students check their work with",
   builder: (yargs) =>
     yargs
-      .positional("service", { type: "string", demandOption: true, describe: "gradescope" })
+      .positional("service", { type: "string", demandOption: true, describe: SERVICES.join(" or ") })
       .positional("assignment", { type: "string", demandOption: true, describe: "A game's name or an assignment file" })
       .options({
-        out: textOption(`A file that ends in .zip, or a folder [default: ${DEFAULT_NAME}]`),
+        out: textOption(
+          `A folder, or a file, which for gradescope ends in .zip [default: ${DEFAULT_ZIP}, or NAME${EXTENSION}]`,
+        ),
         seed: seedOption,
         rule: ruleOption,
       })
-      .example("$0 package gradescope vampire-hunt", `Write ${DEFAULT_NAME}`)
-      .example("$0 package gradescope hw3.yaml --out hw3.zip", "Package an assignment file"),
-  async handler({ service, assignment: source, out = DEFAULT_NAME, seed = DEFAULT_SEED, rule }) {
-    if (service !== "gradescope") throw new InputError(unknownName("service", service, ["gradescope"]));
+      .example("$0 package gradescope vampire-hunt", `Write ${DEFAULT_ZIP}`)
+      .example("$0 package gradescope hw3.yaml --out hw3.zip", "Package an assignment file")
+      .example("$0 package student hw3.yaml", `Write hw3${EXTENSION}, which holds no solution`),
+  async handler({ service, assignment: source, out, seed, rule }) {
+    if (!SERVICES.includes(service)) throw new InputError(unknownName("service", service, SERVICES));
+    if (service === "student" && seed !== undefined) {
+      throw new InputError('A student\'s package has no seed. Leave out --seed here, and give it to "check".');
+    }
     const { loadAssignment } = await import("../../grading/assignment.js");
     const { rubricOf } = await import("../../grading/rubric.js");
     const { requireOutside } = await import("../../classroom/out-folder.js");
     const { fullPoints } = await import("../../classroom/class-results.js");
-    const { gradescopeZip } = await import("../../packaging/gradescope-zip.js");
     const { saveFile } = await import("../../files/atomic.js");
 
     const assignment = await loadAssignment({ source, rules: rule });
-    const points = fullPoints(await rubricOf(assignment));
-    const file = /\.zip$/i.test(out) ? out : path.join(out, DEFAULT_NAME);
+    const file = service === "student" ? studentFile(source, out) : zipFile(out);
     requireOutside(file, assignment.files, "--out");
-    saveFile(file, await gradescopeZip(assignment, seed, warn));
+    const points = fullPoints(await rubricOf(assignment));
+    if (service === "student") {
+      const { studentPackage } = await import("../../packaging/student-package.js");
+      const { shellWord } = await import("../../files/printable.js");
+      saveFile(file, await studentPackage(assignment));
+      print(`Wrote ${file}. Students run: playgrade check ${shellWord(path.basename(file))} THEIR-PROGRAM`);
+      if (assignment.specification) print("It holds no code of the solution, but shows all that the solution prints.");
+      return;
+    }
+    const { gradescopeZip } = await import("../../packaging/gradescope-zip.js");
+    saveFile(file, await gradescopeZip(assignment, seed ?? DEFAULT_SEED, warn));
     print(`Wrote ${file}. Upload it under Configure Autograder, and set the autograder's points to ${points}.`);
   },
 });
+
+function zipFile(out = DEFAULT_ZIP): string {
+  return /\.zip$/i.test(out) ? out : path.join(out, DEFAULT_ZIP);
+}
+
+function studentFile(source: string, out = "."): string {
+  const isFolder = out.endsWith("/") || statSync(path.resolve(out), { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? path.join(out, `${path.parse(source).name}${EXTENSION}`) : out;
+}

@@ -3,7 +3,7 @@ import { commandOption } from "../program-flags.js";
 
 export const verifyCommand = defineCommand({
   command: "verify [scenarios..]",
-  describe: "Compare the engine, or a program, with expected transcripts",
+  describe: "Compare the engine, a solution or a program with expected transcripts",
   builder: (yargs) =>
     yargs
       .positional("scenarios", {
@@ -12,8 +12,8 @@ export const verifyCommand = defineCommand({
         describe: "Scenario files or folders [default: ./scenarios, or else playgrade's own]",
       })
       .options({
-        game: textOption("Only this game's scenarios"),
-        update: { type: "boolean", describe: "Rewrite the expected transcripts from the engine" },
+        game: textOption("Only the scenarios of this game or assignment file, and those that name none"),
+        update: { type: "boolean", describe: "Rewrite the expected transcripts from the engine or the solution" },
         submission: textOption("Compare this program instead: a folder, a source file or a zip"),
         command: commandOption,
         sandbox: sandboxOption,
