@@ -18,3 +18,18 @@ export function gamesForPrecision(wins: readonly number[], games: number, width:
   while (isWide(total) && total < 10 * games) total = Math.ceil(total * 1.01);
   return total;
 }
+
+/** How far a run with a goal of `width` has come, from 0 to 1. An interval narrows with the square root of the games. */
+export function progressToward(width: number, wins: readonly number[], games: number): number {
+  return Math.min(1, (width / widestInterval(wins, games)) ** 2);
+}
+
+/** A warning for a run that `--games` stopped short of `width`. */
+export function shortfallOf(width: number, wins: readonly number[], games: number): string | undefined {
+  if (widestInterval(wins, games) <= width) return undefined;
+  return `the interval is still wider than ${width} after ${games} games. Raise --games.`;
+}
+
+function widestInterval(wins: readonly number[], games: number): number {
+  return Math.max(...wins.map((count) => wilsonInterval(count, games)).map(({ low, high }) => high - low));
+}

@@ -1,6 +1,6 @@
 import { type Interval, wilsonInterval } from "../statistics/wilson.js";
 import type { Batch } from "./plan.js";
-import type { Totals } from "./totals.js";
+import type { Lengths, Totals } from "./totals.js";
 
 export interface BatchResult extends Batch {
   totals: Totals;
@@ -23,8 +23,11 @@ export function resultOf(batch: Batch, totals: Totals, exact: readonly number[] 
     const player = batch.seats.length === 0 ? "" : `${seat + 1}:${batch.seats[seat]}`;
     return { player, wins, rate: wins / games, ...wilsonInterval(wins, games), exact: exact[seat] };
   });
-  const turns = [...totals.lengths].reduce((sum, [length, count]) => sum + length * count, 0);
-  return { ...batch, totals, rates, meanTurns: turns / games };
+  return { ...batch, totals, rates, meanTurns: meanTurnsOf(totals) };
+}
+
+export function meanTurnsOf({ lengths, games }: Lengths): number {
+  return [...lengths].reduce((sum, [length, count]) => sum + length * count, 0) / games;
 }
 
 export function winsBySeat({ seats }: Batch, { wins }: Totals): number[] {

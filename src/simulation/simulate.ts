@@ -1,7 +1,7 @@
 import { isModulePath } from "../catalog/user-modules.js";
 import { rulesLabel } from "./labels.js";
 import type { Batch } from "./plan.js";
-import { gamesForPrecision } from "./precision.js";
+import { gamesForPrecision, progressToward, shortfallOf } from "./precision.js";
 import { type BatchResult, isImplausible, resultOf, winsBySeat } from "./results.js";
 import { addTotals, noTotals, type Totals } from "./totals.js";
 import { type Patience, Workers } from "./workers.js";
@@ -55,15 +55,13 @@ async function playBatch(batch: Batch, workers: Workers, settings: SimulationSet
     for await (const chunk of workers.play(batch, { seed, from: totals.games, to, withRows: onRows !== undefined })) {
       addTotals(totals, chunk.totals);
       onRows?.(chunk.rows);
-      settings.onProgress?.(precision === undefined ? totals.games / games : progressToward(precision, batch, totals));
+      settings.onProgress?.(
+        precision === undefined
+          ? totals.games / games
+          : progressToward(precision, winsBySeat(batch, totals), totals.games),
+      );
     }
   }
-}
-
-// An interval narrows with the square root of the games.
-function progressToward(precision: number, batch: Batch, totals: Totals): number {
-  const widest = Math.max(...resultOf(batch, totals).rates.map(({ low, high }) => high - low));
-  return Math.min(1, (precision / widest) ** 2);
 }
 
 function exactOddsOf({ game, strategy, rules, options }: Batch, warn: (text: string) => void): number[] | undefined {
@@ -84,8 +82,7 @@ function doubtsAbout(result: BatchResult, { precision }: SimulationSettings): st
         "One of the two is wrong.",
     );
   }
-  if (precision !== undefined && result.rates.some(({ low, high }) => high - low > precision)) {
-    doubts.push(`${name}: the interval is still wider than ${precision} after ${games} games. Raise --games.`);
-  }
+  const shortfall = precision && shortfallOf(precision, winsBySeat(result, result.totals), games);
+  if (shortfall) doubts.push(`${name}: ${shortfall}`);
   return doubts;
 }

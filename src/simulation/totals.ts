@@ -10,6 +10,8 @@ export interface Totals {
   pers: Counts;
 }
 
+export type Lengths = Pick<Totals, "games" | "lengths">;
+
 /** Holds no zeros. */
 export type Counts = Map<number, number>;
 
@@ -22,6 +24,20 @@ export function addTotals(sum: Totals, more: Totals): void {
   for (const part of ["wins", "lengths", "amounts", "pers"] as const) {
     for (const [key, count] of more[part]) sum[part].set(key, (sum[part].get(key) ?? 0) + count);
   }
+}
+
+export function shortestFirst({ lengths }: Lengths): [turns: number, games: number][] {
+  return [...lengths].sort(([a], [b]) => a - b);
+}
+
+/** The fewest turns within which `share` of the games were over. */
+export function turnsWithin(totals: Lengths, share: number): number {
+  let seen = 0;
+  for (const [turns, count] of shortestFirst(totals)) {
+    seen += count;
+    if (seen >= share * totals.games) return turns;
+  }
+  return 0;
 }
 
 const SMALL_KEYS = 256;

@@ -23,7 +23,12 @@ export const simulateCommand = defineCommand({
       })
       .options({
         strategy: listOption("A strategy's name, or a module of your own (repeatable)"),
-        games: wholeOption("games", "Games a batch, or the most with --precision [default: 100000]", 1, 1e12),
+        games: wholeOption(
+          "games",
+          "Games a batch, or the most with --precision [default: 100000, or 2000 of a solution]",
+          1,
+          1e12,
+        ),
         precision: {
           ...textOption("Play until each 95% interval is this narrow, such as 0.001"),
           coerce: parsePrecision,
@@ -40,7 +45,8 @@ export const simulateCommand = defineCommand({
       })
       .example("$0 simulate", "Every game's usual batches")
       .example("$0 simulate vampire-hunt --sweep bloodMax=5..15", "How much does blood matter?")
-      .example("$0 simulate fantasy-battle --players elf,human", "Is this duel fair?"),
+      .example("$0 simulate fantasy-battle --players elf,human", "Is this duel fair?")
+      .example("$0 simulate assignment.yaml", "How often does my solution say each thing?"),
   handler: async (flags) => (await import("../simulation.js")).runSimulation(flags),
 });
 

@@ -1,13 +1,13 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { explainFileError } from "../../files/file-errors.js";
-import { GAME_ROWS_HEADER } from "../../simulation/game-rows.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Streams what `produce` appends into games.csv, which is replaced only once all of it is written. */
 export async function withGamesFile<Result>(
   folder: string,
+  header: string,
   produce: (append: (rows: string) => void) => Promise<Result>,
 ): Promise<Result> {
   const file = path.join(folder, "games.csv");
@@ -27,7 +27,7 @@ export async function withGamesFile<Result>(
   try {
     const descriptor = writing(() => openSync(draft, "w"));
     const append = (rows: string): void => writing(() => writeFileSync(descriptor, rows));
-    append(GAME_ROWS_HEADER);
+    append(header);
     const result = await produce(append).finally(() => closeSync(descriptor));
     writing(() => renameSync(draft, file));
     return result;

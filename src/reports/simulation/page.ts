@@ -1,8 +1,7 @@
 import { escapeHtml } from "../html.js";
 import type { Chart } from "./charts/figure.js";
-import type { SimulationReport, Table } from "./tables.js";
-import { type RateTable, rateTables } from "./text.js";
-import { count } from "./wording.js";
+import type { Table } from "./tables.js";
+import type { RateTable } from "./text.js";
 
 const STYLE = `
 body { font: 16px/1.5 system-ui, sans-serif; color: #1f2328; background: #fff; max-width: 900px; margin: 2rem auto; padding: 0 1rem }
@@ -17,14 +16,18 @@ td.number { white-space: nowrap }
 .number { text-align: right }
 `;
 
+/** What a simulation's page shows and links to. */
+export interface Contents {
+  heading: string;
+  /** Plain text, which says what was played. */
+  introduction: string;
+  charts: readonly Chart[];
+  tables: readonly Table[];
+  numbers: readonly RateTable[];
+}
+
 /** One page that needs no network and no script. */
-export function simulationPage(
-  { seed, results }: SimulationReport,
-  charts: readonly Chart[],
-  tables: readonly Table[],
-): string {
-  const games = results.reduce((sum, { totals }) => sum + totals.games, 0);
-  const batches = results.length === 1 ? "one batch" : `${count(results.length)} batches`;
+export function simulationPage({ heading, introduction, charts, tables, numbers }: Contents): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -34,15 +37,14 @@ export function simulationPage(
 <style>${STYLE}</style>
 </head>
 <body>
-<h1>Simulation</h1>
-<p>${count(games)} ${games === 1 ? "game" : "games"} in ${batches}, with seed ${seed}. Every batch faces the same dice.
-Exact odds are worked out from the rules, with no sampling. The <a href="#numbers">numbers</a> follow the charts.</p>
+<h1>${escapeHtml(heading)}</h1>
+<p>${escapeHtml(introduction)} The <a href="#numbers">numbers</a> follow the charts.</p>
 <ul>
 ${tables.map(({ file, about }) => `<li>${link(file)}: ${escapeHtml(about)}</li>`).join("\n")}
 </ul>
 ${charts.map(({ file, svg }) => `<figure>\n${svg}<figcaption>${link(file)}</figcaption>\n</figure>`).join("\n")}
 <h2 id="numbers">Numbers</h2>
-${rateTables(results).map(tableHtml).join("\n")}
+${numbers.map(tableHtml).join("\n")}
 </body>
 </html>
 `;

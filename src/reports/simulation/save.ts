@@ -5,17 +5,31 @@ import { duelCharts } from "./charts/duels.js";
 import { lengthsChart } from "./charts/lengths.js";
 import { sweepCharts } from "./charts/sweeps.js";
 import { winRatesChart } from "./charts/win-rates.js";
-import { simulationPage } from "./page.js";
+import { type Contents, simulationPage } from "./page.js";
 import { type SimulationReport, tablesOf } from "./tables.js";
+import { rateTables } from "./text.js";
+import { count, gamesWords } from "./wording.js";
 
-/** Writes the tables, then the charts and index.html. */
 export function saveSimulationReport(folder: string, report: SimulationReport): void {
-  const { results } = report;
+  const { results, seed } = report;
   const tables = tablesOf(report);
-  for (const { file, rows } of tables) saveFile(path.join(folder, file), csvText(rows));
+  saveTables(folder, tables);
   const usual = [winRatesChart(results), ...duelCharts(results), lengthsChart(results)];
   // A sweep that the user asked for is what they came to see.
   const charts = report.swept.length > 0 ? [...sweepCharts(results), ...usual] : [...usual, ...sweepCharts(results)];
-  for (const { file, svg } of charts) saveFile(path.join(folder, file), svg);
-  saveFile(path.join(folder, "index.html"), simulationPage(report, charts, tables));
+  const games = results.reduce((sum, { totals }) => sum + totals.games, 0);
+  const batches = results.length === 1 ? "one batch" : `${count(results.length)} batches`;
+  const introduction = `${gamesWords(games)} in ${batches}, with seed ${seed}. Every batch faces the same dice.
+Exact odds are worked out from the rules, with no sampling.`;
+  savePage(folder, { heading: "Simulation", introduction, charts, tables, numbers: rateTables(results) });
+}
+
+export function saveTables(folder: string, tables: Contents["tables"]): void {
+  for (const { file, rows } of tables) saveFile(path.join(folder, file), csvText(rows));
+}
+
+/** Writes the charts and index.html. */
+export function savePage(folder: string, contents: Contents): void {
+  for (const { file, svg } of contents.charts) saveFile(path.join(folder, file), svg);
+  saveFile(path.join(folder, "index.html"), simulationPage(contents));
 }

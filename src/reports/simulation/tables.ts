@@ -2,6 +2,7 @@ import type { Tally } from "../../engine/game.js";
 import type { CsvCell } from "../../files/csv.js";
 import { rulesLabel } from "../../simulation/labels.js";
 import type { BatchResult } from "../../simulation/results.js";
+import { shortestFirst } from "../../simulation/totals.js";
 
 export interface SimulationReport {
   seed: number;
@@ -16,6 +17,8 @@ export interface Table {
   /** The first row holds the headings. */
   rows: CsvCell[][];
 }
+
+export const LENGTHS_FILE = { file: "lengths.csv", about: "how many games took each number of turns" };
 
 export function tablesOf(report: SimulationReport): Table[] {
   const tallies = new Set(report.results.flatMap(({ game }) => game.simulation?.tally ?? []));
@@ -38,8 +41,8 @@ export function summaryTable(report: SimulationReport): Table {
 }
 
 function lengthsTable(report: SimulationReport): Table {
-  const rows = tidy(report, ["turns", "games"], ({ totals }) => [...totals.lengths].sort(([a], [b]) => a - b));
-  return { file: "lengths.csv", about: "how many games took each number of turns", rows };
+  const rows = tidy(report, ["turns", "games"], ({ totals }) => shortestFirst(totals));
+  return { ...LENGTHS_FILE, rows };
 }
 
 function tallyTable(report: SimulationReport, tally: Tally): Table {
@@ -73,6 +76,6 @@ function tidy(
   return [[...fixed, ...report.swept.map((name) => (fixed.includes(name) ? `rule_${name}` : name))], ...body];
 }
 
-function rounded(value: number, decimals: number): number {
+export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }

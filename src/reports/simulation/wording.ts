@@ -17,6 +17,10 @@ export function count(value: number): string {
   return String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
 
+export function gamesWords(games: number): string {
+  return `${count(games)} ${games === 1 ? "game" : "games"}`;
+}
+
 export function settingWords({ settings }: BatchResult, without?: string): string[] {
   return Object.entries(settings).flatMap(([name, value]) => (name === without ? [] : `${name}=${value}`));
 }

@@ -41,7 +41,7 @@ export const RATE_AXIS = { domain: [0, 1], tickFormat: (rate: number) => `${Math
 const WIDTH = 880;
 const MARGIN = 12;
 const LETTER_WIDTH = 6.8;
-const LONGEST_LABEL = 48;
+export const LONGEST_LABEL = 48;
 const { document } = parseHTML("<html></html>");
 
 /** Panels in a grid under one title, as an SVG file that stands alone. */

@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import type { BatchResult } from "../../../simulation/results.js";
+import { type BatchResult, meanTurnsOf } from "../../../simulation/results.js";
+import { type Lengths, turnsWithin } from "../../../simulation/totals.js";
 import { byGame, labelsFor } from "../wording.js";
 import { type Chart, COLOURS, drawFigure, firstOf, labelledRows, type Panel } from "./figure.js";
 
@@ -7,20 +8,36 @@ const MOST_ROWS = 24;
 const MOST_BINS = 80;
 const SHARE_SHOWN = 0.995;
 
+interface Row {
+  label: string;
+  totals: Lengths;
+}
+
 export function lengthsChart(results: readonly BatchResult[]): Chart {
+  return lengthsFigure(
+    byGame(results).map((batches) => {
+      const { title, labelOf } = labelsFor(batches);
+      return lengthsPanel(
+        title,
+        batches.map((result) => ({ label: labelOf(result), totals: result.totals })),
+      );
+    }),
+  );
+}
+
+export function lengthsFigure(panels: Panel[]): Chart {
   return drawFigure("lengths.svg", {
     title: "Game lengths",
     notes: [
       `How many turns the games took. Each row has its own height; up to ${Math.round(1000 * (1 - SHARE_SHOWN)) / 10}% of its games run off the right.`,
     ],
-    panels: byGame(results).map(panelOf),
+    panels,
   });
 }
 
-function panelOf(results: readonly BatchResult[]): Panel {
-  const { title, labelOf } = labelsFor(results);
-  const { shown, cut } = firstOf(results, MOST_ROWS);
-  const longest = Math.max(...shown.map(longestShown));
+export function lengthsPanel(title: string, rows: readonly Row[], rowHeight = 26): Panel {
+  const { shown, cut } = firstOf(rows, MOST_ROWS);
+  const longest = Math.max(...shown.map(({ totals }) => turnsWithin(totals, SHARE_SHOWN)));
   const binWidth = Math.ceil((longest + 1) / MOST_BINS);
   const binCount = Math.ceil((longest + 1) / binWidth);
   const bins = shown.flatMap(({ totals }, row) => {
@@ -33,8 +50,11 @@ function panelOf(results: readonly BatchResult[]): Panel {
     // A step needs a point at its far end too.
     return [...games, 0].map((count, bin) => ({ row, from: bin * binWidth - 0.5, share: count / tallest }));
   });
-  const means = shown.map(({ meanTurns }, row) => ({ row, text: `mean ${meanTurns.toFixed(1)}` }));
-  const { frame, scale } = labelledRows(shown.map(labelOf), 26);
+  const means = shown.map(({ totals }, row) => ({ row, text: `mean ${meanTurnsOf(totals).toFixed(1)}` }));
+  const { frame, scale } = labelledRows(
+    shown.map(({ label }) => label),
+    rowHeight,
+  );
   return {
     title: title + cut,
     plot: {
@@ -63,13 +83,4 @@ function panelOf(results: readonly BatchResult[]): Panel {
       ],
     },
   };
-}
-
-function longestShown({ totals }: BatchResult): number {
-  let seen = 0;
-  for (const [turns, count] of [...totals.lengths].sort(([a], [b]) => a - b)) {
-    seen += count;
-    if (seen >= SHARE_SHOWN * totals.games) return turns;
-  }
-  return 0;
 }

@@ -1,8 +1,16 @@
 import * as Plot from "@observablehq/plot";
 import type { BatchResult } from "../../../simulation/results.js";
+import type { Interval } from "../../../statistics/wilson.js";
 import { byGame, interval, labelsFor, percent } from "../wording.js";
 import { duelTables } from "./duels.js";
 import { type Chart, COLOURS, drawFigure, firstOf, labelledRows, PALE, type Panel, RATE_AXIS } from "./figure.js";
+
+interface Bar extends Interval {
+  label: string;
+  rate: number;
+  shade: string;
+  exact?: number | undefined;
+}
 
 const MOST_ROWS = 40;
 
@@ -29,7 +37,12 @@ function panelOf(results: readonly BatchResult[]): Panel {
       shade: result.rates.length > 1 && batch % 2 === 1 ? "#d5dbe1" : PALE,
     })),
   );
-  const { shown, cut } = firstOf(all, MOST_ROWS);
+  return barsPanel(title, all);
+}
+
+/** A bar for each rate, with its interval. */
+export function barsPanel(title: string, bars: readonly Bar[]): Panel {
+  const { shown, cut } = firstOf(bars, MOST_ROWS);
   const rows = shown.map((rate, row) => ({ ...rate, row }));
   const { frame, scale } = labelledRows(
     rows.map(({ label }) => label),
