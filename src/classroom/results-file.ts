@@ -37,6 +37,7 @@ function parseJson(file: string): unknown {
 const texts = z.array(z.string());
 const fileName = z.string().regex(/^[\p{L}\p{N}_-]+$/u, "not a plain file name");
 const decision = z.object({ points: z.number(), reason: z.string() });
+const excerpt = z.object({ lines: texts, marked: z.number() });
 const scored = { id: z.string(), score: z.number(), maxScore: z.number() };
 
 const checkSchema = z.object({
@@ -45,7 +46,7 @@ const checkSchema = z.object({
   status: z.enum(["pass", "fail", "skipped", "review"]),
   message: z.string(),
   details: texts.optional(),
-  evidence: z.object({ index: z.number(), lines: texts, marked: z.number() }).optional(),
+  evidence: excerpt.extend({ index: z.number(), expected: excerpt.optional() }).optional(),
   replay: z.string().optional(),
   override: decision.optional(),
 });
@@ -57,6 +58,7 @@ export const gradeSchema = z.object({
   gamesPlayed: z.number(),
   checks: z.array(checkSchema),
   notes: texts.optional(),
+  pairings: z.array(z.object({ said: z.string(), means: z.string() })).optional(),
 });
 
 const submissionSchema = gradeSchema.extend({

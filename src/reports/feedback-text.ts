@@ -1,5 +1,6 @@
 import { printable } from "../files/printable.js";
-import type { CheckResult, Evidence, SubmissionResult } from "../grading/results.js";
+import type { CheckResult, SubmissionResult } from "../grading/results.js";
+import { evidenceLines } from "./evidence-text.js";
 
 const LABELS = { pass: "pass", fail: "FAIL", skipped: "skipped", review: "REVIEW" } as const;
 
@@ -34,7 +35,7 @@ export function explanationOf(check: CheckResult): string[] {
     ...(causedBy === undefined ? [] : [`This follows from the ${causedBy} failure, and costs nothing more.`]),
     ...(override === undefined ? [] : [`Your instructor gave ${override.points} points: ${override.reason}`]),
     ...indent(details),
-    ...(evidence === undefined ? [] : [`Game ${evidence.index}:`, ...markedLines(evidence)]),
+    ...(evidence === undefined ? [] : [`Game ${evidence.index}:`, ...evidenceLines(evidence)]),
     ...(replay === undefined ? [] : [`To see it again: ${replay}`]),
   ];
 }
@@ -43,10 +44,6 @@ export function explanationOf(check: CheckResult): string[] {
 export function remarksOn({ readings = {}, notes = [] }: SubmissionResult): string[] {
   const followed = Object.entries(readings).map(([rule, reading]) => `${rule}=${reading}`);
   return [...(followed.length > 0 ? [`Readings followed: ${followed.join(", ")}.`] : []), ...notes];
-}
-
-function markedLines({ lines, marked }: Evidence): string[] {
-  return lines.map((line, index) => `${index === marked ? ">>" : "  "}| ${line}`.trimEnd());
 }
 
 function indent(lines: readonly string[]): string[] {

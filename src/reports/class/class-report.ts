@@ -6,6 +6,8 @@ import { groupBy } from "../../statistics/tally.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { html, type Markup } from "./markup.js";
 import { page } from "./page.js";
+import { classPairings } from "./pairings.js";
+import { PAIRINGS_HEADING, pairingsSection } from "./pairings-section.js";
 import { REPORT_SCRIPT } from "./report-script.js";
 import { studentButton, studentPanel } from "./student-panel.js";
 import { studentTable } from "./student-table.js";
@@ -20,13 +22,14 @@ export function classReport(results: ClassResults, out: string): string {
     `playgrade ${versions.playgrade}`,
     !sandboxed && "no sandbox",
   ];
+  const meanings = classPairings(submissions);
   const body = html`<main>
 <h1>${title}</h1>
 <p>${headcount(submissions)}. <span class="quiet">${run.filter(Boolean).join(" · ")}</span></p>
-<nav><a href="#reviews">To review</a> <a href="#scores">Scores</a> <a href="#faults">Common faults</a> <a href="#students">Students</a></nav>
+<nav><a href="#reviews">To review</a> <a href="#scores">Scores</a> <a href="#faults">Common faults</a> <a href="#students">Students</a>${meanings.length > 0 && html` <a href="#pairings">${PAIRINGS_HEADING}</a>`}</nav>
 ${reviews(results)}
 <div class="halves">${distribution(submissions)}${commonFaults(submissions)}</div>
-${studentTable(results)}
+${studentTable(results)}${meanings.length > 0 && pairingsSection(meanings)}
 </main>
 <dialog><form method="dialog"><button autofocus>Close</button></form><article></article></dialog>
 ${submissions.map((submission) => studentPanel(submission, out))}`;

@@ -2,7 +2,10 @@ import type { ClassResults, ClassSubmission } from "../../classroom/class-result
 import { outPaths } from "../../classroom/out-folder.js";
 import { reviewQueue } from "../../classroom/questions.js";
 import { label } from "../../classroom/students.js";
+import { counted } from "../../engine/words.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
+import { classPairings, wordingCount } from "./pairings.js";
+import { PAIRINGS_HEADING } from "./pairings-section.js";
 
 const MAX_QUESTIONS_SHOWN = 20;
 
@@ -33,7 +36,16 @@ export function classSummary(
       ...more,
     ]),
     "",
+    ...ownWords(submissions),
     `Report: ${report}`,
+  ];
+}
+
+function ownWords(submissions: readonly ClassSubmission[]): string[] {
+  const count = wordingCount(classPairings(submissions));
+  if (count === 0) return [];
+  return [
+    `Look over ${counted(count, "line")} that students worded their own way, under "${PAIRINGS_HEADING}" in the report.`,
   ];
 }
 

@@ -2,20 +2,13 @@ import type { ClassResults } from "../../classroom/class-results.js";
 import { csvText } from "../../files/csv.js";
 import { roundPoints } from "../../grading/results.js";
 
+const BEFORE = ["id", "name", "status", "score", "max_score"];
+const AFTER = ["submitted_at", "late", "late_penalty", "adjustment"];
+
 export function gradesCsv({ submissions, rubric }: ClassResults): string {
   const checkIds = rubric.map(({ id }) => id);
-  const header = [
-    "id",
-    "name",
-    "status",
-    "score",
-    "max_score",
-    ...checkIds,
-    "submitted_at",
-    "late",
-    "late_penalty",
-    "adjustment",
-  ];
+  // An id that comes from a solution's words can be "score", and a heading must name one column.
+  const headings = checkIds.map((id) => ([...BEFORE, ...AFTER].includes(id) ? `check_${id}` : id));
   const rows = submissions.map(
     ({ id, name, status, score, maxScore, checks, problem, override, submittedAt, late, adjustments }) => [
       id,
@@ -31,5 +24,5 @@ export function gradesCsv({ submissions, rubric }: ClassResults): string {
       adjustments && roundPoints(adjustments.reduce((sum, { points }) => sum + points, 0)),
     ],
   );
-  return csvText([header, ...rows]);
+  return csvText([[...BEFORE, ...headings, ...AFTER], ...rows]);
 }

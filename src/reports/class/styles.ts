@@ -10,6 +10,12 @@ p, ul { margin: .35rem 0; }
 h1, h2, p, li, summary { overflow-wrap: anywhere; }
 pre { background: var(--tint); padding: .6rem .75rem; margin: .4rem 0; overflow-x: auto; font-size: 13px; tab-size: 4; }
 pre.command { white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
+.sides { display: grid; grid: repeat(4, auto) / auto-flow minmax(0, 1fr); gap: 0 .75rem; margin: .4rem 0; }
+.sides h4 { margin: 0; padding: .3rem .75rem; font-size: 13px; background: var(--line); }
+.sides pre { margin: 0; padding: 0 .75rem; white-space: pre-wrap; overflow-wrap: anywhere; }
+.sides h4 + pre { display: flex; align-items: end; padding-top: .5rem; }
+.sides pre + pre + pre { padding-bottom: .5rem; }
+@media (max-width: 44rem) { .sides { display: block; } }
 mark { background: #ffe58a; font-weight: 700; }
 .quiet { color: var(--quiet); }
 .score { font-size: 1.3rem; font-weight: 700; }
@@ -53,7 +59,14 @@ thead th { position: sticky; top: 0; z-index: 1; background: var(--tint); font-s
 #scores td { width: 100%; white-space: nowrap; }
 .bar { display: inline-block; height: 0; border-top: .9rem solid #3b76c0; vertical-align: middle; }
 #faults details { border-bottom: 1px solid var(--line); padding: .3rem 0; }
-#faults .student { margin-right: .75rem; }
+#faults .student, #pairings .student { margin-right: .75rem; }
+#pairings .scroll { max-height: 30rem; }
+#pairings tbody th { font-weight: 700; white-space: normal; padding-top: .8rem; }
+#pairings tbody th .quiet { font-weight: 400; }
+#pairings td, #pairings tbody th { overflow-wrap: anywhere; vertical-align: top; }
+#pairings td:first-child { width: 50%; padding-left: 1.5rem; }
+#pairings td:nth-child(2) { width: 6rem; white-space: nowrap; }
+#pairings .rare { background: #fff4d1; }
 dialog { width: min(60rem, 94vw); border: 1px solid var(--line); border-radius: 6px; padding: 0 1.5rem 1.5rem; }
 dialog::backdrop { background: #0008; }
 dialog form { position: sticky; top: 0; height: 0; text-align: right; }

@@ -1,7 +1,8 @@
 import type { ClassSubmission } from "../../classroom/class-results.js";
 import { describeLateness } from "../../classroom/lateness.js";
 import { counted } from "../../engine/words.js";
-import type { CheckResult, CheckStatus, Evidence } from "../../grading/results.js";
+import type { CheckResult, CheckStatus } from "../../grading/results.js";
+import { evidenceBlock } from "./evidence.js";
 import { html, type Markup } from "./markup.js";
 
 /** A shape for each status, so that none rests on colour. */
@@ -53,11 +54,7 @@ ${[
     override === undefined &&
     html`<p class="quiet">This follows from “${causedBy}”, and costs nothing more.</p>`,
   details.length > 0 && html`<pre>${details.join("\n")}</pre>`,
-  evidence !== undefined && game(evidence),
+  evidence !== undefined && evidenceBlock(evidence),
   replay !== undefined && html`<p class="quiet">${replayHint}</p><pre class="command">${replay}</pre>`,
 ]}</section>`;
-}
-
-function game({ lines, marked }: Evidence): Markup {
-  return html`<pre>${lines.map((line, at) => (at === marked ? html`<mark>&gt; ${line}</mark>\n` : `  ${line}\n`))}</pre>`;
 }

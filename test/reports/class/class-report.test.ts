@@ -66,3 +66,31 @@ testWith("chromium")("the report sorts, finds and opens students from the keyboa
   }
   expect(troubles).toEqual([]);
 });
+
+testWith("chromium")(
+  "the solution's side stands level with the program's, or below it on a narrow screen",
+  async () => {
+    const evidence = {
+      index: 1,
+      lines: ["word ".repeat(60), "", HOSTILE, "after"],
+      marked: 2,
+      expected: { lines: ["Too low."], marked: 0 },
+    };
+    const checks = [{ id: "blood", title: "", status: "fail", score: 0, maxScore: 5, message: "", evidence }];
+    const pairings = [{ said: "Go up", means: "Too low." }];
+    const grader = () => ({ grade: { status: "graded", score: 0, maxScore: 5, gamesPlayed: 1, checks, pairings } });
+    const { page, troubles } = await openReport({ "class/s1/Game.java": "" }, { grader });
+    await page.locator("#pairings .rare .student").click();
+    const marks = page.locator("dialog mark");
+    expect(await page.locator("dialog h4").allTextContents()).toEqual(["Your program", "The solution"]);
+    expect(await marks.allTextContents()).toEqual([`> ${HOSTILE}`, "> Too low."]);
+    const boxes = async () => Promise.all((await marks.all()).map((mark) => mark.boundingBox()));
+    const [own, expected] = await boxes();
+    expect(expected.y).toBe(own.y);
+    await page.setViewportSize({ width: 400, height: 800 });
+    const [above, below] = await boxes();
+    expect(below.x).toBe(above.x);
+    expect(below.y).toBeGreaterThan(above.y);
+    expect(troubles).toEqual([]);
+  },
+);
