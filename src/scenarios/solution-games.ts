@@ -5,7 +5,7 @@ import { InputRanOut } from "../engine/play.js";
 import { addExchange, lastLineOf, requireRoom, startTranscript, type Transcribed } from "../engine/transcript.js";
 import type { Luck, Program, ProgramDice, Reply } from "../referee/program.js";
 import { isBroken, Session } from "../referee/session.js";
-import { allows, type Prompt, promptFor, randomLine } from "../solution/inputs.js";
+import { ANY_PROMPT, allows, type Prompt, promptFor, randomLine } from "../solution/inputs.js";
 import { describeInput, lastLinesOf, playSolution } from "../solution/play-solution.js";
 import type { RecordedGame, RecordedTurn } from "../solution/recording.js";
 import { openSolution, type Solution } from "../solution/solution.js";
@@ -52,7 +52,7 @@ export class SolutionGame implements RecordedGame {
     const { typed, output, draws = [], state } = this.session.last;
     if (isBroken(this.session.last) || state === "unsure") throw this.broken(this.session.last);
     if (output.trim() !== "") this.prompt = promptFor(this.solution.inputs, output);
-    this.turns.push({ typed, output, draws, asks: this.ended ? undefined : this.prompt?.key });
+    this.turns.push({ typed, output, draws, asks: this.ended ? undefined : (this.prompt?.key ?? ANY_PROMPT) });
   }
 
   private broken({ problem = "it gave no reason" }: Reply): InputError {

@@ -80,7 +80,7 @@ async function setUp(tamper) {
 test("setup.sh installs the newest JDK on offer and the maker's Node, and tries the autograder", async () => {
   const { stdout, exitCode, calls } = await setUp((sums) => sums);
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/tried .*gradescope-main\.js \.$/)]);
-  expect(calls).toMatch(/apt-get install .*openjdk-21-jdk-headless g\+\+ python3/);
+  expect(calls).toMatch(/apt-get install .*openjdk-21-jdk-headless g\+\+ python3 gcc/);
   expect(calls).toContain("https://nodejs.org/dist/v22.0.0/node-v22.0.0-linux-x64.tar.gz");
   expect(calls).toMatch(/useradd .* playgrade-student/);
 });
