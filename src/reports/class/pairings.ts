@@ -14,7 +14,7 @@ export interface Wording {
   said: string;
   students: ClassSubmission[];
   isRare: boolean;
-  /** What the same words were also taken to mean, which is how swapped messages show. */
+  /** What the same words were taken to mean at least as often, which is how swapped messages show. */
   alsoMeans: string[];
 }
 
@@ -37,7 +37,9 @@ export function classPairings(submissions: readonly ClassSubmission[]): Meaning[
         said: alike[0].said,
         students: [...new Set(alike.map(({ student }) => student))],
         isRare: programsIn(alike) <= fewest,
-        alsoMeans: [...new Set(byWords.get(key)?.map((other) => other.means))].filter((other) => other !== means),
+        alsoMeans: [...groupBy(byWords.get(key) ?? [], (other) => other.means)].flatMap(([other, theirs]) =>
+          other !== means && programsIn(theirs) >= programsIn(alike) ? other : [],
+        ),
       }));
       wordings.sort((a, b) => a.students.length - b.students.length || compareText(a.said, b.said));
       return { means, wordings };

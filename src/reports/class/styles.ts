@@ -54,6 +54,9 @@ thead th { position: sticky; top: 0; z-index: 1; background: var(--tint); font-s
 #students tbody th { position: sticky; left: 0; background: #fff; }
 #students td.fail { background: #fdeceb; }
 #students td.review { background: #fff4d1; }
+.crowded thead th:nth-child(n + 5) button { writing-mode: vertical-rl; rotate: 180deg; max-height: 10rem; }
+.crowded thead th:nth-child(n + 5), .crowded td:nth-child(n + 5) { padding-inline: .2rem; font-size: 12px; text-align: center; }
+#students .scroll:has(.crowded) { scroll-padding-top: 11rem; }
 #students input { margin: 0 .5rem .5rem; }
 #scores th, #scores td { border: 0; padding: .1rem .5rem .1rem 0; }
 #scores td { width: 100%; white-space: nowrap; }

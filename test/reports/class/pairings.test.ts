@@ -22,13 +22,14 @@ test("alike wordings are listed together, the rarest first, with any other meani
     { id: "f" },
   ]);
   expect(high.wordings.map(({ said }) => said).sort()).toEqual(["+++", "---", "Go up from 9"]);
+  expect(high.wordings.flatMap(({ alsoMeans }) => alsoMeans)).toEqual(["Too low."]);
   expect(low.wordings).toMatchObject([
     { said: "Bigger", students: [{ id: "c" }, { id: "d" }], isRare: true, alsoMeans: [] },
     {
       said: "Go up from 4!",
       students: [{ id: "a" }, { id: "b" }, { id: "e" }],
       isRare: false,
-      alsoMeans: ["Too high."],
+      alsoMeans: [],
     },
   ]);
 });
