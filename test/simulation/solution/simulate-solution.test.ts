@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { testWith } from "../../support/tools.js";
-import { playgrade } from "../../support/workspace.js";
+import { playgrade, scratch } from "../../support/workspace.js";
 import { filesIn, simulateIn } from "../support.js";
 
 const files = {
@@ -54,4 +54,11 @@ test.each([
 ])("%j is refused for a solution", async (flags, message) => {
   const { exitCode, stderr } = await simulateIn(files, ["a.yaml", ...flags]);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+testWith("g++")("a student's package is refused", async () => {
+  const cwd = scratch(files);
+  await playgrade(["package", "student", "a.yaml", "--out", "a.playgrade"], { cwd });
+  const { exitCode, stderr } = await playgrade(["simulate", "a.playgrade"], { cwd });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("holds no solution to play")]);
 });
