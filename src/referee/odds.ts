@@ -120,6 +120,6 @@ function uniformFamilies(low: number, high: number): OddsEvent[][] {
   return [range(low, high).map((value) => valueEvent(value, 1 / size)), [ends]];
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Number((100 * share).toFixed(share < 0.01 ? 2 : 1))}%`;
 }

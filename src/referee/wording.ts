@@ -5,11 +5,12 @@ import type { Ledger } from "./ledger.js";
 import { nearestLine } from "./nearest-line.js";
 import { type Exchange, endOf, type Place } from "./session.js";
 
-interface Slip {
+export interface Slip {
   expected: string;
   /** The nearest thing that the program printed. */
   printed: string | undefined;
   at: Place;
+  beside?: Place;
 }
 
 const LAYOUT = "(layout)";
@@ -45,24 +46,7 @@ export class Wording {
   }
 
   report(ledger: Ledger): void {
-    const [first] = this.slips.values();
-    if (first === undefined) {
-      if (this.seen.size > 0) ledger.pass("wording", `All ${this.seen.size} messages that came up match the handout.`);
-      return;
-    }
-    const total = this.seen.size;
-    ledger.fail("wording", {
-      kind:
-        this.slips.size > 3
-          ? "many messages differ from the handout"
-          : `differs in ${[...this.slips.keys()].join(", ")}`,
-      message: `${this.slips.size} of ${total} messages ${this.slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - are expected, and lines marked + are the nearest that the program printed.`,
-      details: [...new Map([...this.slips.values()].map((slip) => [slip.expected, slip])).values()].flatMap(
-        ({ expected, printed }) => [`- ${expected}`, `+ ${printed ?? "(nothing like it)"}`],
-      ),
-      credit: 1 - this.slips.size / total,
-      at: first.at,
-    });
+    reportWording(ledger, this.slips, this.seen.size);
   }
 
   private isRequired({ message }: Line): boolean {
@@ -141,6 +125,25 @@ export class Wording {
     });
     return parts.join("");
   }
+}
+
+/** The verdict on `total` messages that came up, of which `slips` differ. */
+export function reportWording(ledger: Ledger, slips: ReadonlyMap<string, Slip>, total: number): void {
+  const [first] = slips.values();
+  if (first === undefined) {
+    if (total > 0) ledger.pass("wording", `All ${total} messages that came up match the handout.`);
+    return;
+  }
+  ledger.fail("wording", {
+    kind: slips.size > 3 ? "many messages differ from the handout" : `differs in ${[...slips.keys()].join(", ")}`,
+    message: `${slips.size} of ${total} messages ${slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - are expected, and lines marked + are the nearest that the program printed.`,
+    details: [...new Map([...slips.values()].map((slip) => [slip.expected, slip])).values()].flatMap(
+      ({ expected, printed }) => [`- ${expected}`, `+ ${printed ?? "(nothing like it)"}`],
+    ),
+    credit: 1 - slips.size / total,
+    at: first.at,
+    beside: first.beside,
+  });
 }
 
 function optionalIn(expected: readonly Expected[]): Line[] {

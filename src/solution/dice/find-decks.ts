@@ -8,6 +8,8 @@ import { type Deck, dealsOf, fractionsFor, type Method, middleOf, swap, type Tim
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
 
 const TRIALS = 8;
+/** Under a wrong method, the card that was meant to come first may never come at all. */
+const UNSEEN_CHANGE = 12;
 const MAX_DECKS = 4;
 const TURNS_WATCHED = 8;
 
@@ -96,7 +98,8 @@ async function byTrial(
       for (const place of [0, size - 2]) {
         const changed = [...order];
         swap(changed, place, size - 1);
-        total += gapBetween(plain, await play(changed), size);
+        const gap = gapBetween(plain, await play(changed), size);
+        total += gap === 0 && place === 0 ? UNSEEN_CHANGE : gap;
       }
     }
     disturbances.set(deck, total);

@@ -22,7 +22,10 @@ const SCOUTING = { games: 40, turns: 1200 };
 const PLAIN = { games: 200, turns: 5000 };
 const MUTATED = { games: 1200, turns: 14_000 };
 const KEPT = { games: 260, turns: 3200 };
-const KEPT_PLAIN = { games: 50, turns: 700 };
+/** Plain games fill up to this, as a student's words are learned from many examples. */
+const LEAST = { games: 200, turns: 2200 };
+/** Mutating stops after this many games with nothing new. */
+const PATIENCE = 150;
 const SHORT_GAME = 30;
 
 /** Plays the solution, and keeps the games that show most. Throws UnfitSolution. The result depends on no seed. */
@@ -64,13 +67,23 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
     return game;
   };
   for (const game of plain) consider(game);
-  await within(MUTATED, async () => {
+  let lastNews = { at: 0, known: seen.size };
+  await within(MUTATED, async (count) => {
+    if (seen.size > lastNews.known) lastNews = { at: count, known: seen.size };
+    if (count > lastNews.at + PATIENCE) return undefined;
     const pick = (): RecordedGame => notable[dice.roll("parent", 0, notable.length - 1)]?.game as RecordedGame;
     const parent = bestBy([pick(), pick()], ({ turns }) => -turns.length) as RecordedGame;
     return consider(await mutate(recorder, parent, { dice, literals }));
   });
 
-  const games = distinct([...(await within(KEPT_PLAIN, async (count) => plain[count])), ...mostTelling(notable)]);
+  const telling = mostTelling(notable);
+  const others = plain.flatMap((game, at) => [upTo(game, SHORT_GAME), notable.at(-1 - at)?.game]);
+  const candidates = distinct([...telling, ...others.filter((game) => game !== undefined)]);
+  const enough = {
+    games: Math.max(LEAST.games, telling.length + 20),
+    turns: Math.max(LEAST.turns, turnsIn(telling) + 300),
+  };
+  const games = await within(enough, async (count) => candidates[count]);
   const sample = games.filter(({ turns }) => turns.length > 2).slice(0, 40);
   const bases = sample.length > 0 ? sample : games.slice(0, 40);
   const decks = await findDecks(
@@ -115,6 +128,10 @@ function mostTelling(notable: readonly { game: RecordedGame; traits: Map<string,
     left = left.filter(({ news }) => news.length > 0);
   }
   return kept;
+}
+
+function turnsIn(games: readonly RecordedGame[]): number {
+  return games.reduce((total, { turns }) => total + turns.length, 0);
 }
 
 function distinct(games: readonly RecordedGame[]): RecordedGame[] {

@@ -31,7 +31,11 @@ export function explorer(knowledge: Knowledge, zeal: number): Typist {
   const byHabit = (lines: readonly TypedLine[]): TypedLine => {
     for (const line of lines) if (!weights.has(line)) weights.set(line, one([0.05, 1, 1, 4]) ?? 1);
     let left = dice.fraction() * lines.reduce((total, line) => total + (weights.get(line) ?? 0), 0);
-    return (lines.find((line) => (left -= weights.get(line) ?? 0) < 0) ?? lines[0]) as TypedLine;
+    for (const line of lines) {
+      left -= weights.get(line) ?? 0;
+      if (left < 0) return line;
+    }
+    return lines[0] as TypedLine;
   };
   return (prompt, turns) => {
     if (dice.fraction() >= zeal) return fill(byHabit(prompt.lines), ({ low, high }) => dice.roll("value", low, high));

@@ -1,0 +1,73 @@
+import { range } from "../../statistics/tally.js";
+import type { FaceMap, Link, Source } from "./coupling.js";
+import { swap } from "./decks.js";
+import type { Stream } from "./streams.js";
+
+const FIRST_CARDS = 4;
+
+/** Links that differ from `link` in one respect, the likeliest first. `extraFaces` are the numbers worth trying. */
+export function nearbyLinks(
+  source: Source,
+  link: Link | undefined,
+  streams: readonly Stream[],
+  extraFaces: (stream: Stream) => number[],
+): (Link | undefined)[] {
+  const timing = link?.timing ?? "queue";
+  const elsewhere = streams
+    .filter((stream) => stream !== link?.stream && mayFeed(stream, source))
+    .flatMap((stream) =>
+      mapsFor(source, stream)
+        .slice(0, 2)
+        .map((map) => ({ stream, map, timing, extraFaces: 0 })),
+    );
+  if (link === undefined) return elsewhere;
+  const { stream } = link;
+  const remapped = mapsFor(source, stream).flatMap((map) =>
+    (map.by === "shift" ? extraFaces(stream) : [0]).map((extra) => ({ ...link, map, extraFaces: extra })),
+  );
+  const retimed = (["turn", "queue", "early", "late"] as const).map((one) => ({ ...link, timing: one }));
+  const redealt = (stream.isDeck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
+    range(one + 1, FIRST_CARDS - 1).map((other) => {
+      const order = [...(link.order ?? range(0, FIRST_CARDS - 1))];
+      swap(order, one, other);
+      return { ...link, order };
+    }),
+  );
+  return [...remapped, ...retimed, ...redealt, undefined, ...elsewhere].filter((one) => keyOf(one) !== keyOf(link));
+}
+
+export function keyOf(link: Link | undefined): string {
+  return JSON.stringify(link && { ...link, stream: link.stream.id }) ?? "";
+}
+
+function mayFeed({ faces, sites }: Stream, source: Source): boolean {
+  const isJoined = sites.length === 0;
+  if (faces === 0 || source.faces === 0) return !isJoined || source.isBlind;
+  const [fewer, more] = [Math.min(faces, source.faces), Math.max(faces, source.faces)];
+  return isJoined ? more - fewer <= 1 : more % fewer === 0 || more <= 2.5 * fewer || fewer <= 3;
+}
+
+function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
+  const own = source.faces || faces;
+  const hasLabels = faces > 0 && (sites.length === 0 || sweep?.labels.some(({ length }) => length > 0));
+  const isMultiple = own !== faces && faces > 0 && Math.max(own, faces) >= 2 * Math.min(own, faces);
+  return [
+    ...(hasLabels ? [{ by: "label" } as const] : []),
+    { by: "scale" },
+    ...(isMultiple ? [{ by: "remainder" } as const] : []),
+    ...(isMultiple && faces > own ** 2 ? [{ by: "middle digit" } as const] : []),
+    { by: "reverse" },
+    ...(source.deck ? [] : [0, 1, -1].map((shift) => ({ by: "shift", shift }) as const)),
+    ...(own === faces && faces > 2 && faces <= 4 && !source.deck
+      ? orders(range(0, faces - 1))
+          .slice(1, -1)
+          .map((table) => ({ by: "table", table }) as const)
+      : []),
+  ];
+}
+
+function orders(items: readonly number[]): number[][] {
+  return items.length === 0
+    ? [[]]
+    : items.flatMap((first) => orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}

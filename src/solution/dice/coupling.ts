@@ -1,0 +1,98 @@
+import { bestBy } from "../../statistics/tally.js";
+import { type Deck, middleOf } from "./decks.js";
+import { type Label, labelLikeness } from "./labels.js";
+import type { Pick, Stream } from "./streams.js";
+
+/** A call in the student's program that draws, or the calls of one shuffle. */
+export interface Source {
+  sites: readonly string[];
+  place: string;
+  /** 0 where that varies or cannot be seen. */
+  faces: number;
+  /** True where the program does not show how many faces it wants, as with a bare Math.random(). */
+  isBlind: boolean;
+  deck?: Deck | undefined;
+  /** What each face shows, once it has been tried. */
+  labels?: readonly Label[] | undefined;
+}
+
+/** How a face of the solution's becomes one of the student's. */
+export type FaceMap =
+  | { by: "scale" | "reverse" | "remainder" | "middle digit" | "label" }
+  | { by: "shift"; shift: number }
+  | { by: "table"; table: readonly number[] };
+
+/** Feeds one of the student's sources from one of the solution's streams. */
+export interface Link {
+  stream: Stream;
+  map: FaceMap;
+  /** All in one `queue`, or else each pick in its own `turn`, or in the turn before or after it. */
+  timing: "queue" | "turn" | "early" | "late";
+  /** How many more faces the source is taken to have than each pick, where it has no number of its own. */
+  extraFaces: number;
+  /** For a deck: which of the solution's first cards is dealt first, second and so on. */
+  order?: readonly number[] | undefined;
+}
+
+/** A source without a link draws for itself. */
+export type Coupling = ReadonlyMap<Source, Link | undefined>;
+
+export function facesOf(source: Source, link: Link, pick: { faces: number }): number {
+  return source.faces || (pick.faces && pick.faces + link.extraFaces);
+}
+
+/**
+ * The student's face for `pick`, as a fraction, or undefined where it has none. `edge` says where in the face to
+ * land, so that a bound that is slightly off shows. `taken` holds the items already dealt from a deck.
+ */
+export function fractionFor(
+  source: Source,
+  link: Link,
+  pick: Pick,
+  edge: number,
+  taken?: ReadonlySet<number>,
+): number | undefined {
+  const { map } = link;
+  const faces = facesOf(source, link, pick);
+  const scaled = pick.faces === 0 ? pick.fraction : (pick.item + edge) / pick.faces;
+  if (map.by === "scale" || faces <= 0 || pick.faces === 0)
+    return map.by === "reverse" ? Math.min(1 - scaled, 1 - 1e-9) : scaled;
+  if (map.by === "reverse") return 1 - scaled;
+  const face = ((): number | undefined => {
+    if (map.by === "shift") return pick.item + map.shift;
+    if (map.by === "table") return map.table[pick.item];
+    if (map.by === "label") return byLabel(source, link.stream, pick, taken);
+    if (map.by === "middle digit") return Math.floor(pick.item / faces) % faces;
+    return faces < pick.faces
+      ? pick.item % faces
+      : pick.item + pick.faces * Math.floor(edge * Math.floor(faces / pick.faces));
+  })();
+  if (face === undefined || face < 0 || face >= faces) return undefined;
+  return source.isBlind ? (face + edge) / faces : middleOf(face, faces);
+}
+
+const rankings = new WeakMap<readonly Label[], Map<string, number[]>>();
+
+/** The face that shows what `pick` shows. With fewer faces, a pick whose best face suits another better has none. */
+export function byLabel(
+  { labels = [] }: Source,
+  { sweep }: Stream,
+  pick: Pick,
+  taken?: ReadonlySet<number>,
+): number | undefined {
+  const { label = [], item, faces } = pick;
+  const known = rankings.get(labels) ?? new Map<string, number[]>();
+  rankings.set(labels, known);
+  const key = `${item} ${label}`;
+  let ranking = known.get(key);
+  if (ranking === undefined) {
+    const fit = labels.map((own, face) => labelLikeness(label, own) + (face === item ? 1e-6 : 0));
+    ranking = [...fit.keys()].sort((a, b) => (fit[b] ?? 0) - (fit[a] ?? 0));
+    const best = labels[ranking[0] ?? 0] ?? [];
+    const rival = bestBy(sweep?.labels ?? [], (other) => labelLikeness(other, best)) ?? [];
+    const mayLack = labels.length < faces && faces % labels.length !== 0;
+    if (mayLack && labelLikeness(rival, best) > labelLikeness(label, best) + 1e-9) ranking = [];
+    known.set(key, ranking);
+  }
+  return ranking.find((face) => !taken?.has(face));
+}

@@ -1,0 +1,59 @@
+import type { Fault } from "../../referee/ledger.js";
+import { groupBy } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import type { Finding } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
+import type { Table } from "../table.js";
+import { keyOf } from "./candidates.js";
+import type { Link, Source } from "./coupling.js";
+import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
+import { compareFaces, compareSamples } from "./outcome-odds.js";
+import { rangeFault } from "./range-faults.js";
+
+/** One source for each way in which the program's dice are fed. */
+function distinctLinks({ manner }: Table): [Source, Link][] {
+  const linked = [...manner.coupling].filter((entry): entry is [Source, Link] => entry[1] !== undefined);
+  return [...groupBy(linked, ([{ faces }, link]) => `${faces} ${keyOf(link)}`).values()].map(([first]) => first);
+}
+
+/** Faults that show in the coupling itself, or in how the program seeds. */
+export async function faultsOfDice(table: Table, free: readonly Played[], alpha: number): Promise<Fault[]> {
+  const faults = [seedingFault(table, free, alpha)];
+  for (const [source, link] of distinctLinks(table)) faults.push(await rangeFault(table, source, link));
+  return faults.filter((fault) => fault !== undefined);
+}
+
+/**
+ * For a program that has played the solution's games. Equal faces, one to one, make its odds exactly the solution's.
+ * Other dice are counted face by face where one draw decides, and are otherwise sampled.
+ */
+export async function judgeOdds(
+  table: Table,
+  pairing: Pairing,
+  findings: readonly Finding[],
+  { repaired, alpha }: { repaired: number; alpha: number },
+): Promise<Fault | "exact" | "sampled" | "untested"> {
+  const clean = findings.filter(({ fault }) => fault === undefined).map(({ played }) => played);
+  const repeat = await repeatFault(table, pairing.hearing, clean);
+  if (repeat !== undefined) return repeat;
+  if (repaired > 0 && neverRedraws(table, clean)) {
+    const message =
+      "The solution draws again when a random value will not do, as when it has come up already. Your program never does.";
+    return { kind: "it never draws again", message };
+  }
+  const links = distinctLinks(table);
+  const isPlain = ([source, { stream, extraFaces }]: [Source, Link]): boolean =>
+    source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.isDeck;
+  const odd = links.filter((entry) => repaired > 0 || !isPlain(entry));
+  // Other faults would be taken for wrong odds.
+  if (odd.length === 0 || clean.length < findings.length) return "exact";
+  let isCounted = true;
+  for (const [source, link] of odd) {
+    const verdict = await compareFaces(table, pairing, source, link);
+    if (typeof verdict === "object") return verdict;
+    isCounted &&= verdict === "passed";
+  }
+  if (isCounted) return "exact";
+  const verdict = await compareSamples(table, pairing, alpha);
+  return verdict === "passed" ? "sampled" : verdict === "untested" && repaired === 0 ? "exact" : verdict;
+}

@@ -1,0 +1,152 @@
+import type { Fault } from "../../referee/ledger.js";
+import type { Played } from "../follow.js";
+import { type Break, kindOf } from "../judge/breaks.js";
+import { faultOf, placesOf } from "../judge/describe.js";
+import { type Finding, learnPairing } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
+import { checkOf } from "../judge/verdicts.js";
+import { OWN_CHECKS } from "../rubric-lines.js";
+import type { Table } from "../table.js";
+import { timedDraws } from "./decks.js";
+import { drawsOnlyOnce } from "./habits.js";
+import { faultsOfDice, judgeOdds } from "./judge-chance.js";
+import { isOfLuck } from "./luck-breaks.js";
+import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
+import { type Repair, Repairer } from "./repair.js";
+
+interface Judged {
+  pairing: Pairing;
+  findings: Finding[];
+}
+
+const MENDING_ROUNDS = 3;
+const OTHER_DICE = "This program makes its random choices in a way that we could not match with the solution's";
+const PASSED = {
+  exact: "Its random choices go with the solution's, value for value.",
+  sampled: "Its dice are built in another way, and a sample of its games shows no difference in the odds.",
+};
+
+/** Decides `chance`, and leaves in the findings only the faults that had the solution's luck. */
+export async function judgeLuck(table: Table, first: Judged, free: readonly Played[], alpha: number): Promise<Judged> {
+  const { standard, proceedings } = table;
+  const { hearing } = first.pairing;
+  const faults = await faultsOfDice(table, free, alpha / 2);
+  const repairer = new Repairer(table);
+  const searched = new Map<Played, Repair>();
+  let judged = first;
+  const rejudge = (games: readonly Played[]): boolean => {
+    if (games.every((played, at) => played === judged.findings[at]?.played)) return false;
+    judged = learnPairing(standard, hearing, games);
+    return true;
+  };
+  const playedIn = (): Played[] => judged.findings.map(({ played }) => played);
+  // Without a fault in the range, luck that seemed out of reach was only a poor coupling.
+  if (faults.length === 0)
+    rejudge(
+      playedIn().map((played) =>
+        Number.isFinite(played.outOfReach) ? { ...played, outOfReach: Number.POSITIVE_INFINITY } : played,
+      ),
+    );
+  rejudge(await matchShownLuck(table, hearing, repairer, playedIn()));
+  for (let round = 0; round < MENDING_ROUNDS; round++)
+    if (!rejudge(await mendBreaks(judged.pairing, repairer, judged.findings, searched))) break;
+
+  const all = judged.findings;
+  // A search that was made in vain speaks for the other games with that break.
+  const proven = new Set(
+    all.flatMap((finding) =>
+      finding.fault && searched.has(finding.played) && hadSameLuck(table, all, searched, finding)
+        ? kindOf(finding.fault)
+        : [],
+    ),
+  );
+  let isUnmatched = false;
+  const findings = all.map((finding): Finding => {
+    const { played, fault } = finding;
+    if (fault === undefined) return finding;
+    const isLuck = isOfLuck(standard, played, fault);
+    const hasDrawn = timedDraws(played.turns.slice(0, fault.at + 1)).length > 0;
+    const isSearched = searched.has(played) || !hasDrawn;
+    const ofChance = isSearched
+      ? chanceFault(table, finding, fault, playedIn(), isLuck && (searched.get(played)?.isThorough ?? true))
+      : undefined;
+    if (ofChance !== undefined) {
+      if (faults.length === 0) proceedings.fail(OWN_CHECKS.chance, ofChance);
+      return before(finding, fault);
+    }
+    if (!isLuck && (isSearched ? hadSameLuck(table, all, searched, finding) : proven.has(kindOf(fault)))) {
+      // Only a game that was searched is shown, as another may be mended by other luck.
+      return isSearched || repairer.repaired === 0 ? finding : before(finding, fault);
+    }
+    if (isSearched) {
+      isUnmatched = true;
+      if (!isLuck && faults.length === 0)
+        proceedings.doubt(checkOf(standard, fault), `${OTHER_DICE}, so a difference here may only be other luck.`);
+    }
+    return before(finding, fault);
+  });
+  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(first.findings) });
+  if (proceedings.hasFailed(OWN_CHECKS.chance)) return { ...judged, findings };
+
+  const hasDrawn = findings.some(({ played }) => timedDraws(played.turns).length > 0);
+  const odds = isUnmatched
+    ? "untested"
+    : await judgeOdds(table, judged.pairing, findings, { repaired: repairer.repaired, alpha: alpha / 2 });
+  if (typeof odds === "object") {
+    proceedings.fail(OWN_CHECKS.chance, odds);
+    if (odds.at) table.show(odds.at.exchange.session);
+  } else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
+  else if (hasDrawn) proceedings.pass(OWN_CHECKS.chance, PASSED[odds]);
+  const blocker = findings.find(({ fault }) => fault)?.fault;
+  if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
+  return { ...judged, findings };
+}
+
+/** The game as far as it is known to have had the same luck. */
+function before({ played, doubts, met }: Finding, { at }: Break): Finding {
+  return {
+    played: { ...played, outOfReach: at },
+    fault: undefined,
+    doubts: doubts.filter((doubt) => doubt.at < at),
+    met: met.filter((one) => one.at < at),
+  };
+}
+
+/** A break that no luck mends, where the fault lies in what the program draws. */
+function chanceFault(
+  table: Table,
+  { played }: Finding,
+  found: Break,
+  games: readonly Played[],
+  isUnreachable: boolean,
+): Fault | undefined {
+  const places = placesOf(played, found.at, found.said?.line, found.due?.line);
+  if (found.kind === "broken") return undefined;
+  const drawsNothing = games.every(({ turns }) => timedDraws(turns).length === 0);
+  if (drawsNothing && !table.isSteerable) return undefined;
+  if (drawsNothing && isUnreachable)
+    return {
+      kind: "it makes no random choice",
+      message: "The solution makes a random choice here, and your program makes none.",
+      ...places,
+    };
+  if (!drawsNothing && drawsOnlyOnce(games, played, found.at)) {
+    const message =
+      "Your program makes its random choice only once. The solution has made a new one by this point of the game, so the two part here.";
+    return { kind: "it draws only once", message, ...places };
+  }
+  if (!isUnreachable) return undefined;
+  const message = `Whatever your program draws at this point, it never gives what the solution gives here: "${found.due?.text.slice(0, 120)}"`;
+  return { ...faultOf(played, found, true), kind: "a result never comes up", message };
+}
+
+/** The shortest game whose luck the program's dice cannot give. */
+function evidenceOfRange(findings: readonly Finding[]): Partial<Fault> {
+  const [shortest] = findings
+    .map(({ played }) => played)
+    .filter(({ outOfReach, turns }) => outOfReach < turns.length)
+    .sort((a, b) => a.turns.length - b.turns.length);
+  if (shortest === undefined) return {};
+  const details = ["In the solution's game below, it has luck that your program can never have."];
+  return { details, ...placesOf(shortest, shortest.turns.length - 1) };
+}

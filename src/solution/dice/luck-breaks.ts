@@ -1,0 +1,53 @@
+import type { Played } from "../follow.js";
+import type { Break } from "../judge/breaks.js";
+import type { Hearing } from "../judge/hearing.js";
+import { lacking } from "../judge/partners.js";
+import type { RecordedGame } from "../recording.js";
+import type { Standard } from "../standard.js";
+
+/** True where the slot or message `id` shows luck that is new in turn `at`. */
+function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | undefined, at: number): boolean {
+  return (luck.get(id ?? "") ?? []).some(
+    ({ delay }) => delay === undefined || (turns[at - delay]?.draws.length ?? 0) > 0,
+  );
+}
+
+/** True where a break is only that the program shows other luck, which says nothing of its rules. */
+export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
+  if (found.kind === "value") return isFreshLuck(standard, game, found.slot.id, found.at);
+  return found.kind === "instead" && isFreshLuck(standard, game, found.message?.id, found.at);
+}
+
+/** The first luck of the solution's that the program does not show anywhere in its turn. It needs no pairing. */
+export function firstUnshownLuck(standard: Standard, hearing: Hearing, played: Played): Break | undefined {
+  for (const { at, due, said } of hearing.meetingsIn(played).slice(0, played.outOfReach)) {
+    const before = new Set(
+      hearing
+        .meetingsIn(played)
+        [at - 1]?.said.clauses.slice(-1)
+        .map(({ text }) => text),
+    );
+    const shown = said.clauses.flatMap(({ text, values }) => (before.has(text) ? [] : values));
+    const wanted = [...due.values].flatMap(([id, values]) =>
+      isFreshLuck(standard, played.game, id, at) ? values : [],
+    );
+    const [missing] = lacking(wanted, shown, standard.tolerance);
+    if (missing !== undefined)
+      return { at, rank: wanted.indexOf(missing), kind: "unsaid", isSure: false, due: missing.clause };
+  }
+  return undefined;
+}
+
+/** True where all the luck that the solution has had by turn `at` is luck that it shows. */
+export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: RecordedGame, at: number): boolean {
+  const shown = new Set([...luck.values()].flat().map(({ site }) => site));
+  const places = new Set(sweeps.filter(({ site }) => shown.has(site)).map(({ place, faces }) => `${place} ${faces}`));
+  const ofDecks = exploration.decks.flatMap(({ sites }) => (shown.has(sites[0] ?? "") ? sites : []));
+  return turns
+    .slice(0, at + 1)
+    .every(({ draws }) =>
+      draws.every(
+        ({ site, place, faces }) => shown.has(site) || ofDecks.includes(site) || places.has(`${place} ${faces}`),
+      ),
+    );
+}

@@ -1,0 +1,105 @@
+import { groupBy, shareOf } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import { type Break, kindOf } from "../judge/breaks.js";
+import type { Hearing } from "../judge/hearing.js";
+import { type Finding, judge } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
+import type { Table } from "../table.js";
+import { timedDraws } from "./decks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck } from "./luck-breaks.js";
+import type { Repair, Repairer } from "./repair.js";
+
+/** This many searches in vain settle that other luck is not the answer. */
+const SEARCHES_IN_VAIN = 2;
+const FIRST_SEARCHES = 4;
+
+/** Before any pairing is learned: searches for luck that makes the program show the solution's luck. */
+export async function matchShownLuck(
+  table: Table,
+  hearing: Hearing,
+  repairer: Repairer,
+  games: readonly Played[],
+): Promise<Played[]> {
+  const firstBreak = (played: Played): Break | undefined => firstUnshownLuck(table.standard, hearing, played);
+  if (shareOf(games, (played) => firstBreak(played) !== undefined) < 0.25) return [...games];
+  const mended: Played[] = [];
+  let [gains, failures] = [0, 0];
+  for (const played of games) {
+    const start = firstBreak(played);
+    if (start === undefined || failures >= FIRST_SEARCHES + gains) mended.push(played);
+    else {
+      const repair = await repairer.repair(played, firstBreak);
+      // A game that is left half searched would teach a wrong pairing.
+      const reach = repair.left !== undefined && !repairer.canSearch ? repair.left.at : repair.played.outOfReach;
+      mended.push({ ...repair.played, outOfReach: Math.min(reach, repair.played.outOfReach) });
+      if (repair.played === played && repairer.canSearch) failures++;
+      else gains++;
+    }
+  }
+  return mended;
+}
+
+/** Searches other luck for the games that broke, shortest first, until each kind of break is mended or plainly stays. */
+export async function mendBreaks(
+  pairing: Pairing,
+  repairer: Repairer,
+  findings: readonly Finding[],
+  searched: Map<Played, Repair>,
+): Promise<Played[]> {
+  const games = new Map(findings.map((finding) => [finding, finding.played]));
+  const broken = findings.filter(
+    ({ fault, played }) => fault !== undefined && timedDraws(played.turns.slice(0, fault.at + 1)).length > 0,
+  );
+  for (const alike of groupBy(broken, ({ fault }) => kindOf(fault as Break)).values()) {
+    let [gains, failures] = [0, alike.filter(({ played }) => searched.has(played)).length];
+    for (const finding of alike.sort((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0))) {
+      if (searched.has(finding.played) || (failures >= SEARCHES_IN_VAIN && gains <= 3 * failures)) continue;
+      const repair = await repairer.repair(finding.played, (played) => judge(pairing, played).fault);
+      const isSpent = repair.left !== undefined && !repairer.canSearch && gains > 0;
+      const played = isSpent ? { ...repair.played, outOfReach: repair.left?.at ?? 0 } : repair.played;
+      games.set(finding, played);
+      if (repair.left !== undefined && !isSpent) searched.set(played, repair);
+      if (repair.played === finding.played && !isSpent) failures++;
+      else gains++;
+    }
+  }
+  return [...games.values()];
+}
+
+/** Whether a break is the program's own, and not a failure of ours to give it the same luck. */
+export function hadSameLuck(
+  table: Table,
+  findings: readonly Finding[],
+  searched: ReadonlyMap<Played, Repair>,
+  { played, fault }: Finding,
+): boolean {
+  const { standard, manner } = table;
+  const at = fault?.at ?? 0;
+  const due = timedDraws(played.game.turns.slice(0, at + 1));
+  if (due.length === 0 || fault?.kind === "broken") return true;
+  if (!table.isSteerable) return false;
+  const lucky = findings.filter((finding) => timedDraws(finding.played.game.turns).length > 0);
+  const isLuckRead = !lucky.some(({ doubts }) =>
+    doubts.some((doubt) => "slot" in doubt && standard.luck.has(doubt.slot.id)),
+  );
+  if (isAllShown(standard, played.game, at) && isLuckRead) return true;
+  const own = timedDraws(played.turns.slice(0, at + 1));
+  if (own.length <= 1 && searched.get(played)?.isThorough) return true;
+  const sound = lucky.filter(
+    (finding) => finding.fault === undefined || !isOfLuck(standard, finding.played, finding.fault),
+  );
+  const long = sound.filter((finding) => finding.played.game.turns.length > at);
+  if (shareOf(long, (finding) => finding.fault === undefined) >= 0.5) return true;
+  const isAlike = [...manner.coupling].every(
+    ([source, link]) => link === undefined || source.isBlind || source.faces === link.stream.faces,
+  );
+  const ended = lucky.filter((finding) => finding.played.game.ended);
+  const endsAlike = shareOf(
+    ended,
+    ({ played: { turns, game } }) => turns.length === game.turns.length && turns.at(-1)?.state === "exited",
+  );
+  return (
+    isAlike &&
+    (endsAlike >= 0.7 || shareOf(lucky, ({ fault: other }) => (other?.at ?? Number.POSITIVE_INFINITY) > 2) >= 0.7)
+  );
+}

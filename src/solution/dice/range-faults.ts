@@ -1,0 +1,143 @@
+import type { Fault } from "../../referee/ledger.js";
+import { groupBy, range } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import { upTo } from "../recording.js";
+import type { Standard } from "../standard.js";
+import type { Table } from "../table.js";
+import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
+import { middleOf, timedDraws } from "./decks.js";
+import { revealingTurn } from "./labels.js";
+import type { LabelledSweep, Pick } from "./streams.js";
+
+const MOST_NAMED = 4;
+
+/** Where a source goes with the solution's face for face, but lacks some faces or has more, says so. */
+export async function rangeFault(table: Table, source: Source, link: Link): Promise<Fault | undefined> {
+  const { stream, map } = link;
+  const { sweep } = stream;
+  const size = stream.faces || sweep?.faces || 0;
+  const own = facesOf(source, link, { faces: size });
+  if (size === 0 || own === 0 || (map.by !== "shift" && map.by !== "label")) return undefined;
+  if (
+    own === size
+      ? map.by !== "shift" || map.shift === 0
+      : own >= 2 * size || (map.by === "label" && size % own === 0 && size > 2 * own)
+  )
+    return undefined;
+  const isSwept = sweep?.faces === size;
+  const picks = range(0, size - 1).map(
+    (item): Pick => ({
+      site: "",
+      item,
+      faces: size,
+      fraction: middleOf(item, size),
+      label: isSwept ? sweep.labels[item] : undefined,
+    }),
+  );
+  const images = picks.map((pick) => fractionFor(source, link, pick, 0.5));
+  const lacked = picks.filter(({ item }) => images[item] === undefined && !(isSwept && isRedrawn(sweep, item)));
+  const reached = new Set(images.map((fraction) => Math.floor((fraction ?? -1) * own)));
+  const spare = source.deck ? [] : range(0, own - 1).filter((face) => !reached.has(face));
+  const kept = await keptFaces(table, source, sweep, spare.slice(0, MOST_NAMED), own);
+  if (lacked.length === 0 && kept.length === 0) return undefined;
+  // A shuffle that never leaves a card in its place looks like a deck with one card fewer.
+  if (source.deck && own === size - 1) return undefined;
+
+  const low = isSwept ? lowestValue(table.standard, sweep) : undefined;
+  if (low !== undefined && (map.by === "shift" || lowestOf(source.labels) !== undefined)) {
+    const from = map.by === "shift" ? low - map.shift : (lowestOf(source.labels) as number);
+    const when = stream.faces === 0 ? "In a game where the solution's random number runs" : undefined;
+    const message = when
+      ? `${when} from ${low} to ${low + size - 1}, yours runs from ${from} to ${from + own - 1}.`
+      : `Your random number runs from ${from} to ${from + own - 1}, not ${low} to ${low + size - 1}.`;
+    return { kind: "a random number has the wrong range", message };
+  }
+  const counts = source.deck
+    ? `It shuffles ${own} items, and the solution shuffles ${size}.`
+    : `It chooses among ${own} values, and the solution among ${size}.`;
+  const names = isSwept
+    ? namesOf(
+        table.standard,
+        sweep,
+        lacked.map(({ item }) => item),
+      )
+    : [];
+  if (names.length > 0)
+    return {
+      kind: "a random choice misses a value",
+      message: `Your program never picks ${names.join(" or ")}.${own === size ? "" : ` ${counts}`}`,
+    };
+  const message =
+    own === size
+      ? "Your program's random choice is one place off: it never gives one end of the solution's range, and goes past the other."
+      : `Your program's random choice has the wrong number of outcomes. ${counts}`;
+  return { kind: "a random choice has the wrong number of values", message };
+}
+
+/** True where the solution throws this face away and draws again. */
+export function isRedrawn({ games, turn, site }: LabelledSweep, face: number): boolean {
+  const counts = games.map(({ turns }) => turns[turn]?.draws.filter((draw) => draw.site === site).length ?? 0);
+  return (counts[face] ?? 0) > Math.min(...counts);
+}
+
+/** Those of `faces` that the program plays on with, rather than drawing again. */
+async function keptFaces(
+  table: Table,
+  source: Source,
+  sweep: LabelledSweep | undefined,
+  faces: readonly number[],
+  size: number,
+): Promise<number[]> {
+  const base = sweep?.games[0];
+  if (sweep === undefined || base === undefined) return [];
+  const game = upTo(base, revealingTurn(sweep) ?? sweep.turn);
+  const drawsIn = ({ turns }: Played) => groupBy(timedDraws(turns), ({ place }) => place).get(source.place) ?? [];
+  const usual = drawsIn(await table.try(game)).length;
+  const kept: number[] = [];
+  for (const face of faces) {
+    const fraction = middleOf(face, size);
+    const draws = drawsIn(await table.try(game, {}, { first: { site: sweep.site, fraction } }));
+    if (draws.length <= usual && draws.some((draw) => Math.floor(draw.fraction * size) === face)) kept.push(face);
+  }
+  return kept;
+}
+
+function lowestOf(labels: Source["labels"]): number | undefined {
+  const low = Number(labels?.[0]?.[0]);
+  return labels?.every(([first], face) => Number(first) === low + face) ? low : undefined;
+}
+
+/** The number that the first face stands for: as it is shown, or from the face that a typed guess singles out. */
+function lowestValue({ exploration }: Standard, sweep: LabelledSweep): number | undefined {
+  const shown = lowestOf(sweep.labels);
+  if (shown !== undefined) return shown;
+  const offsets = exploration.games.flatMap(({ turns }) => {
+    const draw = timedDraws(turns).find(({ site }) => site === sweep.site);
+    // The guess that changes the question is the right one.
+    const hit = turns.find(({ asks }, at) => draw !== undefined && at > draw.turn && asks !== turns[draw.turn]?.asks);
+    return draw && hit ? [Number(hit.typed) - Math.floor(draw.fraction * draw.faces)] : [];
+  });
+  const [usual] = [...groupBy(offsets.filter(Number.isInteger), (offset) => offset).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return usual !== undefined && usual.length >= Math.max(5, offsets.length / 4) ? usual[0] : undefined;
+}
+
+/** The words that only `items` show, as the solution prints them. */
+function namesOf({ script }: Standard, { labels, games }: LabelledSweep, items: readonly number[]): string[] {
+  const others = labels.filter((_, item) => !items.includes(item));
+  const isName = (key: string): boolean => !/[_[]/.test(key);
+  const keys = items.flatMap((item) => {
+    const [first = "", ...rest] = labels[item] ?? [];
+    if (isName(first) && !others.some((label) => label[0] === first)) return first || [];
+    return (
+      rest.find((key) => isName(key) && Number.isNaN(Number(key)) && !others.some((label) => label.includes(key))) ?? []
+    );
+  });
+  const values = games.flatMap(({ turns }) =>
+    turns.flatMap(({ output }) => script.reader.read(output).flatMap((clause) => clause.values)),
+  );
+  return [...new Set(keys)]
+    .slice(0, MOST_NAMED)
+    .map((key) => `"${values.find((value) => value.key === key)?.text ?? key}"`);
+}

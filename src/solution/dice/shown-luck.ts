@@ -1,0 +1,66 @@
+import type { Clause } from "../../referee/read/clauses.js";
+import type { Exploration } from "../exploration.js";
+import { type Script, slotId } from "../script.js";
+import { revealingTurn } from "./labels.js";
+import type { LabelledSweep } from "./streams.js";
+
+/** Where luck shows as it is: the site that it comes from, and how many turns later. A deck's may show at any time. */
+export interface Showing {
+  site: string;
+  delay: number | undefined;
+}
+
+/** The slots and messages in which the solution shows its luck, by their ids. A hidden number has none. */
+export function shownLuck(
+  script: Script,
+  { decks, games }: Exploration,
+  sweeps: readonly LabelledSweep[],
+): Map<string, Showing[]> {
+  const shown = new Map<string, Showing[]>();
+  const note = (id: string | undefined, showing: Showing): unknown =>
+    id === undefined || shown.set(id, [...(shown.get(id) ?? []), showing]);
+  for (const sweep of sweeps) {
+    const { site, labels } = sweep;
+    const isDeck = decks.some(({ sites }) => sites[0] === site);
+    const turn = revealingTurn(sweep);
+    if (turn === undefined) continue;
+    const rows = sweep.games.map(({ turns }) => script.reader.read(turns[turn]?.output ?? ""));
+    const keyOf = (clause: Clause | undefined): string => `${clause?.form} ${clause?.values.map(({ key }) => key)}`;
+    const longest = rows.reduce((one, other) => (other.length > one.length ? other : one));
+    const at = longest.findIndex((_, n) => new Set(rows.map((row) => keyOf(row[n]))).size > 1);
+    const clauses = rows.flatMap((row) => row[at] ?? []);
+    const isWhole = new Set(clauses.map(keyOf)).size === rows.length;
+    if (turn > sweep.turn && !isWhole && !isDeck) continue;
+    const showing = { site, delay: isDeck ? undefined : turn - sweep.turn };
+    const isOneForm = new Set(clauses.map(({ form }) => form)).size === 1 && clauses.length === rows.length;
+    for (const clause of clauses) {
+      const message = script.messageOf(clause);
+      if (!isOneForm || message?.id !== clause.form) note(message?.id, showing);
+      const varying = clause.values.flatMap((value, index) =>
+        clauses.some((other) => other.form === clause.form && other.values[index]?.key !== value.key) ? [index] : [],
+      );
+      // What follows the first value may be worked out from it, but a card's suit is luck as much as its rank.
+      for (const index of varying.filter((one, n) => n === 0 || clause.values[one]?.number === undefined))
+        note(slotId(clause.form, index), showing);
+    }
+    if (isDeck)
+      for (const id of slotsShowing(script, games, new Set(labels.flatMap((label) => label.slice(0, 2)))))
+        note(id, showing);
+  }
+  return shown;
+}
+
+/** The slots that hold nothing but `names`, words among them. */
+function slotsShowing(script: Script, games: Exploration["games"], names: ReadonlySet<string>): string[] {
+  const values = new Map<string, Set<string>>();
+  for (const { form, values: own } of games.flatMap(({ turns }) =>
+    turns.flatMap(({ output }) => script.reader.read(output)),
+  )) {
+    own.forEach(({ key }, index) => {
+      values.set(slotId(form, index), (values.get(slotId(form, index)) ?? new Set()).add(key));
+    });
+  }
+  const isCards = (keys: string[]): boolean =>
+    keys.length > 1 && keys.every((key) => names.has(key)) && keys.some((key) => Number.isNaN(Number(key)));
+  return [...values].filter(([, keys]) => isCards([...keys])).map(([id]) => id);
+}

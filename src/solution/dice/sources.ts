@@ -1,0 +1,104 @@
+import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import type { Hearing } from "../judge/hearing.js";
+import { textOf, upTo } from "../recording.js";
+import type { Table } from "../table.js";
+import type { Coupling, Link, Source } from "./coupling.js";
+import { completed, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
+import { findDecks } from "./find-decks.js";
+import { labelsOf } from "./labels.js";
+import { constantSize, type Stream } from "./streams.js";
+
+const MOST_LABELLED = 200;
+/** A draw may be thrown away and made again before it is used. */
+const REPEATS = 3;
+
+/** The program's sources of luck, from games that it played with luck of its own. */
+export async function findSources(table: Table, games: readonly Played[]): Promise<Source[]> {
+  const sample = games.map(({ turns }) => timedDraws(turns));
+  const decks = await findDecks(sample, async (index, luck, last) => {
+    const { game } = games[index] as Played;
+    return textOf(await table.try(upTo(game, last), { coupling: new Map() }, { opening: luck }, game));
+  });
+  const ofDecks = decks.map((deck): Source => {
+    const deals = sample.flatMap((draws) => dealsOf(deck, draws));
+    const faces = constantSize(deals.map(({ size }) => ({ faces: size })));
+    return { sites: deck.sites, place: deals[0]?.draws[0]?.place ?? "", faces, isBlind: false, deck };
+  });
+  return [...ofDecks, ...diceAmong(sample.flat(), ofDecks)];
+}
+
+/** A source for each site of `draws` that is not one of `known`. */
+export function diceAmong(draws: readonly TimedDraw[], known: readonly Source[]): Source[] {
+  const fresh = draws.filter(({ site }) => !known.some(({ sites }) => sites.includes(site)));
+  return [...groupBy(fresh, ({ site }) => site)].map(([site, own]) => ({
+    sites: [site],
+    place: own[0].place,
+    faces: constantSize(own),
+    isBlind: own.every(({ faces }) => faces === 0),
+  }));
+}
+
+/** The likeliest link: to the same kind of luck, with as nearly the same number of faces as there is. */
+export function firstLink(source: Source, streams: readonly Stream[], known: Coupling): Link | undefined {
+  const sibling = [...known].find(
+    ([{ place, faces }, link]) => link && place === source.place && faces === source.faces,
+  );
+  if (sibling !== undefined) return sibling[1];
+  const fit = ({ faces, isDeck, sites }: Stream): number => {
+    const ofSize = source.isBlind
+      ? Number(!isDeck) * sites.length
+      : faces === source.faces
+        ? 10
+        : faces * source.faces === 0
+          ? 1
+          : (5 * Math.min(faces, source.faces)) / Math.max(faces, source.faces);
+    return ofSize + Number(isDeck === (source.deck !== undefined)) - (sites.length === 0 ? 0.5 : 0);
+  };
+  const stream = bestBy(streams, fit);
+  return (
+    stream && {
+      stream,
+      map: { by: "scale" },
+      timing: stream.isDeck && source.deck?.surplus === undefined ? "turn" : "queue",
+      extraFaces: 0,
+    }
+  );
+}
+
+/** How many more faces the source's draws usually have than the stream's in the same turn, where both vary. */
+export function usualExtraFaces(source: Source, stream: Stream, games: readonly Played[]): number {
+  const gaps = games.flatMap(({ game, turns }) => {
+    const [own] = timedDraws(turns).filter(({ site }) => source.sites.includes(site));
+    const pick = stream.runsIn(game)[0]?.picks[0];
+    return own && pick && own.faces > 0 && pick.faces > 0 && !source.deck ? [own.faces - pick.faces] : [];
+  });
+  return (
+    bestBy(
+      countBy(gaps, (gap) => gap),
+      ([, count]) => count,
+    )?.[0] ?? 0
+  );
+}
+
+/** Plays the stream's swept game with each face of `source`, and notes what each shows. */
+export async function labelled(
+  table: Table,
+  hearing: Hearing,
+  source: Source,
+  stream: Stream,
+): Promise<Source["labels"]> {
+  const faces = source.faces || (source.isBlind ? stream.faces : 0);
+  const base = bestBy(stream.sweep?.games ?? [], ({ turns }) => turns.length);
+  if (base === undefined || faces < 2 || faces > MOST_LABELLED) return undefined;
+  const coupling = new Map([...table.manner.coupling].map(([one, link]) => [one, one === source ? undefined : link]));
+  const rest = range(0, faces - 1).map((item) => (7 * item + 3) % faces);
+  const games: Played[] = [];
+  for (const face of range(0, faces - 1)) {
+    const fractions = source.deck
+      ? fractionsFor(source.deck, completed([face, ...rest], faces))
+      : range(1, REPEATS).map(() => middleOf(face, faces));
+    games.push(await table.try(base, { coupling }, { opening: [{ sites: source.sites, fractions, faces }] }));
+  }
+  return labelsOf(games, hearing.reader);
+}

@@ -1,0 +1,80 @@
+import { isBroken } from "../../referee/session.js";
+import { shareOf } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import { textOf } from "../recording.js";
+import { isJudged } from "../rubric-lines.js";
+import { tellingWords } from "../standard.js";
+import type { Pairing } from "./pairing.js";
+import { rateOf } from "./partners.js";
+
+/** `unread`: it may well be this homework, but nothing that it prints could be matched. */
+export type Attempt = "attempt" | "reads nothing" | "stub" | "other homework" | "unread";
+
+const LEAST_SHARED_WORDS = 0.3;
+
+/** Whether a program is an attempt at this homework at all. */
+export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
+  const { standard, signs, partners, hearing } = pairing;
+  const openings = games.flatMap(({ turns }) => turns.slice(0, 1));
+  if (openings.every((turn) => isBroken(turn) || turn.state === "unsure")) return "attempt";
+  if (standard.readsInput && openings.every(({ state }) => state !== "waiting")) return "reads nothing";
+
+  const judged = [...standard.script.messages.values()].filter(isJudged);
+  const shownFacts = judged
+    .flatMap(({ slots }) => slots)
+    .filter((slot) => {
+      const { main } = partners.of(slot);
+      const isProven =
+        main !== undefined &&
+        main.agreed.size >= Math.min(3, games.length) &&
+        rateOf(main) >= 0.7 &&
+        main.hits >= Math.min(5, games.length);
+      return (
+        slot.kind === "fact" &&
+        (isProven || (main?.isSameWording && (partners.isVarying(main.slot) || games.length === 1)))
+      );
+    });
+  const toldEvents = judged.filter(
+    (message) =>
+      message.kind === "event" &&
+      signs
+        .of(message)
+        .some(
+          ({ precision, reach, isSameWording }) =>
+            isSameWording || (precision > 0.9 && reach > 0.6 && message.count >= 5),
+        ),
+  );
+  const words = tellingWords(
+    games
+      .slice(0, 40)
+      .map((played) => textOf(played).slice(0, 4000))
+      .join("\n"),
+  );
+  const likeness = standard.likeness(words.join(" "));
+  const soundsRight = likeness >= 2 && likeness >= LEAST_SHARED_WORDS * words.length;
+  if (shownFacts.length + toldEvents.length >= (soundsRight || judged.length <= 2 ? 1 : 2)) return "attempt";
+
+  const isCutShort = shareOf(games, ({ turns }) => isBroken(turns.at(-1) ?? { output: "", state: "exited" })) > 0.5;
+  const typed = (played: Played): string[] =>
+    played.game.turns.flatMap((turn) => turn.typed?.toLowerCase().split(/[\s,]+/) ?? []);
+  const replies = games.map((played) => {
+    const echoes = typed(played);
+    const clauses = played.turns.flatMap(({ output }) => hearing.said(output).clauses);
+    const tokens = clauses.flatMap(({ text }) => text.toLowerCase().match(/-?\d+(?:\.\d+)?|\p{L}+/gu) ?? []);
+    return tokens.filter((token) => !echoes.some((echo) => echo === token || Number(echo) === Number(token)));
+  });
+  const usual = new Set(replies.reduce((longest, tokens) => (tokens.length > longest.length ? tokens : longest), []));
+  const neverVaries =
+    !isCutShort &&
+    replies.every((tokens) => tokens.every((token) => usual.has(token))) &&
+    shareOf(games, ({ turns }) => turns.length <= 4 || usual.size <= 12) === 1;
+  if (neverVaries && (soundsRight || words.length < 4)) return "stub";
+  const endsAlike =
+    shareOf(
+      games,
+      ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
+    ) > 0.9;
+  if (!soundsRight && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
+  const hasPartner = judged.some(({ slots }) => slots.some((slot) => slot.kind === "fact" && partners.of(slot).main));
+  return isCutShort || hasPartner ? "attempt" : "unread";
+}

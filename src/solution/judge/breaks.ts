@@ -1,0 +1,31 @@
+import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { Message, Slot } from "../script.js";
+
+/** A place where a program parts from the solution. */
+export type Break = {
+  /** The turn. */
+  at: number;
+  /** Orders the breaks of one turn, as the solution's lines are ordered. */
+  rank: number;
+  /** False where the program may be right, and a person must say. */
+  isSure: boolean;
+  /** The message whose rubric line it falls under. Absent where it is a matter of asking and ending. */
+  message?: Message | undefined;
+  due?: Clause | undefined;
+  said?: Clause | undefined;
+} & (
+  | { kind: "value"; slot: Slot; wanted: Value; shown: Value }
+  | { kind: "unshown"; slot: Slot; wanted: Value }
+  | { kind: "order" | "unsaid" | "instead" | "extra" | "question" | "early" | "late" | "broken" }
+);
+
+export const LAST_RANK = 1e6;
+
+export function isLater(one: Break | undefined, other: Break): boolean {
+  return one === undefined || one.at > other.at || (one.at === other.at && one.rank > other.rank);
+}
+
+/** Names a kind of break without its particulars. */
+export function kindOf(found: Break): string {
+  return [found.kind, found.message?.family, "slot" in found ? found.slot.index : ""].join(" ");
+}

@@ -1,0 +1,95 @@
+import type { Fault } from "../../referee/ledger.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import { BOARD_FORM } from "../../referee/read/output-reader.js";
+import { type Exchange, endOf, type Place } from "../../referee/session.js";
+import type { Played } from "../follow.js";
+import { sessionOf } from "../recording.js";
+import { quoteOf } from "../rubric-lines.js";
+import type { Break } from "./breaks.js";
+
+const MAX_QUOTE = 120;
+
+/** The lines `said` and `due` of turn `at`, or else the ends of that turn, in the program's game and the solution's. */
+export function placesOf(played: Played, at: number, said?: string, due?: string): { at: Place; beside: Place } {
+  const exchanges = played.turns[at]?.exchanges ?? [played.session.last];
+  const exchange = exchanges.find(({ output }) => said !== undefined && output.includes(said)) ?? endOf(exchanges);
+  const expected = sessionOf(played.game, played.session.index).exchanges[at] as Exchange;
+  return { at: { exchange, line: said }, beside: { exchange: expected, line: due } };
+}
+
+/** A break as the student is told of it. */
+export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
+  const typed = played.game.turns[found.at]?.typed;
+  const when = typed === undefined ? "At the start" : `After ${JSON.stringify(typed)} is typed`;
+  const topic = found.message === undefined ? "" : ` "${quoteOf(found.message)}"`;
+  const message = `${when}, ${clauseFor(found, hasLuck ? "the solution, with the same luck," : "the solution")}`;
+  return {
+    kind: `${KINDS[found.kind]}${topic}`,
+    message,
+    ...placesOf(played, found.at, found.said?.line, found.due?.line),
+  };
+}
+
+/** A break as a person is asked about it. It is the same for every game that has it. */
+export function doubtOf(found: Break): string {
+  const topic = `"${found.message && quoteOf(found.message)}"`;
+  const said = quote(found.said);
+  if (found.kind === "value")
+    return `The program shows ${found.shown.text} in ${said} where the solution has ${quote(found.due)}. We cannot tell whether the two are meant to be the same.`;
+  if (found.kind === "unshown")
+    return `We could not find where the program shows the ${found.wanted.text} of the solution's ${quote(found.due)}.`;
+  if (found.kind === "instead")
+    return `The program says ${said} where the solution says ${quote(found.due)}. We cannot tell whether that means the same.`;
+  if (found.kind === "extra")
+    return `The program says ${said} at a moment when the solution does not say ${topic}. We cannot tell whether that is allowed.`;
+  return `We could not find where the program says what the solution says with ${quote(found.due)}.`;
+}
+
+const KINDS: Readonly<Record<Break["kind"], string>> = {
+  value: "a wrong value in",
+  unshown: "a missing value in",
+  order: "the wrong order in",
+  unsaid: "it does not say",
+  instead: "it says something else for",
+  extra: "it says too often",
+  question: "it asks the wrong question",
+  early: "it ends too early",
+  late: "it does not end",
+  broken: "it breaks",
+};
+
+function clauseFor(found: Break, solution: string): string {
+  const [said, due] = [quote(found.said), quote(found.due)];
+  const isBoard = found.message?.form === BOARD_FORM;
+  switch (found.kind) {
+    case "value":
+      return isBoard
+        ? `your program shows another board than ${solution} does.`
+        : `your program shows ${found.shown.text} in ${said}, but ${solution} shows ${found.wanted.text}.`;
+    case "unshown":
+      return isBoard
+        ? `${solution} shows the board, and your program does not.`
+        : `${solution} prints ${due}, and your program does not show that ${found.wanted.text} there.`;
+    case "order":
+      return `your program lists ${said} where ${solution} lists ${due}: the order is wrong.`;
+    case "unsaid":
+      return `${solution} says ${due}, and your program does not.`;
+    case "instead":
+      return `your program says ${said}, but ${solution} says ${due}`.replace(/(?<![.!?]")$/, ".");
+    case "extra":
+      return `your program says ${said}, and ${solution} says nothing of the kind there.`;
+    case "question":
+      return `your program asks ${said}, but ${solution} asks ${due}.`;
+    case "early":
+      return `your program ends, but ${solution} goes on.`;
+    case "late":
+      return `${solution} ends, but your program asks for more input.`;
+    case "broken":
+      return "your program breaks.";
+  }
+}
+
+function quote(clause: Clause | undefined): string {
+  const text = (clause?.text ?? "").replace(/\s+/g, " ");
+  return `"${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}"`;
+}

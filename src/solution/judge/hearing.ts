@@ -1,0 +1,114 @@
+import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { OutputReader } from "../../referee/read/output-reader.js";
+import type { Played } from "../follow.js";
+import { type Message, type Script, slotId } from "../script.js";
+
+/** One turn's output, taken apart. */
+export interface Heard {
+  clauses: readonly Clause[];
+  /** Each clause under its form, and under its very words where those differ. */
+  wordings: ReadonlyMap<string, Clause>;
+  /** By slot, in order. */
+  values: ReadonlyMap<string, readonly Shown[]>;
+}
+
+export interface Shown extends Value {
+  clause: Clause;
+}
+
+/** A turn of the solution's, and the same turn of a student's program. */
+export interface Meeting {
+  at: number;
+  due: Heard & { messages: ReadonlyMap<Message, Clause> };
+  said: Heard;
+  /** The key of the question that the solution then asks. */
+  asks: string | undefined;
+  /** The form of the program's question, if it asks one. */
+  question: string | undefined;
+}
+
+/** Reads both sides of the games that one program has played. */
+export class Hearing {
+  private readonly dues = new Map<string, Meeting["due"]>();
+  private readonly saids = new Map<string, Heard>();
+  private readonly known = new WeakMap<Played, Meeting[]>();
+
+  constructor(
+    private readonly script: Script,
+    readonly reader: OutputReader,
+  ) {}
+
+  meetingsIn(played: Played): Meeting[] {
+    const meetings =
+      this.known.get(played) ??
+      played.turns.map(({ output, state }, at) => {
+        const { output: expected = "", asks } = played.game.turns[at] ?? {};
+        const said = this.said(output);
+        return {
+          at,
+          due: this.due(expected),
+          said,
+          asks,
+          question: state === "waiting" ? said.clauses.at(-1)?.form : undefined,
+        };
+      });
+    this.known.set(played, meetings);
+    return meetings;
+  }
+
+  said(output: string): Heard {
+    const heard = this.saids.get(output) ?? takeApart(this.reader.read(output));
+    this.saids.set(output, heard);
+    return heard;
+  }
+
+  due(output: string): Meeting["due"] {
+    let heard = this.dues.get(output);
+    if (heard === undefined) {
+      const clauses = this.script.reader.read(output);
+      const messages = new Map<Message, Clause>();
+      for (const clause of clauses) {
+        const message = this.script.messageOf(clause);
+        if (message !== undefined && !messages.has(message)) messages.set(message, clause);
+      }
+      heard = { ...takeApart(clauses), messages };
+      this.dues.set(output, heard);
+    }
+    return heard;
+  }
+}
+
+function takeApart(clauses: readonly Clause[]): Heard {
+  const wordings = new Map<string, Clause>();
+  const values = new Map<string, Shown[]>();
+  for (const clause of clauses) {
+    for (const wording of [clause.form, clause.literal]) if (!wordings.has(wording)) wordings.set(wording, clause);
+    clause.values.forEach((value, index) => {
+      const slot = slotId(clause.form, index);
+      const list = values.get(slot) ?? [];
+      list.push({ ...value, clause });
+      values.set(slot, list);
+    });
+  }
+  return { clauses, wordings, values };
+}
+
+/** The distinct pairs of outputs among `meetings`, each with how often it came. */
+export function tallied(meetings: readonly Meeting[]): [Meeting, number][] {
+  const counts = new Map<Heard, Map<Heard, [Meeting, number]>>();
+  for (const meeting of meetings) {
+    const row = counts.get(meeting.due) ?? new Map<Heard, [Meeting, number]>();
+    counts.set(meeting.due, row.set(meeting.said, [meeting, (row.get(meeting.said)?.[1] ?? 0) + 1]));
+  }
+  return [...counts.values()].flatMap((row) => [...row.values()]);
+}
+
+export function add<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function inner<Key, Inner, Item>(rows: Map<Key, Map<Inner, Item>>, key: Key): Map<Inner, Item> {
+  const row = rows.get(key) ?? new Map<Inner, Item>();
+  rows.set(key, row);
+  return row;
+}

@@ -1,0 +1,136 @@
+import { areOpposed, isRefusal, senseOf } from "../../referee/english.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import type { Message } from "../script.js";
+import { type Break, LAST_RANK } from "./breaks.js";
+import type { Meeting } from "./hearing.js";
+import type { Pairing } from "./pairing.js";
+import { lacking } from "./partners.js";
+import { areRivals, type Sign } from "./signs.js";
+
+/** A message that the program says in this turn, and the solution does not. */
+export interface Surplus {
+  message: Message;
+  sign: Sign;
+  clause: Clause;
+}
+
+export function surplusIn({ signs, needed }: Pairing, { due, said }: Meeting): Surplus[] {
+  return [...said.wordings].flatMap(([wording, clause]) =>
+    (needed.get(wording) ?? []).flatMap(({ message, sign }) => {
+      const isDue = due.messages.has(message) || due.wordings.has(wording);
+      // A wording that has this turn's message as its better meaning is no stray.
+      const isTaken = [...due.messages.keys()].some((other) =>
+        signs
+          .of(other)
+          .some(
+            (own) =>
+              own.wording === wording &&
+              own.says === undefined &&
+              other.kind === "event" &&
+              own.precision > sign.precision &&
+              !sign.isSameWording,
+          ),
+      );
+      return isDue || isTaken ? [] : [{ message, sign, clause }];
+    }),
+  );
+}
+
+/** Whether the program says `message` in this turn. `lacksValue` is true where one of its values is not shown. */
+export function judgeEvent(
+  pairing: Pairing,
+  meeting: Meeting,
+  message: Message,
+  surplus: readonly Surplus[],
+  lacksValue: boolean,
+): Break | undefined {
+  const { at, due, said } = meeting;
+  const clause = due.messages.get(message) as Clause;
+  const found = { at, rank: due.clauses.indexOf(clause) - 0.0005, message, due: clause };
+  const present = pairing.signs.of(message).filter(({ wording }) => said.wordings.has(wording));
+  const honest = present.filter(({ says }) => says === undefined);
+  const wrong = present.find(({ says }) => says !== undefined);
+  const isNamed = honest.some(
+    (sign) => sign.isSameWording || (senseOf(sign.example.text) ?? "") === senseOf(clause.text),
+  );
+  if (
+    wrong?.says &&
+    !isNamed &&
+    (honest.length === 0 || wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message))
+  ) {
+    const isSure = wrong.says.isQuoted || wrong.precision < 1 || pairing.isSwapped(message, wrong.says.message);
+    if (!(isRefusal(clause.text) && isRefusal(wrong.example.text) && !wrong.says.isQuoted)) {
+      return { ...found, kind: "instead", isSure, said: said.wordings.get(wrong.wording) };
+    }
+  }
+  if (
+    honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
+    showsChoice(pairing, meeting, message)
+  )
+    return undefined;
+
+  const rival = surplus.find((other) => areRivals(message, other.message));
+  const hasFacts =
+    message.slots.some(({ kind }) => kind === "fact") && !message.slots.some(({ kind }) => kind === "choice");
+  if (rival === undefined) {
+    if (honest.length > 0 || hasFacts) return undefined;
+    const main = pairing.signs.mainOf(message);
+    const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
+    const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
+    return { ...found, kind: "unsaid", isSure };
+  }
+  const isQuoted = rival.sign.isSameWording;
+  if (
+    isRefusal(clause.text) &&
+    isRefusal(rival.message.example.text) &&
+    !hasFacts &&
+    !isQuoted &&
+    rival.message.slots.every(({ kind }) => kind !== "fact")
+  )
+    return undefined;
+  const isOpposed = areOpposed(senseOf(rival.clause.text), senseOf(clause.text));
+  if (hasFacts && !lacksValue && !isOpposed) {
+    // "Balance" may serve for "New balance" and "Final balance" too.
+    const main = pairing.signs.mainOf(message);
+    const sharesAnswer = [...message.follows].some(
+      (context) => context.includes("\0") && rival.message.follows.has(context),
+    );
+    if (!sharesAnswer || main === undefined || main.wording === rival.sign.wording || main.reach < 0.5)
+      return undefined;
+  }
+  // One wording for two messages, in every game, may only be a way of speaking.
+  const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
+  return { ...found, kind: "instead", isSure: isQuoted || isOpposed || !isShared || lacksValue, said: rival.clause };
+}
+
+/** With all that is due said, a message too many is a fault only where its words leave no doubt. */
+export function judgeSurplus({ due, at, asks }: Meeting, { message, sign, clause }: Surplus): Break | undefined {
+  if (message.slots.some(({ kind }) => kind === "fact" || kind === "choice")) return undefined;
+  const events = [...due.messages].filter(([other]) => other.kind === "event");
+  if (isRefusal(clause.text) && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
+  const isOpposed = events.some(
+    ([other, one]) => areRivals(message, other) && areOpposed(senseOf(one.text), senseOf(clause.text)),
+  );
+  return {
+    at,
+    rank: LAST_RANK - 1,
+    kind: "extra",
+    message,
+    said: clause,
+    isSure: isOpposed || (sign.isSameWording && asks !== undefined),
+  };
+}
+
+function showsChoice({ partners, tolerance }: Pairing, { due, said }: Meeting, message: Message): boolean {
+  const choices = message.slots.filter(({ kind }) => kind === "choice");
+  return (
+    choices.length > 0 &&
+    choices.every((slot) => {
+      const { sure, likely } = partners.of(slot);
+      const shown = [...sure, ...likely]
+        .filter((one) => partners.isVarying(one.slot))
+        .flatMap((one) => said.values.get(one.slot) ?? []);
+      return lacking(due.values.get(slot.id) ?? [], shown, tolerance).length === 0;
+    })
+  );
+}

@@ -1,0 +1,89 @@
+import { agree, type Value } from "../../referee/read/clauses.js";
+import type { Message, Slot } from "../script.js";
+import type { Break } from "./breaks.js";
+import type { Meeting, Shown } from "./hearing.js";
+import type { Pairing } from "./pairing.js";
+import { lacking, type Partner } from "./partners.js";
+
+/** By family of message: the values that the solution has shown earlier in the game, latest first. */
+export type Earlier = ReadonlyMap<string, readonly Value[]>;
+
+/** Whether the program shows what the solution shows in `slot`, in this turn. */
+export function judgeSlot(
+  pairing: Pairing,
+  meeting: Meeting,
+  message: Message,
+  slot: Slot,
+  earlier: Earlier,
+): Break | undefined {
+  const { tolerance, partners } = pairing;
+  const { at, due, said } = meeting;
+  const { sure, likely, main, isCertain } = partners.of(slot);
+  const wanted = due.values.get(slot.id) ?? [];
+  const shownBy = (some: readonly Partner[]): Shown[] => some.flatMap((partner) => said.values.get(partner.slot) ?? []);
+  const own = main ? shownBy([main]) : [];
+  const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);
+  const isSoft = slot.kind !== "fact";
+  if (isSoft && (own.length === 0 || !(isHeldToWords || (slot.kind === "echo" && isCertain)))) return undefined;
+  if (slot.kind === "fixed" && message.kind !== "event") return undefined;
+
+  const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
+  const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
+  const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...varyingIn(pairing, meeting)], tolerance);
+  const rankOf = (value: Shown): number => due.clauses.indexOf(value.clause) + slot.index / 1000;
+  const known = earlier.get(message.family) ?? [];
+  const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
+  const strange = lacking(own, wanted, tolerance);
+  if (missing === undefined)
+    return isSoft || main === undefined
+      ? undefined
+      : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
+
+  const found = { at, rank: rankOf(missing), message, due: missing.clause, slot, wanted: missing };
+  // Where one line of the program's serves several of the solution's, some of its values are those others'.
+  const allDue = [...due.values.values()].flat();
+  const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
+  if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
+  if (isSoft) return undefined;
+
+  const isAlone = [...due.messages.keys()].every((other) => other === message || other.kind !== "event");
+  const isRepeat =
+    !isNew(missing) && wanted.length === 1 && !(message.kind === "event" && isAlone && pairing.isSilent(meeting));
+  if (isRepeat || (at === 0 && pairing.isOpeningValue(slot)) || (main !== undefined && main.both === 0))
+    return undefined;
+  const mayBeWords = !pairing.isSilent(meeting, message);
+  // "No tries left" and "on your first try" show a number too.
+  if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
+  const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
+  return { ...found, kind: "unshown", isSure };
+}
+
+function varyingIn({ partners }: Pairing, { said }: Meeting): Shown[] {
+  return [...said.values].flatMap(([slot, values]) => (partners.isVarying(slot) ? values : []));
+}
+
+/** All that is due is there. A list may still have a row too many, or be out of order. */
+function judgeRows(
+  pairing: Pairing,
+  { at, due }: Meeting,
+  message: Message,
+  slot: Slot,
+  { wanted, own, strange }: Record<"wanted" | "own" | "strange", readonly Shown[]>,
+): Break | undefined {
+  const { main } = pairing.partners.of(slot);
+  const last = wanted.at(-1) as Shown;
+  const found = { at, rank: due.clauses.indexOf(last.clause) + 0.5, message };
+  if (slot.isSorted && own.length === wanted.length && strange.length === 0) {
+    const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
+    if (row !== -1) return { ...found, kind: "order", isSure: true, due: wanted[row]?.clause, said: own[row]?.clause };
+  }
+  const [extra] = lacking(
+    strange,
+    [...due.values.values()].flat().filter((value) => !wanted.includes(value)),
+    pairing.tolerance,
+  );
+  const isRows = pairing.listsRows(slot) && main !== undefined && (main.isSameWording || main.alike > 0.5 * main.both);
+  if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
+    return undefined;
+  return { ...found, kind: "extra", isSure: main.isSameWording || main.alike > 0.7 * main.both, said: extra.clause };
+}

@@ -1,0 +1,126 @@
+import type { Value } from "../../referee/read/clauses.js";
+import { isBroken } from "../../referee/session.js";
+import type { Played } from "../follow.js";
+import type { Message } from "../script.js";
+import type { Standard } from "../standard.js";
+import { type Break, LAST_RANK } from "./breaks.js";
+import type { Hearing, Meeting } from "./hearing.js";
+import { judgeEvent, judgeSurplus, surplusIn } from "./judge-events.js";
+import { type Earlier, judgeSlot } from "./judge-values.js";
+import { inStep, Pairing } from "./pairing.js";
+
+/** What one game showed. */
+export interface Finding {
+  played: Played;
+  /** The first sure break. After it the two games drift apart, so nothing later is charged. */
+  fault: Break | undefined;
+  /** The breaks before it that a person must decide. */
+  doubts: Break[];
+  /** Each message that came up, and whether it was right and came before the fault. */
+  met: { message: Message; at: number; isRight: boolean }[];
+}
+
+const MAX_ROUNDS = 5;
+const REMEMBERED_VALUES = 24;
+
+/** Learns a pairing from `games`, and again from each game as far as its first fault, until that changes no more. */
+export function learnPairing(
+  standard: Standard,
+  hearing: Hearing,
+  games: readonly Played[],
+): { pairing: Pairing; findings: Finding[] } {
+  let ends = games.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 1; ; round++) {
+    const meetings = games.flatMap((played, at) => inStep(hearing, played).slice(0, (ends[at] ?? 0) + 1));
+    const pairing = new Pairing(standard, hearing, meetings);
+    const findings = games.map((played) => judge(pairing, played));
+    const next = findings.map(({ fault }) => fault?.at ?? Number.POSITIVE_INFINITY);
+    if (round === MAX_ROUNDS || next.every((end, at) => end === ends[at])) return { pairing, findings };
+    ends = next;
+  }
+}
+
+export function judge(pairing: Pairing, played: Played): Finding {
+  const finding: Finding = { played, fault: undefined, doubts: [], met: [] };
+  const earlier = new Map<string, Value[]>();
+  for (const meeting of pairing.hearing.meetingsIn(played).slice(0, played.outOfReach)) {
+    const { at, due } = meeting;
+    const turn = played.turns[at] as Played["turns"][number];
+    if (turn.state === "unsure") break;
+    if (isBroken(turn)) {
+      finding.fault ??= { at, rank: LAST_RANK, kind: "broken", isSure: true };
+      break;
+    }
+    // The program takes this answer together with the next.
+    if (turn.exchanges[0] === played.turns[at - 1]?.exchanges.at(-1)) continue;
+    const breaks = judgeTurn(pairing, meeting, turn.state === "exited", earlier);
+    for (const message of due.messages.keys())
+      finding.met.push({ message, at, isRight: breaks.every((found) => found.message !== message) });
+    if (finding.fault === undefined) {
+      finding.fault = firstOf(breaks);
+      const { rank = LAST_RANK + 1 } = finding.fault ?? {};
+      finding.doubts.push(
+        ...breaks.filter(
+          (found) =>
+            !found.isSure &&
+            (finding.fault === undefined || (found.rank < rank && "slot" in found && rank < LAST_RANK)),
+        ),
+      );
+    }
+    if (breaks.some(({ kind }) => kind === "question")) break;
+    for (const [message, { form }] of due.messages) {
+      const values = due.clauses.flatMap((clause) => (clause.form === form ? clause.values : []));
+      const isList = message.slots.length > 2 || values.length > message.slots.length;
+      earlier.set(
+        message.family,
+        isList
+          ? [...values, ...(earlier.get(message.family) ?? [])].slice(0, Math.max(values.length, REMEMBERED_VALUES))
+          : [...values],
+      );
+    }
+  }
+  return finding;
+}
+
+function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earlier: Earlier): Break[] {
+  const { at, due, said, asks } = meeting;
+  const breaks: Break[] = [];
+  // The same text needs no reading.
+  if (!isSameText(meeting)) {
+    const surplus = surplusIn(pairing, meeting);
+    for (const message of due.messages.keys()) {
+      if (message.kind === "optional") continue;
+      const ofValues = message.slots.flatMap((slot) => judgeSlot(pairing, meeting, message, slot, earlier) ?? []);
+      const ofEvent =
+        message.kind === "event" ? judgeEvent(pairing, meeting, message, surplus, ofValues.length > 0) : undefined;
+      // A wrong word among few is best told as a wrong value.
+      breaks.push(
+        ...(ofEvent?.kind === "instead" && ofEvent.isSure
+          ? [ofEvent]
+          : [...ofValues, ...(ofEvent && !ofValues.some(({ isSure }) => isSure) ? [ofEvent] : [])]),
+      );
+    }
+    if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
+  }
+  const ending = { at, rank: LAST_RANK, isSure: true };
+  if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
+  else if (pairing.asksAmiss(meeting))
+    breaks.push({ ...ending, kind: "question", due: due.clauses.at(-1), said: said.clauses.at(-1) });
+  return breaks;
+}
+
+function isSameText({ due, said }: Meeting): boolean {
+  return (
+    due.clauses.length === said.clauses.length &&
+    due.clauses.every(
+      ({ text, literal }, at) => said.clauses[at]?.text === text && said.clauses[at]?.literal === literal,
+    )
+  );
+}
+
+/** What is wrongly said explains more than what is then left unsaid, and so does a wrong ending. */
+function firstOf(breaks: readonly Break[]): Break | undefined {
+  const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
+  const isOmission = ({ kind }: Break): boolean => kind === "unsaid" || kind === "unshown";
+  return sure.find((found) => !isOmission(found)) ?? sure[0];
+}

@@ -1,0 +1,96 @@
+import { isBroken } from "../../referee/session.js";
+import { bestBy, shareOf } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import type { Message, Slot } from "../script.js";
+import type { Standard } from "../standard.js";
+import { add, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
+import { Partners } from "./partners.js";
+import { type Sign, Signs } from "./signs.js";
+
+/** What a program's words and numbers mean, in the solution's terms. */
+export class Pairing {
+  readonly signs: Signs;
+  readonly partners: Partners;
+  readonly tolerance: number;
+  readonly luck: Standard["luck"];
+  /** By wording: the events that the program has no better way of saying. */
+  readonly needed = new Map<string, { message: Message; sign: Sign }[]>();
+  /** True where it uses the solution's own words nearly throughout. */
+  readonly keepsToWords: boolean;
+  private readonly questions = new Map<string, Map<string, number>>();
+
+  constructor(
+    readonly standard: Standard,
+    readonly hearing: Hearing,
+    meetings: readonly Meeting[],
+  ) {
+    const counted = tallied(meetings);
+    this.tolerance = standard.tolerance;
+    this.luck = standard.luck;
+    this.signs = new Signs(standard.script, counted);
+    this.partners = new Partners(standard.script, counted, this.tolerance);
+    const met = [...new Set(counted.flatMap(([{ due }]) => [...due.messages.keys()]))].filter(
+      ({ kind }) => kind !== "optional",
+    );
+    this.keepsToWords = shareOf(met, (message) => this.signs.of(message).some((sign) => sign.isSameWording)) >= 0.7;
+    for (const message of met.filter(({ kind }) => kind === "event")) {
+      const honest = this.signs.of(message).filter(({ says }) => says === undefined);
+      const exact = honest.filter(({ precision }) => precision === 1);
+      const isCovered = counted.every(
+        ([{ due, said }]) => !due.messages.has(message) || exact.some(({ wording }) => said.wordings.has(wording)),
+      );
+      for (const sign of honest.filter((one) => one.isSameWording || (!isCovered && one.precision < 1))) {
+        this.needed.set(sign.wording, [...(this.needed.get(sign.wording) ?? []), { message, sign }]);
+      }
+    }
+    for (const { question, asks } of meetings)
+      if (question !== undefined && asks !== undefined) add(inner(this.questions, question), asks, 1);
+  }
+
+  /** True where each of two messages is said in words that mean the other. */
+  isSwapped(one: Message, other: Message): boolean {
+    const saysAs = (message: Message, meant: Message): boolean =>
+      this.signs.of(message).some(({ says, reach }) => says?.message === meant && reach > 0.5);
+    return saysAs(one, other) && saysAs(other, one);
+  }
+
+  /** True where the program prints nothing in this turn that could be `message`, or any message that we missed. */
+  isSilent({ said, question }: Meeting, message?: Message): boolean {
+    const own =
+      message === undefined
+        ? []
+        : this.signs.of(message).filter(({ precision, reach }) => precision === 1 && reach < 0.9);
+    return (
+      said.clauses.every(
+        (clause) => this.signs.isUnderstood(clause) || (clause.form === question && this.questions.has(question)),
+      ) && !own.some(({ wording }) => said.wordings.has(wording))
+    );
+  }
+
+  /** True where the program has a question of its own for what the solution asks, and asks another one. */
+  asksAmiss({ question, asks }: Meeting): boolean {
+    const keyOf = (row: ReadonlyMap<string, number> | undefined): string | undefined =>
+      bestBy(row ?? [], ([, count]) => count)?.[0];
+    const meant = keyOf(this.questions.get(question ?? ""));
+    if (asks === undefined || meant === undefined || meant === asks) return false;
+    const rows = [...this.questions.values()];
+    const total = (some: typeof rows): number => some.reduce((sum, row) => sum + (row.get(asks) ?? 0), 0);
+    return total(rows.filter((row) => keyOf(row) === asks)) > 0.3 * total(rows);
+  }
+
+  /** True for a value that every game starts with. */
+  isOpeningValue(slot: Slot): boolean {
+    return this.standard.openingValues.has(slot.id);
+  }
+
+  listsRows(slot: Slot): boolean {
+    return this.standard.rowSlots.has(slot.id);
+  }
+}
+
+/** The turns of `played` in which it ends, or goes on, as the solution does, and the first in which it does not. */
+export function inStep(hearing: Hearing, played: Played): Meeting[] {
+  const meetings = hearing.meetingsIn(played).slice(0, played.outOfReach);
+  const last = played.turns[meetings.length - 1];
+  return last !== undefined && (isBroken(last) || last.state === "unsure") ? meetings.slice(0, -1) : meetings;
+}

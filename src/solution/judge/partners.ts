@@ -1,0 +1,183 @@
+import { agree, type Value } from "../../referee/read/clauses.js";
+import { bestBy } from "../../statistics/tally.js";
+import type { Script, Slot } from "../script.js";
+import { add, inner, type Meeting, type Shown } from "./hearing.js";
+import { isSameWording, sharedWords } from "./likeness.js";
+
+/** One of the program's slots, measured against one of the solution's. */
+export interface Partner {
+  slot: string;
+  example: Shown;
+  /** In how many turns both were shown, and in how many of those they agreed. */
+  both: number;
+  hits: number;
+  /** In how many they listed as many values. */
+  alike: number;
+  /** Distinct values on which they agreed, up to a few. */
+  agreed: Set<string>;
+  isSameWording: boolean;
+}
+
+/** Where a program shows one of the solution's slots. */
+export interface Match {
+  /** Those that always agree with it. */
+  sure: Partner[];
+  /** Those that mostly do. */
+  likely: Partner[];
+  /** The one that is held to it. */
+  main: Partner | undefined;
+  /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
+  isCertain: boolean;
+}
+
+const NO_MATCH: Match = { sure: [], likely: [], main: undefined, isCertain: false };
+
+export function rateOf({ hits, both }: Partner): number {
+  return hits / both;
+}
+
+/** The values of `due` that `shown` lacks. Each shown value serves once. */
+export function lacking<Item extends Value>(due: readonly Item[], shown: readonly Value[], tolerance: number): Item[] {
+  if (due.length === 1) return shown.some((value) => agree(due[0] as Item, value, tolerance)) ? [] : [...due];
+  const left = [...shown];
+  return due.filter((value) => {
+    const exact = left.findIndex(({ key }) => key === value.key);
+    const at = exact === -1 ? left.findIndex((other) => agree(value, other, tolerance)) : exact;
+    if (at !== -1) left.splice(at, 1);
+    return at === -1;
+  });
+}
+
+/** Learns which of a program's slots show each of the solution's, from the values that they share. */
+export class Partners {
+  private readonly matches = new Map<Slot, Match>();
+  private readonly varying = new Set<string>();
+  private readonly claimed = new Set<string>();
+
+  constructor(script: Script, meetings: readonly [Meeting, number][], tolerance: number) {
+    const slots = new Map(
+      [...script.messages.values()].flatMap((message) => message.slots.map((slot) => [slot.id, slot] as const)),
+    );
+    const [dues, seen] = [new Map<Slot, number>(), new Map<string, number>()];
+    const rows = new Map<Slot, Map<string, Partner>>();
+    const firsts = new Map<string, string>();
+    for (const [{ said }, times] of meetings) {
+      for (const [id, list] of said.values) {
+        const keys = list.map(({ key }) => key).join();
+        if ((firsts.get(id) ?? keys) !== keys) this.varying.add(id);
+        firsts.set(id, keys);
+        add(seen, id, times);
+      }
+    }
+    for (const [{ due, said }, times] of meetings) {
+      for (const [id, wanted] of due.values) {
+        const slot = slots.get(id);
+        if (slot === undefined) continue;
+        add(dues, slot, times);
+        const row = inner(rows, slot);
+        for (const [own, shown] of said.values) {
+          if (slot.kind === "fixed" && own !== id) continue;
+          const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown);
+          row.set(own, partner);
+          partner.both += times;
+          const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
+          if (lacking(fewer, more, tolerance).length > 0) continue;
+          partner.hits += times;
+          if (wanted.length === shown.length) partner.alike += times;
+          if (partner.agreed.size < 4) partner.agreed.add(fewer[0]?.key ?? "");
+        }
+      }
+    }
+    const isReal = (partner: Partner): boolean => this.varying.has(partner.slot) || partner.agreed.size === 1;
+    const bestRate = new Map<string, number>();
+    for (const [slot, row] of rows) {
+      for (const partner of row.values()) {
+        if (!isReal(partner) || slot.kind === "fixed" || partner.hits < 0.3 * (seen.get(partner.slot) ?? 0)) continue;
+        const isVaried = partner.agreed.size > 1 || partner.isSameWording;
+        if (isVaried) bestRate.set(partner.slot, Math.max(bestRate.get(partner.slot) ?? 0, rateOf(partner)));
+      }
+    }
+    for (const [slot, row] of rows) {
+      const partners = [...row.values()].filter((partner) => partner.isSameWording || isReal(partner));
+      const isFree = (partner: Partner): boolean =>
+        rateOf(partner) >= (bestRate.get(partner.slot) ?? 0) - 0.05 || (bestRate.get(partner.slot) ?? 0) < 0.5;
+      const overlap = ({ slot: own, both }: Partner): number =>
+        both / ((dues.get(slot) ?? 0) + (seen.get(own) ?? 0) - both);
+      const match = choose(slot, partners, {
+        isFree,
+        overlap,
+        isVarying: (own) => this.varying.has(own.slot),
+        count: dues.get(slot) ?? 0,
+      });
+      this.matches.set(slot, match);
+      if (slot.kind !== "fixed")
+        for (const partner of [...match.sure, ...(match.main ? [match.main] : [])]) this.claimed.add(partner.slot);
+    }
+  }
+
+  of(slot: Slot): Match {
+    return this.matches.get(slot) ?? NO_MATCH;
+  }
+
+  isVarying(slot: string): boolean {
+    return this.varying.has(slot);
+  }
+
+  /** True for a slot of the program's that varies and goes with none of the solution's. */
+  isSpare(slot: string): boolean {
+    return this.varying.has(slot) && !this.claimed.has(slot);
+  }
+}
+
+function newPartner(slot: Slot, own: string, example: Shown): Partner {
+  const isSame =
+    own.startsWith(`${slot.index}:`) &&
+    isSameWording(example.clause.form, slot.form) &&
+    example.clause.form.split("#").length === slot.form.split("#").length;
+  return { slot: own, example, both: 0, hits: 0, alike: 0, agreed: new Set(), isSameWording: isSame };
+}
+
+interface Standing {
+  /** False where it goes better with another of the solution's slots. */
+  isFree(partner: Partner): boolean;
+  /** How nearly the two are shown in the same turns, from 0 to 1. */
+  overlap(partner: Partner): number;
+  isVarying(partner: Partner): boolean;
+  /** In how many turns the solution's slot is shown. */
+  count: number;
+}
+
+function choose(slot: Slot, partners: readonly Partner[], { isFree, overlap, isVarying, count }: Standing): Match {
+  const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
+  const sure = partners.filter((partner) => rateOf(partner) === 1);
+  const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
+  const likely = free.filter((partner) => rateOf(partner) >= 0.5);
+  const quoted = partners.find((partner) => partner.isSameWording);
+  const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
+  if (quoted !== undefined) {
+    // The same words may name another thing, if what is due always stands elsewhere.
+    return { sure, likely, main: quoted, isCertain: reach < 0.95 || rateOf(quoted) >= 0.2 || !isFree(quoted) };
+  }
+  if (slot.kind === "fixed" || slot.kind === "counter") return { sure, likely, main: undefined, isCertain: false };
+  const proven = [
+    ...sure.filter(isVarying),
+    ...free.filter((one) => rateOf(one) >= 0.25 && one.hits >= 3 && one.agreed.size > 1 && overlap(one) >= 0.3),
+  ];
+  const main = bestBy(
+    proven,
+    (partner) => (partner.hits / count) * (0.5 + rateOf(partner)) + 0.3 * likeness(partner) + 0.1 * overlap(partner),
+  );
+  const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
+  const inPlace = bestBy(
+    free.filter((one) => overlap(one) >= 0.8 && isNumber(one)),
+    (partner) => likeness(partner) + rateOf(partner),
+  );
+  if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
+    return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
+  return {
+    sure,
+    likely,
+    main: slot.kind === "fact" ? inPlace : undefined,
+    isCertain: inPlace !== undefined && likeness(inPlace) >= 0.6,
+  };
+}

@@ -1,0 +1,43 @@
+import { groupBy } from "../../statistics/tally.js";
+import type { Break } from "./breaks.js";
+import type { Finding } from "./judge.js";
+import type { Pairing } from "./pairing.js";
+
+/** Languages round an exact half differently, which is seldom. Cutting digits off is wrong about half the time. */
+const SHARE = { ofTies: 0.12, ofDoubt: 0.25 };
+
+/** Takes back the faults that are only a last decimal, in so few cases that exact halves explain them. */
+export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding[]): Finding[] {
+  const ofValues = findings.flatMap((finding) =>
+    finding.fault?.kind === "value" ? [{ finding, fault: finding.fault }] : [],
+  );
+  const forgiven = new Map<Finding, Finding>();
+  for (const [slot, alike] of groupBy(ofValues, ({ fault }) => fault.slot)) {
+    const slips = alike.filter(({ fault }) => isLastDecimal(fault));
+    const values = findings.flatMap(({ played, fault }) =>
+      hearing
+        .meetingsIn(played)
+        .slice(0, (fault?.at ?? Number.POSITIVE_INFINITY) + 1)
+        .flatMap(({ due }) => due.values.get(slot.id) ?? []),
+    );
+    const share = new Set(slips.map(({ fault }) => fault.wanted.key)).size / new Set(values.map(({ key }) => key)).size;
+    if (share > SHARE.ofDoubt) continue;
+    for (const { finding, fault } of slips) {
+      const doubts = share > SHARE.ofTies ? [...finding.doubts, { ...fault, isSure: false }] : finding.doubts;
+      forgiven.set(finding, {
+        played: { ...finding.played, outOfReach: fault.at },
+        fault: undefined,
+        doubts,
+        met: finding.met.filter(({ at }) => at < fault.at),
+      });
+    }
+  }
+  return findings.map((finding) => forgiven.get(finding) ?? finding);
+}
+
+function isLastDecimal({ wanted, shown }: Extract<Break, { kind: "value" }>): boolean {
+  const decimals = Math.max(wanted.decimals, shown.decimals);
+  return (
+    decimals > 0 && Math.abs((wanted.number ?? Number.NaN) - (shown.number ?? Number.NaN)) < 1.01 * 10 ** -decimals
+  );
+}

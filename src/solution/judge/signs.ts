@@ -1,0 +1,151 @@
+import { areOpposed, senseOf } from "../../referee/english.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import { bestBy, countBy } from "../../statistics/tally.js";
+import { MAX_WORDINGS, type Message, type Script } from "../script.js";
+import { add, inner, type Meeting } from "./hearing.js";
+import { isSameWording } from "./likeness.js";
+
+/** One of the program's wordings, as a sign that it says one of the solution's messages. */
+export interface Sign {
+  wording: string;
+  example: Clause;
+  /** The share of its turns that have the message. */
+  precision: number;
+  /** The share of the message's turns that have it. */
+  reach: number;
+  isSameWording: boolean;
+  /** The message that its words say instead, and whether they are that message's very words. */
+  says?: { message: Message; isQuoted: boolean } | undefined;
+}
+
+const LEAST_PRECISION = 0.3;
+/** A wording is a sign only of the messages that it goes with nearly as well as with any. */
+const NEARLY_BEST = 0.6;
+
+export function areRivals(one: Message, other: Message): boolean {
+  return one !== other && !one.company.has(other.id) && [...one.follows].some((context) => other.follows.has(context));
+}
+
+/** Learns which of a program's wordings stand for each of the solution's messages, from when they come. */
+export class Signs {
+  private readonly signs = new Map<Message, Sign[]>();
+  private readonly counts = new Map<Message, number>();
+  private readonly meant = new Set<string>();
+
+  constructor(
+    private readonly script: Script,
+    meetings: readonly [Meeting, number][],
+  ) {
+    const [seen, asked] = [new Map<string, number>(), new Map<string, number>()];
+    const together = new Map<string, Map<Message, number>>();
+    const examples = new Map<string, Clause>();
+    let turns = 0;
+    for (const [{ due, said, question }, times] of meetings) {
+      turns += times;
+      for (const message of due.messages.keys()) add(this.counts, message, times);
+      for (const [wording, clause] of said.wordings) {
+        add(seen, wording, times);
+        if (clause.form === question) add(asked, wording, times);
+        if (!examples.has(wording)) examples.set(wording, clause);
+        for (const message of due.messages.keys()) add(inner(together, wording), message, times);
+      }
+    }
+    const variety = countBy(examples.values(), ({ form }) => form);
+    for (const [wording, row] of together) {
+      const [example, count] = [examples.get(wording) as Clause, seen.get(wording) ?? 0];
+      const isForm = wording === example.form;
+      if (!isForm && (variety.get(example.form) ?? 0) > 2 * MAX_WORDINGS) continue;
+      const overlap = ([message, both]: [Message, number]): number =>
+        both / (count + (this.counts.get(message) ?? 0) - both);
+      const best = Math.max(...[...row].map(overlap));
+      if (best >= 0.8) this.meant.add(wording);
+      for (const [message, both] of row) {
+        const total = this.counts.get(message) ?? 0;
+        const [precision, reach] = [both / count, both / total];
+        const isSame = isSameWording(wording, message.id);
+        const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
+        const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
+        const isExplained = best >= 0.9 && overlap([message, both]) < best;
+        const isLoose =
+          precision >= LEAST_PRECISION && isNearBest && isTelling && !isExplained && (asked.get(wording) ?? 0) < count;
+        if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
+        const says = isSame && wording === message.id ? undefined : this.contradiction(wording, example, message);
+        this.signs.set(message, [
+          ...this.of(message),
+          { wording, example, precision, reach, isSameWording: isSame, says },
+        ]);
+        if (message.kind === "event" && says === undefined && (precision > 0.9 || isSame)) this.meant.add(wording);
+      }
+    }
+    // A message's own words are its sign even where they never come with it.
+    for (const message of this.counts.keys()) {
+      const example = examples.get(message.id);
+      if (example === undefined || this.of(message).some(({ wording }) => wording === message.id)) continue;
+      this.signs.set(message, [
+        ...this.of(message),
+        { wording: message.id, example, precision: 0, reach: 0, isSameWording: true },
+      ]);
+    }
+  }
+
+  of(message: Message): readonly Sign[] {
+    return this.signs.get(message) ?? [];
+  }
+
+  /** The wording with which the program usually says `message`. */
+  mainOf(message: Message): Sign | undefined {
+    const fit = ({ precision, reach, isSameWording: isSame, example }: Sign): number =>
+      precision * reach +
+      Number(isSame) +
+      (example.values.length === message.example.values.length ? 0.02 : 0) +
+      (senseOf(example.text) !== undefined && senseOf(example.text) === senseOf(message.example.text) ? 0.05 : 0);
+    return bestBy(
+      this.of(message).filter(({ says }) => says === undefined),
+      fit,
+    );
+  }
+
+  /** False for a wording that goes with none of the solution's messages, and so may say something that we missed. */
+  isUnderstood({ form, literal }: Clause): boolean {
+    return (
+      this.meant.has(form) ||
+      this.meant.has(literal) ||
+      this.script.messages.has(form) ||
+      this.script.messages.has(literal)
+    );
+  }
+
+  private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
+    if (message.kind !== "event") return undefined;
+    const rivals = [...this.script.messages.values()].filter(
+      (other) => other.kind === "event" && areRivals(message, other),
+    );
+    const quoted = rivals.find(
+      ({ id }) => id === wording || (isSameWording(wording, id) && !isSameWording(wording, message.id)),
+    );
+    if (quoted !== undefined) return { message: quoted, isQuoted: true };
+    if (
+      wording !== example.literal &&
+      example.values.some(
+        ({ number, key }) =>
+          number === undefined &&
+          senseOf(example.text.replace(new RegExp(key.replace(/\W/g, ""), "i"), "")) !== senseOf(example.text),
+      )
+    )
+      return undefined;
+    const [own, due] = [senseOf(example.text), senseOf(message.example.text)];
+    if (areOpposed(own, due)) {
+      const opposite = rivals.find((other) => senseOf(other.example.text) === own);
+      return opposite && { message: opposite, isQuoted: false };
+    }
+    if (due !== undefined || wording !== example.literal) return undefined;
+    const words = example.values.map(({ key }) => key);
+    const choices = (one: Message): string[] =>
+      one.slots.flatMap(({ kind, index }) => (kind === "choice" ? (one.example.values[index]?.key ?? []) : []));
+    if (choices(message).some((word) => words.includes(word))) return undefined;
+    const named = rivals.find(
+      (other) => other.form === message.form && choices(other).every((word) => words.includes(word)),
+    );
+    return named && choices(named).length > 0 ? { message: named, isQuoted: false } : undefined;
+  }
+}

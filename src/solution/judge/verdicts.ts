@@ -1,0 +1,66 @@
+import { counted } from "../../engine/words.js";
+import type { Ledger } from "../../referee/ledger.js";
+import { groupBy } from "../../statistics/tally.js";
+import { isJudged, OWN_CHECKS } from "../rubric-lines.js";
+import type { Standard } from "../standard.js";
+import type { Break } from "./breaks.js";
+import { doubtOf, faultOf } from "./describe.js";
+import type { Finding } from "./judge.js";
+import type { Pairing } from "./pairing.js";
+
+export function checkOf(standard: Standard, { message, kind }: Break): string {
+  if (kind === "broken") return "runs";
+  return (message && standard.lineOf(message)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
+}
+
+/** Charges each game's first break to the rubric line that owns it, and passes the lines that held. */
+export function reportFindings(ledger: Ledger, standard: Standard, findings: readonly Finding[]): void {
+  const inOrder = findings.toSorted((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0));
+  const told = new Set<string>();
+  for (const { played, fault, doubts } of inOrder) {
+    for (const doubt of doubts) ledger.doubt(checkOf(standard, doubt), doubtOf(doubt));
+    if (fault === undefined || fault.kind === "broken") continue;
+    const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family}`;
+    if (!told.has(key)) ledger.fail(checkOf(standard, fault), faultOf(played, fault, standard.hasLuck));
+    told.add(key);
+  }
+  const cause = inOrder.flatMap(({ fault }) => (fault ? [checkOf(standard, fault)] : [])).at(0) ?? OWN_CHECKS.chance;
+  const met = groupBy(
+    findings.flatMap((finding) =>
+      finding.met.filter(({ message }) => isJudged(message)).map((one) => ({ ...one, finding })),
+    ),
+    ({ message }) => standard.lineOf(message)?.id,
+  );
+  for (const { id, families } of standard.lines) {
+    const all = met.get(id) ?? [];
+    const right = all.filter(({ isRight }) => isRight);
+    const games = counted(new Set(right.map(({ finding }) => finding)).size, "game");
+    const drifted = all.find(({ finding }) => finding.fault !== undefined)?.finding.fault;
+    if (families.length === 0) ledger.pass(id, "The solution that this program follows has no such line.");
+    else if (right.length > 0) ledger.pass(id, `It agreed with the solution in ${games}.`);
+    else if (drifted !== undefined && !ledger.hasFailed(id) && checkOf(standard, drifted) !== "runs") {
+      const message =
+        "This came up only after an earlier mistake, and differed from the solution's. Check it again once that is mended.";
+      ledger.fail(id, { kind: "it differs after an earlier mistake", message, causedBy: checkOf(standard, drifted) });
+    } else ledger.block(id, cause);
+  }
+  const whole = findings.filter(
+    ({ played, fault }) => (fault?.at ?? played.turns.length) > 1 || (fault !== undefined && fault.kind !== "broken"),
+  );
+  if (whole.length > 0)
+    ledger.pass(OWN_CHECKS.flow, "It asked and ended as the solution does, wherever it had made no other mistake.");
+  ledger.block(OWN_CHECKS.flow, cause);
+}
+
+/** The events that the program says in words of its own, for a person to look over. */
+export function pairingsOf({ standard, signs }: Pairing): { said: string; means: string }[] {
+  const events = [...standard.script.messages.values()].filter(
+    ({ kind, slots }) => kind === "event" && slots.every((slot) => slot.kind !== "choice" && slot.kind !== "fact"),
+  );
+  return events.flatMap((message) => {
+    const sign = signs.mainOf(message);
+    return sign === undefined || sign.isSameWording || sign.precision < 0.5
+      ? []
+      : [{ said: sign.example.text.slice(0, 200), means: message.example.text.slice(0, 200) }];
+  });
+}

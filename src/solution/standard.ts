@@ -1,0 +1,109 @@
+import { isTelling } from "../referee/english.js";
+import { stem, wordsOf } from "../referee/read/clauses.js";
+import { groupBy } from "../statistics/tally.js";
+import { labelsOf } from "./dice/labels.js";
+import { type Showing, shownLuck } from "./dice/shown-luck.js";
+import { type LabelledSweep, type Stream, streamsOf } from "./dice/streams.js";
+import type { Exploration } from "./exploration.js";
+import { promptIn } from "./inputs.js";
+import { type RubricLine, rubricLines } from "./rubric-lines.js";
+import { type Message, Script, slotId } from "./script.js";
+import { isOptional } from "./solution.js";
+import type { Specification } from "./specification.js";
+
+/** One solution's games, and all that is worked out from them once for a whole class. */
+export class Standard {
+  readonly script: Script;
+  readonly sweeps: readonly LabelledSweep[];
+  readonly streams: readonly Stream[];
+  readonly luck: ReadonlyMap<string, readonly Showing[]>;
+  readonly tolerance: number;
+  readonly lines: readonly RubricLine[];
+  /** Every question that the solution asks. */
+  readonly questions: readonly string[];
+  /** The slots that show the same in every opening. */
+  readonly openingValues: ReadonlySet<string>;
+  /** The slots that some turn shows more than once. */
+  readonly rowSlots = new Set<string>();
+  private readonly vocabulary: ReadonlySet<string>;
+
+  /** A further solution is scored by the rubric of the `first`. */
+  constructor(
+    readonly exploration: Exploration,
+    private readonly specification: Specification,
+    first?: Standard,
+  ) {
+    const { games, sweeps } = exploration;
+    const script = new Script(games, specification);
+    this.script = script;
+    this.tolerance = specification.tolerance;
+    this.sweeps = sweeps.map((sweep) => ({ ...sweep, labels: labelsOf(sweep.games, script.reader) }));
+    this.streams = streamsOf(exploration, this.sweeps);
+    this.luck = shownLuck(script, exploration, this.sweeps);
+    this.lines = rubricLines(script, specification.rubric, first?.lines);
+    const turns = games.flatMap((game) => game.turns);
+    const asked = groupBy(
+      turns.filter(({ asks }) => asks !== undefined),
+      ({ output }) => promptIn(output).replace(/\d+/g, ""),
+    );
+    this.questions = [...asked.values()].slice(0, 50).map(([{ output }]) => promptIn(output));
+    const valuesIn = (output: string) =>
+      script.reader
+        .read(output)
+        .flatMap(({ form, values }) => values.map(({ key }, index) => ({ slot: slotId(form, index), key })));
+    const openings = groupBy(
+      games.flatMap((game) => valuesIn(game.turns[0]?.output ?? "")),
+      ({ slot }) => slot,
+    );
+    const isGiven = games.length > 1;
+    this.openingValues = new Set(
+      [...openings].filter(([, own]) => isGiven && own.every(({ key }) => key === own[0].key)).map(([slot]) => slot),
+    );
+    for (const output of new Set(turns.map((turn) => turn.output))) {
+      for (const [slot, own] of groupBy(valuesIn(output), (value) => value.slot))
+        if (own.length > 1) this.rowSlots.add(slot);
+    }
+    this.vocabulary = new Set(
+      [...script.messages.values()].flatMap(({ example }) => wordsOf(example.literal)).filter(isTelling),
+    );
+  }
+
+  get hasLuck(): boolean {
+    return this.streams.length > 0;
+  }
+
+  get readsInput(): boolean {
+    return this.questions.length > 0;
+  }
+
+  isOptional(line: string): boolean {
+    return isOptional(this.specification, line);
+  }
+
+  lineOf({ family }: Message): RubricLine | undefined {
+    return this.lines.find(({ families }) => families.includes(family));
+  }
+
+  /** How many of the solution's telling words `text` has. */
+  likeness(text: string): number {
+    return new Set(tellingWords(text).filter((word) => this.vocabulary.has(word))).size;
+  }
+}
+
+export function tellingWords(text: string): string[] {
+  return [...new Set((text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem))].filter(isTelling);
+}
+
+const known = new WeakMap<Specification, Promise<Standard[]>>();
+
+export function standardsOf(specification: Specification): Promise<Standard[]> {
+  const standards =
+    known.get(specification) ??
+    specification.explorations().then((explorations) => {
+      const all: Standard[] = [];
+      for (const exploration of explorations) all.push(new Standard(exploration, specification, all[0]));
+      return all;
+    });
+  known.set(specification, standards);
+  return standards;
+}

@@ -1,0 +1,157 @@
+import { waitsUnasked } from "../referee/stray-reads.js";
+import { groupBy } from "../statistics/tally.js";
+import { keyOf, nearbyLinks } from "./dice/candidates.js";
+import type { Link, Source } from "./dice/coupling.js";
+import { labelled, usualExtraFaces } from "./dice/sources.js";
+import type { Stream } from "./dice/streams.js";
+import type { Dialect, Manner, Played } from "./follow.js";
+import { agreementOf } from "./judge/agreement.js";
+import type { Hearing } from "./judge/hearing.js";
+import { learnPairing } from "./judge/judge.js";
+import { type RecordedGame, upTo } from "./recording.js";
+import type { Table } from "./table.js";
+
+const FIRST_HEAT = 8;
+const LONGEST_TRIAL = 16;
+const MAX_TRIAL_GAMES = 2400;
+const MAX_ROUNDS = 4;
+const LEAST_GAIN = 0.004;
+
+/** Climbs to the dialect and the coupling under which a program agrees best with the solution. */
+export class Tuner {
+  private readonly games: RecordedGame[];
+  private best: Played[] = [];
+  private readonly tried = new Set<string>();
+  private readonly limit: number;
+  private isSettled = false;
+
+  /** `sample` starts with games that went wrong. `free` were played with the program's own luck. */
+  constructor(
+    private readonly table: Table,
+    private readonly hearing: Hearing,
+    private readonly sample: readonly RecordedGame[],
+    private readonly free: readonly Played[],
+  ) {
+    this.games = sample.map((game) => upTo(game, LONGEST_TRIAL));
+    this.limit = table.trialsPlayed + MAX_TRIAL_GAMES;
+  }
+
+  async tuneDialect(): Promise<boolean> {
+    const { table } = this;
+    const before = table.manner;
+    this.best = await this.playAll({}, this.games.length);
+    const turns = table.standard.exploration.games.flatMap((game) =>
+      game.turns.map((turn, at) => ({ ...turn, asked: game.turns[at - 1]?.asks })),
+    );
+    const changes: ((dialect: Dialect) => Dialect)[] = [];
+    for (const [key, answers] of groupBy(turns, ({ asked }) => asked)) {
+      if (key === undefined) continue;
+      if (answers.some(({ typed = "" }) => /\S[\s,]+\S/.test(typed)))
+        changes.push((dialect) => ({ ...dialect, apart: [...dialect.apart, key] }));
+      const onlyAsks = answers.every(
+        ({ asks, output }) => asks !== undefined && asks === answers[0].asks && !output.trim().includes("\n"),
+      );
+      if (onlyAsks && answers[0].asks !== key)
+        changes.push((dialect) => ({ ...dialect, together: [...dialect.together, key] }));
+    }
+    const isUnasked = ({ turns: own }: Played): boolean => own.some(({ exchanges }) => exchanges.some(waitsUnasked));
+    if (this.best.some(isUnasked)) changes.push((dialect) => ({ ...dialect, strayReads: true }));
+    // Values that are typed together also reach a program that asks apart, but its questions then run into one line.
+    for (const change of changes) {
+      const dialect = change(table.manner.dialect);
+      const isApart = dialect.apart.length > table.manner.dialect.apart.length;
+      await this.attempt({ dialect }, isApart ? (games) => games.some(asksBetween) : undefined);
+    }
+    return table.manner !== before;
+  }
+
+  async tuneCoupling(): Promise<boolean> {
+    const { table } = this;
+    const before = table.manner;
+    this.best = await this.playAll({}, this.games.length);
+    for (let round = 0, last: Manner | undefined; round < MAX_ROUNDS && last !== table.manner; round++) {
+      last = table.manner;
+      for (const group of this.groups()) await this.tuneGroup(group);
+    }
+    return table.manner !== before;
+  }
+
+  /** Sources of one size move together first, then those of one call, and then each alone. */
+  private groups(): Source[][] {
+    const sources = [...this.table.manner.coupling.keys()].slice(0, 16);
+    const all = [
+      ({ faces, deck }: Source) => deck ?? faces,
+      ({ place, faces }: Source) => `${place} ${faces}`,
+      (source: Source) => source,
+    ].flatMap((key) => [...groupBy<Source, unknown>(sources, key).values()]);
+    return [...groupBy(all, (group) => group.flatMap(({ sites }) => sites).join()).values()].map(([group]) => group);
+  }
+
+  private async tuneGroup(group: readonly Source[]): Promise<void> {
+    const { table } = this;
+    const source = group[0] as Source;
+    const extraFaces = (stream: Stream): number[] =>
+      source.isBlind ? [0, -1, 1] : source.faces > 0 ? [0] : [usualExtraFaces(source, stream, this.free)];
+    const options = () => nearbyLinks(source, table.manner.coupling.get(source), table.standard.streams, extraFaces);
+    for (
+      let left = options();
+      left.length > 0 && !this.isSettled && table.canTry && table.trialsPlayed < this.limit;
+    ) {
+      const link = left.shift();
+      if (link?.map.by === "label" && !(await this.label(group, link))) continue;
+      const coupling = new Map([...table.manner.coupling].map(([one, own]) => [one, group.includes(one) ? link : own]));
+      const key = [...coupling.values()].map(keyOf).join();
+      if (this.tried.has(key)) continue;
+      this.tried.add(key);
+      if (await this.attempt({ coupling })) left = options();
+    }
+  }
+
+  private async label(group: readonly Source[], { stream }: Link): Promise<boolean> {
+    const swept = stream.sweep ? stream : (this.table.standard.streams.find(({ sweep }) => sweep) ?? stream);
+    for (const source of group) {
+      source.labels ??=
+        group.find(({ labels, place }) => labels && place === source.place)?.labels ??
+        (await labelled(this.table, this.hearing, source, swept));
+    }
+    const isTelling = (source: Source): boolean => source.labels?.some(({ length }) => length > 0) === true;
+    for (const source of group) if (!isTelling(source)) source.labels = group.find(isTelling)?.labels ?? source.labels;
+    return group.every(isTelling);
+  }
+
+  /** Adopts `change` if it does better, first in a few games and then in all. On a tie, `breaksTie` decides. */
+  private async attempt(change: Partial<Manner>, breaksTie?: (games: Played[]) => boolean): Promise<boolean> {
+    const gainOf = (games: Played[]): number =>
+      agreementOf(this.hearing, games) - agreementOf(this.hearing, this.best.slice(0, games.length));
+    const isBetter = (games: Played[]): boolean =>
+      gainOf(games) > LEAST_GAIN || (gainOf(games) > -10 * LEAST_GAIN && breaksTie?.(games) === true);
+    const heat = await this.playAll(change, FIRST_HEAT);
+    if (!isBetter(heat)) return false;
+    const games = await this.playAll(change, this.games.length, heat);
+    if (!isBetter(games) || !this.table.canTry) return false;
+    this.table.manner = { ...this.table.manner, ...change };
+    this.best = games;
+    this.isSettled = learnPairing(this.table.standard, this.hearing, games).findings.every(
+      ({ fault, doubts, played }) =>
+        fault === undefined && doubts.length === 0 && played.outOfReach === Number.POSITIVE_INFINITY,
+    );
+    return true;
+  }
+
+  private async playAll(change: Partial<Manner>, count: number, done: readonly Played[] = []): Promise<Played[]> {
+    const played = [...done];
+    for (const game of this.games.slice(done.length, count))
+      played.push(await this.table.try(game, change, undefined, this.sample[played.length]));
+    return played;
+  }
+}
+
+function asksBetween({ turns }: Played): boolean {
+  return turns.some(
+    ({ exchanges: [first, second] }) =>
+      second !== undefined &&
+      first?.typed !== undefined &&
+      /\S/.test(first.output) &&
+      !/\S\s*\n\s*\S/.test(first.output),
+  );
+}
