@@ -15,7 +15,7 @@ export function studentTable({ submissions, rubric }: ClassResults): Markup {
   return html`<section id="students"><h2>Students</h2>
 <label>Find <input id="find" type="search" placeholder="name, id or status"></label> <output id="shown"></output>
 <span class="quiet">${key.join(" · ")} · * set by an instructor. A fail with full points follows from another fault.</span>
-<div class="scroll"><table${isCrowded(rubric) && html` class="crowded"`}>
+<div class="scroll"><table${isCrowded({ submissions, rubric }) && html` class="crowded"`}>
 <thead><tr>${[
     ["Name", "ID", "Status", "Score"].map((heading) => html`<th scope="col"><button>${heading}</button></th>`),
     rubric.map(
@@ -26,14 +26,15 @@ export function studentTable({ submissions, rubric }: ClassResults): Markup {
 </table></div></section>`;
 }
 
-/** About what fits across a laptop's screen, beside the names and scores. */
-const MOST_LETTERS = 100;
+/** About what fits across a laptop's screen, beside the status and the score. */
+const MOST_LETTERS = 130;
 const CELL_LETTERS = 7;
 
 /** True where the checks' headings must stand on end to fit. A heading can wrap at its hyphens. */
-function isCrowded(rubric: ClassResults["rubric"]): boolean {
+function isCrowded({ submissions, rubric }: Pick<ClassResults, "submissions" | "rubric">): boolean {
   const widths = rubric.map(({ id }) => Math.max(CELL_LETTERS, ...id.split("-").map(({ length }) => length + 1)));
-  return widths.reduce((sum, width) => sum + width, 0) > MOST_LETTERS;
+  const who = submissions.reduce((most, { name, id }) => Math.max(most, name.length + id.length), 0);
+  return widths.reduce((sum, width) => sum + width, who) > MOST_LETTERS;
 }
 
 const EMPTY_CELL = html`<td data-value="-1"></td>`;
