@@ -1,5 +1,6 @@
 import type { Source } from "./dice/coupling.js";
 import { timedDraws } from "./dice/decks.js";
+import { mayBeLuck } from "./dice/luck-breaks.js";
 import { diceAmong, findSources, firstLink } from "./dice/sources.js";
 import type { Played } from "./follow.js";
 import { Hearing } from "./judge/hearing.js";
@@ -63,6 +64,9 @@ export async function learnManner(table: Table): Promise<Learned> {
     games = await each(sample, (game) => table.try(game));
     trouble = troubled();
   }
+  const unlucky = (findings: readonly Finding[]): Finding[] =>
+    findings.filter((finding) => mayBeLuck(standard, finding));
+  trouble = unlucky(trouble);
   const wasTuned = trouble.length > SAMPLE / 4;
   if (trouble.length > 0 && standard.hasLuck) {
     noteNewDice(table, games);
@@ -70,7 +74,7 @@ export async function learnManner(table: Table): Promise<Learned> {
   }
   games = await each(all, (game) => table.try(game));
   const hasNewDice = noteNewDice(table, games);
-  trouble = standard.hasLuck && (hasNewDice || !wasTuned) ? troubled() : [];
+  trouble = standard.hasLuck && (hasNewDice || !wasTuned) ? unlucky(troubled()) : [];
   if (trouble.length > 0 && ((await tunerFor(trouble).tuneCoupling()) || hasNewDice))
     games = await each(all, (game) => table.try(game));
   if (standard.hasLuck) table.hasOwnLuck = await drawsUnseen(table, games);

@@ -2,6 +2,7 @@ import { waitsUnasked } from "../referee/stray-reads.js";
 import { groupBy } from "../statistics/tally.js";
 import { keyOf, nearbyLinks } from "./dice/candidates.js";
 import type { Link, Source } from "./dice/coupling.js";
+import { mayBeLuck } from "./dice/luck-breaks.js";
 import { labelled, usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
 import type { Dialect, Manner, Played } from "./follow.js";
@@ -131,10 +132,10 @@ export class Tuner {
     if (!isBetter(games) || !this.table.canTry) return false;
     this.table.manner = { ...this.table.manner, ...change };
     this.best = games;
-    this.isSettled = learnPairing(this.table.standard, this.hearing, games).findings.every(
-      ({ fault, doubts, played }) =>
-        fault === undefined && doubts.length === 0 && played.outOfReach === Number.POSITIVE_INFINITY,
-    );
+    this.isSettled =
+      learnPairing(this.table.standard, this.hearing, games).findings.every(
+        (finding) => !mayBeLuck(this.table.standard, finding),
+      ) && games.some(({ outOfReach }) => outOfReach > 2);
     return true;
   }
 

@@ -10,7 +10,7 @@ import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
-import { isOfLuck } from "./luck-breaks.js";
+import { isOfLuck, mayBeLuck } from "./luck-breaks.js";
 import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 
@@ -66,7 +66,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
     if (fault === undefined) return finding;
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timedDraws(played.turns.slice(0, fault.at + 1)).length > 0;
-    const isSearched = searched.has(played) || !hasDrawn;
+    const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const ofChance = isSearched
       ? chanceFault(table, finding, fault, playedIn(), isLuck && (searched.get(played)?.isThorough ?? true))
       : undefined;

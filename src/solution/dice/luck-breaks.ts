@@ -1,9 +1,11 @@
 import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import type { Hearing } from "../judge/hearing.js";
+import type { Finding } from "../judge/judge.js";
 import { lacking } from "../judge/partners.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
+import { timedDraws } from "./decks.js";
 
 /** True where the slot or message `id` shows luck that is new in turn `at`. */
 function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | undefined, at: number): boolean {
@@ -50,4 +52,13 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
         ({ site, place, faces }) => shown.has(site) || ofDecks.includes(site) || places.has(`${place} ${faces}`),
       ),
     );
+}
+
+/** True where other luck might explain what went wrong in a game. Not so where its luck is all shown, and agrees. */
+export function mayBeLuck(standard: Standard, { played, fault, doubts }: Finding): boolean {
+  const isLuck = (found: Break): boolean =>
+    standard.luck.has("slot" in found ? found.slot.id : (found.message?.id ?? ""));
+  if (doubts.some((doubt) => isLuck(doubt) || !isAllShown(standard, played.game, doubt.at))) return true;
+  if (fault === undefined || timedDraws(played.game.turns.slice(0, fault.at + 1)).length === 0) return false;
+  return isOfLuck(standard, played, fault) || !isAllShown(standard, played.game, fault.at);
 }

@@ -6,7 +6,7 @@ import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
-import { firstUnshownLuck, isAllShown, isOfLuck } from "./luck-breaks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
@@ -48,13 +48,20 @@ export async function mendBreaks(
 ): Promise<Played[]> {
   const games = new Map(findings.map((finding) => [finding, finding.played]));
   const broken = findings.filter(
-    ({ fault, played }) => fault !== undefined && timedDraws(played.turns.slice(0, fault.at + 1)).length > 0,
+    (finding) =>
+      finding.fault !== undefined &&
+      mayBeLuck(pairing.standard, finding) &&
+      timedDraws(finding.played.turns.slice(0, finding.fault.at + 1)).length > 0,
   );
   for (const alike of groupBy(broken, ({ fault }) => kindOf(fault as Break)).values()) {
     let [gains, failures] = [0, alike.filter(({ played }) => searched.has(played)).length];
     for (const finding of alike.sort((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0))) {
       if (searched.has(finding.played) || (failures >= SEARCHES_IN_VAIN && gains <= 3 * failures)) continue;
-      const repair = await repairer.repair(finding.played, (played) => judge(pairing, played).fault);
+      const repair = await repairer.repair(
+        finding.played,
+        (played) => judge(pairing, played).fault,
+        (played, found) => isOfLuck(pairing.standard, played, found),
+      );
       const isSpent = repair.left !== undefined && !repairer.canSearch && gains > 0;
       const played = isSpent ? { ...repair.played, outOfReach: repair.left?.at ?? 0 } : repair.played;
       games.set(finding, played);

@@ -20,6 +20,7 @@ type Change = readonly (readonly [Indexed, number])[];
 
 const MAX_GAMES = 5000;
 const MOST_COMBINATIONS = 130;
+const MAX_DETOURS = 8;
 const BLIND_FACES = 24;
 const DRAWS_IN_A_TURN = 8;
 const EARLIER_DRAWS = 3;
@@ -38,16 +39,24 @@ export class Repairer {
     return this.spent < MAX_GAMES && this.table.canTry;
   }
 
-  async repair(start: Played, firstBreak: (played: Played) => Break | undefined): Promise<Repair> {
-    for (let played = start; ; ) {
+  /** Luck that only puts a break off is no mend, unless the break was one of shown luck: `isStep` says. */
+  async repair(
+    start: Played,
+    firstBreak: (played: Played) => Break | undefined,
+    isStep: (played: Played, found: Break) => boolean = () => true,
+  ): Promise<Repair> {
+    let stuck: Repair | undefined;
+    for (let played = start, detours = 0; ; ) {
       const left = firstBreak(played);
       if (left === undefined) {
         this.repaired += Number(played !== start);
         return { played, left, isThorough: true };
       }
       const { changes, isThorough } = this.changesFor(played, left);
-      const mended = await this.firstThatMends(played, left, changes, firstBreak);
-      if (mended === undefined) return { played, left, isThorough: isThorough && this.canSearch };
+      if (!isStep(played, left)) stuck ??= { played, left, isThorough };
+      const isLost = stuck !== undefined && ++detours > MAX_DETOURS;
+      const mended = isLost ? undefined : await this.firstThatMends(played, left, changes, firstBreak);
+      if (mended === undefined) return stuck ?? { played, left, isThorough: isThorough && this.canSearch };
       played = mended;
     }
   }

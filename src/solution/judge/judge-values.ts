@@ -55,7 +55,7 @@ export function judgeSlot(
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
-  return { ...found, kind: "unshown", isSure };
+  return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
 }
 
 function varyingIn({ partners }: Pairing, { said }: Meeting): Shown[] {
@@ -85,5 +85,11 @@ function judgeRows(
   const isRows = pairing.listsRows(slot) && main !== undefined && (main.isSameWording || main.alike > 0.5 * main.both);
   if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
     return undefined;
-  return { ...found, kind: "extra", isSure: main.isSameWording || main.alike > 0.7 * main.both, said: extra.clause };
+  const isAfter = wanted.every((value, n) => agree(value, own[n] as Shown));
+  return {
+    ...found,
+    kind: "extra",
+    isSure: main.isSameWording || main.alike > 0.7 * main.both,
+    said: (isAfter ? own[wanted.length] : extra)?.clause,
+  };
 }

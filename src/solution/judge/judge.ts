@@ -121,6 +121,8 @@ function isSameText({ due, said }: Meeting): boolean {
 /** What is wrongly said explains more than what is then left unsaid, and so does a wrong ending. */
 function firstOf(breaks: readonly Break[]): Break | undefined {
   const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
-  const isOmission = ({ kind }: Break): boolean => kind === "unsaid" || kind === "unshown";
-  return sure.find((found) => !isOmission(found)) ?? sure[0];
+  const isOmission = ({ kind, said }: Break): boolean =>
+    kind === "unsaid" || (kind === "unshown" && said === undefined);
+  const first = sure.find((found) => !isOmission(found)) ?? sure[0];
+  return (first?.kind === "extra" ? sure.find(({ kind }) => kind === "instead") : undefined) ?? first;
 }
