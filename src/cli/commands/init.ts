@@ -7,25 +7,44 @@ import { defineCommand, textOption } from "../options.js";
 import { print } from "../output.js";
 
 export const initCommand = defineCommand({
-  command: "init <game>",
-  describe: "Write a commented assignment file",
+  command: "init [game]",
+  describe: "Write a commented assignment file, for your own solution or for a game",
   builder: (yargs) =>
     yargs
-      .positional("game", { type: "string", demandOption: true, describe: "A game's name or a game module" })
-      .options({ out: textOption("The file to write, or its folder [default: <game>.yaml]") })
+      .positional("game", { type: "string", describe: "A game's name or a game module" })
+      .options({
+        solution: textOption("In place of a game: your own program, as a file or a folder"),
+        out: textOption("The file to write, or its folder [default: assignment.yaml, or <game>.yaml]"),
+      })
+      .example("$0 init --solution Guess.java --out hw2.yaml", "Grade from your own solution")
       .example("$0 init vampire-hunt --out project3.yaml", "Start this year's assignment"),
-  async handler(flags) {
-    const { loadGame } = await import("../../catalog/games.js");
-    const { isModulePath } = await import("../../catalog/user-modules.js");
-    const { saveFile } = await import("../../files/atomic.js");
-    const { assignmentTemplate } = await import("../../grading/assignment-template.js");
-    const game = await loadGame(flags.game);
-    const out = flags.out ?? ".";
-    const file = /\.ya?ml$/i.test(out) ? out : path.join(out, `${game.name}.yaml`);
-    if (existsSync(file)) throw new InputError(`${file} already exists. Name another file with --out, or remove it.`);
-    const reference = isModulePath(flags.game) ? path.relative(path.dirname(file), flags.game) : flags.game;
+  async handler({ game, solution, out }) {
     const schema = pathToFileURL(packagePath("schemas/assignment.schema.json")).href;
-    saveFile(file, await assignmentTemplate(game, reference, schema));
-    print(`Wrote ${file}. Give it in place of the game's name: playgrade check ${file} SUBMISSION`);
+    if (game !== undefined && solution === undefined) return writeForGame(game, out, schema);
+    if (game !== undefined || !solution) {
+      throw new InputError(
+        'Name one thing to start from: a game, or else --solution PATH. See "playgrade init --help".',
+      );
+    }
+    const file = newFile(out, "assignment");
+    await (await import("../drafting.js")).writeDraft(solution, file, schema);
   },
 });
+
+async function writeForGame(name: string, out: string | undefined, schema: string): Promise<void> {
+  const { loadGame } = await import("../../catalog/games.js");
+  const { isModulePath } = await import("../../catalog/user-modules.js");
+  const { saveFile } = await import("../../files/atomic.js");
+  const { assignmentTemplate } = await import("../../grading/assignment-template.js");
+  const game = await loadGame(name);
+  const file = newFile(out, game.name);
+  const reference = isModulePath(name) ? path.relative(path.dirname(file), name) : name;
+  saveFile(file, await assignmentTemplate(game, reference, schema));
+  print(`Wrote ${file}. Give it in place of the game's name: playgrade check ${file} SUBMISSION`);
+}
+
+function newFile(out: string | undefined, name: string): string {
+  const file = out !== undefined && /\.ya?ml$/i.test(out) ? out : path.join(out ?? ".", `${name}.yaml`);
+  if (existsSync(file)) throw new InputError(`${file} already exists. Name another file with --out, or remove it.`);
+  return file;
+}
