@@ -7,9 +7,9 @@ import { type Deck, dealsOf, fractionsFor, type Method, middleOf, swap, type Tim
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
 
-const TRIALS = 8;
-/** Under a wrong method, the card that was meant to come first may never come at all. */
-const UNSEEN_CHANGE = 12;
+const TRIALS = 12;
+/** What it costs a method that the cards meant for the bottom of the deck change the game. */
+const WRONG_END = 100;
 const MAX_DECKS = 4;
 const TURNS_WATCHED = 8;
 
@@ -70,7 +70,10 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][])
   return [];
 }
 
-/** Under the right method, changing one card changes only that card. Draws of a constant size may be plain dice. */
+/**
+ * Under the right method, only the top of the deck matters, and two cards that change places are still the same two.
+ * Draws of a constant size may be plain dice.
+ */
 async function byTrial(
   candidates: Deck[],
   sample: readonly TimedDraw[][],
@@ -93,13 +96,15 @@ async function byTrial(
         const fractions = deck ? fractionsFor(deck, order) : order.map((item) => middleOf(item, size));
         return replay(index, [{ sites: first.sites, fractions }], turn + TURNS_WATCHED);
       };
-      const order = [0, ...shuffled(range(1, size - 2), dice), size - 1];
+      const order = shuffled(range(0, size - 1), dice);
       const plain = await play(order);
-      for (const place of [0, size - 2]) {
+      const half = Math.ceil(size / 2);
+      const otherRest = [...order.slice(0, half), ...shuffled(order.slice(half), dice)];
+      if ((await play(otherRest)) !== plain) total += WRONG_END;
+      for (const place of size > 2 ? [1, 2] : [1]) {
         const changed = [...order];
-        swap(changed, place, size - 1);
-        const gap = gapBetween(plain, await play(changed), size);
-        total += gap === 0 && place === 0 ? UNSEEN_CHANGE : gap;
+        swap(changed, 0, place);
+        total += gapBetween(plain, await play(changed), size);
       }
     }
     disturbances.set(deck, total);
@@ -112,12 +117,14 @@ function shuffled(items: number[], dice: SeededDice): number[] {
   return items;
 }
 
-/** The words that only the shorter game has. A small deck may be the letters of one word, so there letters count too. */
+/**
+ * Where two games first differ, each shows a card that the other should show later. Counts those that it does not.
+ * A small deck may be the letters of one word, so there letters count too.
+ */
 function gapBetween(one: string, other: string, size: number): number {
-  const [shorter = [], longer = []] = [one, other]
-    .map((text) => text.match(/[\p{L}\d]+/gu) ?? ([] as string[]))
-    .sort((a, b) => a.length - b.length);
-  const left = countBy(longer, (word) => word);
-  const changed = shorter.filter((word) => (left.set(word, (left.get(word) ?? 0) - 1).get(word) ?? 0) < 0).length;
-  return changed + (size > 20 ? 0 : distance(one.slice(0, 2000), other.slice(0, 2000)) / 4);
+  const [first = [], second = []] = [one, other].map((text): string[] => text.match(/[\p{L}\d]+/gu) ?? []);
+  const at = first.findIndex((word, n) => word !== second[n]);
+  const lacks = (words: string[], word = ""): number => Number(at !== -1 && !words.includes(word, at));
+  const ofLetters = size > 20 ? 0 : Math.min(8, distance(one.slice(0, 2000), other.slice(0, 2000))) / 8;
+  return lacks(first, second[at]) + lacks(second, first[at]) + ofLetters;
 }

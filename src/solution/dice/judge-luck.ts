@@ -47,7 +47,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
         Number.isFinite(played.outOfReach) ? { ...played, outOfReach: Number.POSITIVE_INFINITY } : played,
       ),
     );
-  rejudge(await matchShownLuck(table, hearing, repairer, playedIn()));
+  rejudge(await matchShownLuck(table, hearing, repairer, judged.findings));
   for (let round = 0; round < MENDING_ROUNDS; round++)
     if (!rejudge(await mendBreaks(judged.pairing, repairer, judged.findings, searched))) break;
 
@@ -67,9 +67,8 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timedDraws(played.turns.slice(0, fault.at + 1)).length > 0;
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
-    const ofChance = isSearched
-      ? chanceFault(table, finding, fault, playedIn(), isLuck && (searched.get(played)?.isThorough ?? true))
-      : undefined;
+    const isUnreachable = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
+    const ofChance = chanceFault(table, finding, fault, playedIn(), isUnreachable);
     if (ofChance !== undefined) {
       if (faults.length === 0) proceedings.fail(OWN_CHECKS.chance, ofChance);
       return before(finding, fault);

@@ -18,10 +18,13 @@ export async function matchShownLuck(
   table: Table,
   hearing: Hearing,
   repairer: Repairer,
-  games: readonly Played[],
+  findings: readonly Finding[],
 ): Promise<Played[]> {
   const firstBreak = (played: Played): Break | undefined => firstUnshownLuck(table.standard, hearing, played);
-  if (shareOf(games, (played) => firstBreak(played) !== undefined) < 0.25) return [...games];
+  const games = findings.map(({ played }) => played);
+  const isAstray = (finding: Finding): boolean =>
+    (finding.fault === undefined || mayBeLuck(table.standard, finding)) && firstBreak(finding.played) !== undefined;
+  if (shareOf(findings, isAstray) < 0.25) return games;
   const mended: Played[] = [];
   let [gains, failures] = [0, 0];
   for (const played of games) {

@@ -15,7 +15,7 @@ export type Break = {
   said?: Clause | undefined;
 } & (
   | { kind: "value"; slot: Slot; wanted: Value; shown: Value }
-  | { kind: "unshown"; slot: Slot; wanted: Value }
+  | { kind: "unshown" | "short"; slot: Slot; wanted: Value }
   | { kind: "order" | "unsaid" | "instead" | "extra" | "question" | "early" | "late" | "broken" }
 );
 

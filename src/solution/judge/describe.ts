@@ -48,6 +48,7 @@ export function doubtOf(found: Break): string {
 const KINDS: Readonly<Record<Break["kind"], string>> = {
   value: "a wrong value in",
   unshown: "a missing value in",
+  short: "too few lines of",
   order: "the wrong order in",
   unsaid: "it does not say",
   instead: "it says something else for",
@@ -70,6 +71,8 @@ function clauseFor(found: Break, solution: string): string {
       return isBoard
         ? `${solution} shows the board, and your program does not.`
         : `${solution} prints ${due}, and your program does not show that ${found.wanted.text} there.`;
+    case "short":
+      return `your program goes on to ${said}, but ${solution} first prints ${due}.`;
     case "order":
       return `your program lists ${said} where ${solution} lists ${due}: the order is wrong.`;
     case "unsaid":

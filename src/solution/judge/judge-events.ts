@@ -1,5 +1,6 @@
 import { areOpposed, isRefusal, senseOf } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
+import { bestBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
@@ -69,7 +70,10 @@ export function judgeEvent(
   )
     return undefined;
 
-  const rival = surplus.find((other) => areRivals(message, other.message));
+  const rival = bestBy(
+    surplus.filter((other) => areRivals(message, other.message)),
+    ({ sign }) => Number(sign.isSameWording) + sign.precision * sign.reach,
+  );
   const hasFacts =
     message.slots.some(({ kind }) => kind === "fact") && !message.slots.some(({ kind }) => kind === "choice");
   if (rival === undefined) {
@@ -126,8 +130,8 @@ function showsChoice({ partners, tolerance }: Pairing, { due, said }: Meeting, m
   return (
     choices.length > 0 &&
     choices.every((slot) => {
-      const { sure, likely } = partners.of(slot);
-      const shown = [...sure, ...likely]
+      const { sure, likely, main } = partners.of(slot);
+      const shown = [...new Set([...sure, ...likely, ...(main ? [main] : [])])]
         .filter((one) => partners.isVarying(one.slot))
         .flatMap((one) => said.values.get(one.slot) ?? []);
       return lacking(due.values.get(slot.id) ?? [], shown, tolerance).length === 0;

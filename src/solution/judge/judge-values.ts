@@ -1,4 +1,4 @@
-import { agree, type Value } from "../../referee/read/clauses.js";
+import { agree, type Clause, type Value } from "../../referee/read/clauses.js";
 import type { Message, Slot } from "../script.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
@@ -24,7 +24,8 @@ export function judgeSlot(
   const own = main ? shownBy([main]) : [];
   const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);
   const isSoft = slot.kind !== "fact";
-  if (isSoft && (own.length === 0 || !(isHeldToWords || (slot.kind === "echo" && isCertain)))) return undefined;
+  const isProven = isCertain && (slot.kind === "echo" || (slot.kind === "choice" && (main?.agreed.size ?? 0) >= 3));
+  if (isSoft && (own.length === 0 || !(isHeldToWords || isProven))) return undefined;
   if (slot.kind === "fixed" && message.kind !== "event") return undefined;
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
@@ -46,6 +47,8 @@ export function judgeSlot(
   if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
   if (isSoft) return undefined;
 
+  const next = own.length > 0 ? said.clauses[said.clauses.indexOf(own.at(-1)?.clause as Clause) + 1] : undefined;
+  const isCutShort = isCertain && next !== undefined && own.every((value, n) => agree(value, wanted[n] ?? missing));
   const isAlone = [...due.messages.keys()].every((other) => other === message || other.kind !== "event");
   const isRepeat =
     !isNew(missing) && wanted.length === 1 && !(message.kind === "event" && isAlone && pairing.isSilent(meeting));
@@ -55,6 +58,7 @@ export function judgeSlot(
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
+  if (isCutShort) return { ...found, kind: "short", isSure, said: next };
   return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
 }
 
