@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../runners/contract.js";
-import { bestBy, groupBy, range } from "../../statistics/tally.js";
+import { bestBy, groupBy } from "../../statistics/tally.js";
 import { isPython, type Token, tokensOf } from "./tokens.js";
 
 /** One small change to one line of a source file. */
@@ -22,6 +22,8 @@ const SWAPS = new Map([
   ...swaps("arithmetic", { "+=": "-=", "-=": "+=", "*=": "+=", "++": "--", "--": "++" }),
   ...swaps("logic", { "&&": "||", "||": "&&", and: "or", or: "and" }),
 ]);
+const GOLDEN_RATIO = 0.618034;
+const NEARBY = 5;
 const NOT_AN_OPERAND = /^(?:return|case|in|char|int|long|float|double|void|const|FILE)$/;
 const NOT_DROPPED = /^(?:return|using|throw|raise|pass|global|case|default|else|if|elif|for|while|do|def|class)$/;
 
@@ -44,24 +46,27 @@ export function plantBugs(file: SourceFile): PlantedBug[] {
     const isSwapped = kind !== undefined && !brackets.has(token) && isOperator(tokens, at);
     return isSwapped ? [change(kind, token, token, replacement)] : [];
   });
-  const dropped = statementsOf(tokens, isPython(file)).map((statement) =>
+  const dropped = droppable(tokens, isPython(file)).map((statement) =>
     change("dropped", statement[0], statement.at(-1) as Token, isPython(file) ? "pass" : ";"),
   );
   return [...swapped, ...dropped].sort((one, other) => one.line - other.line);
 }
 
-/** `count` of `bugs`, one from each stretch of the source, and of all kinds alike. */
-export function spreadOut(bugs: readonly PlantedBug[], count: number): PlantedBug[] {
+/** `bugs` in an order whose every start is spread over the source, and over the kinds. */
+export function* spreadOut(bugs: readonly PlantedBug[]): Generator<PlantedBug> {
+  const left = [...bugs];
   const chosen: PlantedBug[] = [];
-  const stretches = Math.min(count, bugs.length);
-  const edge = (n: number): number => Math.floor((n * bugs.length) / stretches);
-  for (const n of range(0, stretches - 1)) {
-    const likeness = (bug: PlantedBug): number =>
-      chosen.filter(({ kind }) => kind === bug.kind).length +
-      2 * chosen.filter(({ file, line }) => file === bug.file && line === bug.line).length;
-    chosen.push(bestBy(bugs.slice(edge(n), edge(n + 1)), (bug) => -likeness(bug)) as PlantedBug);
+  const likeness = (bug: PlantedBug): number =>
+    chosen.filter(({ kind }) => kind === bug.kind).length +
+    2 * chosen.filter(({ file, line }) => file === bug.file && line === bug.line).length;
+  while (left.length > 0) {
+    // Steps of the golden ratio never bunch.
+    const from = Math.floor(((0.5 + chosen.length * GOLDEN_RATIO) % 1) * left.length);
+    const bug = bestBy(left.slice(from, from + NEARBY), (one) => -likeness(one)) as PlantedBug;
+    left.splice(left.indexOf(bug), 1);
+    chosen.push(bug);
+    yield bug;
   }
-  return chosen;
 }
 
 function wordsBefore(tokens: readonly Token[], at: number): string {
@@ -94,7 +99,7 @@ function typeBrackets(tokens: readonly Token[]): Set<Token> {
 }
 
 /** The statements that fill one line, and declare nothing. */
-function statementsOf(tokens: readonly Token[], python: boolean): [Token, ...Token[]][] {
+function droppable(tokens: readonly Token[], python: boolean): [Token, ...Token[]][] {
   const assigned = new Set<string>();
   let [depth, previous] = [0, ""];
   return [...groupBy(tokens, ({ line }) => line).values()].filter((line) => {

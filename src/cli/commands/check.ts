@@ -4,7 +4,7 @@ import { InputError } from "../../engine/errors.js";
 import type { Assignment } from "../../grading/assignment.js";
 import type { SubmissionResult } from "../../grading/results.js";
 import { EXIT } from "../failures.js";
-import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption } from "../options.js";
+import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption, wholeOption } from "../options.js";
 import { type Colour, print, printJson } from "../output.js";
 import { withProgram, withSubmissionFlags } from "../program-flags.js";
 
@@ -13,7 +13,7 @@ const OTHER_KINDS =
 
 export const checkCommand = defineCommand({
   command: "check <assignment> [submission]",
-  describe: "Grade one program by playing it",
+  describe: "Grade one program by playing it, or with none, test the assignment",
   builder: (yargs) =>
     withSubmissionFlags(yargs)
       .options({
@@ -21,13 +21,24 @@ export const checkCommand = defineCommand({
         json: jsonOption,
         junit: junitOption,
         summary: textOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
+        bugs: wholeOption("bugs", "With no submission: how many bugs to plant [default: up to 20]", 0),
       })
       .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")
       .example('$0 check hw3.yaml --command "ruby game.rb"', "Grade a program in any language")
-      .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output"),
+      .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output")
+      .example("$0 check hw2.yaml", "Test an assignment before you grade with it"),
   async handler(flags) {
-    const { loadAssignment } = await import("../../grading/assignment.js");
+    const { isAssignmentFile, loadAssignment } = await import("../../grading/assignment.js");
     const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
+    const hasProgram = (flags.submission ?? flags.command ?? flags.transcript) !== undefined;
+    const { isPackage } = await import("../../grading/package-file.js");
+    // A game's name or a package is what a student has, who has more likely forgotten the program.
+    if (!hasProgram && isAssignmentFile(flags.assignment) && !isPackage(flags.assignment)) {
+      return (await import("../examining.js")).examineAssignment(assignment, flags);
+    }
+    if (hasProgram && flags.bugs !== undefined) {
+      throw new InputError("--bugs is for testing an assignment. Leave it out, or leave out the program.");
+    }
     const seed = flags.seed ?? DEFAULT_SEED;
     if (flags.transcript !== undefined && (flags.submission ?? flags.command) !== undefined) {
       throw new InputError("--transcript takes the place of a program. Give one or the other.");

@@ -1,0 +1,91 @@
+import { basename } from "node:path";
+import type { Assignment, SolutionAssignment } from "../../grading/assignment.js";
+import { gradeSubmission } from "../../grading/grade-submission.js";
+import { rubricOf } from "../../grading/rubric.js";
+import type { Check } from "../../referee/grader.js";
+import type { SourceFile } from "../../runners/contract.js";
+import { recognise } from "../../runners/languages.js";
+import { listSubmission, readSources } from "../../runners/submission-files.js";
+import { UnfitSolution } from "../../solution/play-solution.js";
+import type { Solution } from "../../solution/solution.js";
+import type { SourceLine } from "../source/marks.js";
+import { type BugSettings, type TriedBug, tryBugs } from "./try-bugs.js";
+import { unreachedLines } from "./unreached.js";
+import { withCopy } from "./variant.js";
+import { type Warning, warningsOnGames, warningsOnOwnGrade } from "./warnings.js";
+
+const EXAMINATION_FORMAT_VERSION = 1;
+
+/** What `check --json` prints when it is given no submission. */
+export interface Examination {
+  formatVersion: typeof EXAMINATION_FORMAT_VERSION;
+  game: string;
+  title: string;
+  /** Whether it can be graded with. If not, `problem` says why. */
+  fit: boolean;
+  problem?: { kind: UnfitSolution["kind"]; message: string };
+  rubric: Pick<Check, "id" | "title" | "points">[];
+  warnings: Warning[];
+  /** For a solution that is fit. */
+  solution?: SolutionFindings;
+}
+
+export interface SolutionFindings {
+  games: number;
+  score: number;
+  /** Null where they could not be found. */
+  unreached: SourceLine[] | null;
+  bugs: TriedBug[];
+}
+
+interface Settings extends BugSettings {
+  sandboxed: boolean;
+  onProgress(step: string): void;
+}
+
+/** Tests an assignment itself. A game's file has been tested by loading it, so only its rubric is left to give. */
+export async function examine(assignment: Assignment, settings: Settings): Promise<Examination> {
+  const heading = {
+    formatVersion: EXAMINATION_FORMAT_VERSION,
+    game: assignment.name,
+    title: assignment.title,
+  } as const;
+  try {
+    if (assignment.specification) settings.onProgress("Playing the solution.");
+    const rubric = (await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points }));
+    const findings = assignment.specification ? await examineSolution(assignment, settings) : { warnings: [] };
+    return { ...heading, fit: true, rubric, ...findings };
+  } catch (error) {
+    if (!(error instanceof UnfitSolution)) throw error;
+    return { ...heading, fit: false, problem: { kind: error.kind, message: error.message }, rubric: [], warnings: [] };
+  }
+}
+
+async function examineSolution(
+  assignment: SolutionAssignment,
+  settings: Settings,
+): Promise<Pick<Examination, "warnings" | "solution">> {
+  const { seed, sandboxed } = settings;
+  const explorations = await assignment.specification.explorations();
+  const [[solution], [exploration]] = [assignment.specification.solutions, explorations];
+  if (solution === undefined || exploration === undefined) throw new Error("a package has no solution to examine");
+  const original = { solution, sources: sourcesOf(solution), games: exploration.games, sandboxed };
+  // A copy, as the solution's own folder is hidden from what is graded.
+  const own = await withCopy(original, [], (path) => gradeSubmission(assignment, { path }, { seed, sandboxed }));
+  const unreached = (await unreachedLines(original)) ?? null;
+  if (settings.bugs !== 0) settings.onProgress("Planting bugs in copies of it.");
+  const bugs = await tryBugs(assignment, original, own, settings);
+  return {
+    warnings: [...warningsOnOwnGrade(own), ...warningsOnGames(solution, explorations)],
+    solution: { games: exploration.games.length, score: own.score, unreached, bugs },
+  };
+}
+
+/** Without those that a starter file replaces, which are not the students' to get wrong. */
+function sourcesOf({ path, starterFiles }: Solution): SourceFile[] {
+  const files = listSubmission(path, []);
+  const { extension } = recognise(files);
+  const starters = starterFiles.map((file) => basename(file));
+  const own = files.filter((file) => extension.test(file.path) && !starters.includes(basename(file.path)));
+  return readSources(own, []);
+}

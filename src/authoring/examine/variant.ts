@@ -1,0 +1,85 @@
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { MEGABYTE } from "../../files/text.js";
+import type { Program } from "../../referee/program.js";
+import { Session } from "../../referee/session.js";
+import type { SourceFile } from "../../runners/contract.js";
+import { openProgram } from "../../runners/open-program.js";
+import { listSubmission } from "../../runners/submission-files.js";
+import { TemporaryFolder } from "../../runners/temporary-folder.js";
+import { type RecordedGame, typedIn } from "../../solution/recording.js";
+import { isOptional, type Solution } from "../../solution/solution.js";
+
+/** A solution as it was explored, of which changed copies are made. */
+export interface Original {
+  solution: Solution;
+  sources: readonly SourceFile[];
+  games: readonly RecordedGame[];
+  sandboxed: boolean;
+}
+
+/** Hands `use` a folder that holds the solution with `changes` in place of its own files. */
+export async function withCopy<Result>(
+  { solution }: Original,
+  changes: readonly SourceFile[],
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = new TemporaryFolder();
+  try {
+    // No larger file is built or given to a program.
+    for (const file of listSubmission(solution.path, []).filter(({ size }) => size <= MEGABYTE)) {
+      const target = path.join(folder.path, file.path);
+      const change = changes.find((one) => one.path === file.path);
+      mkdirSync(path.dirname(target), { recursive: true });
+      if (change === undefined) copyFileSync(file.location, target);
+      else writeFileSync(target, change.text);
+    }
+    return await use(folder.path);
+  } finally {
+    await folder.remove();
+  }
+}
+
+/** Builds a copy, and hands it to `use`. Undefined if it does not build. */
+export async function withBuilt<Result>(
+  { solution: { limits, starterFiles }, sandboxed }: Original,
+  folder: string,
+  use: (program: Program) => Promise<Result>,
+): Promise<Result | undefined> {
+  const opened = await openProgram({ path: folder }, { sandboxed, limits, starterFiles, steerable: true });
+  try {
+    return opened.program && (await use(opened.program));
+  } finally {
+    await opened.close();
+  }
+}
+
+/** Plays `game` with a copy. A change renames the places that draw, so the luck is handed over by order. */
+export async function playAgain(program: Program, game: RecordedGame): Promise<Session> {
+  const fractions = game.turns.flatMap(({ draws }) => draws.map(({ fraction }) => fraction));
+  const opening = await program.start({ seed: 0, index: 0, luck: [{ sites: ["*"], fractions }] });
+  const session = new Session(0, opening, program);
+  for (const line of typedIn(game)) await session.type(line);
+  return session;
+}
+
+/** How a copy's game first differs from the solution's. */
+export interface Change {
+  typed: string[];
+  /** The first lines that differ. Null where a program printed nothing more. */
+  expected: string | null;
+  actual: string | null;
+}
+
+/** Compares what a copy printed at each turn with `game`. Optional lines do not count, as they may show the time. */
+export function changeIn(solution: Solution, game: RecordedGame, outputs: readonly string[]): Change | undefined {
+  const linesOf = (output = ""): string[] =>
+    output.split("\n").filter((line) => line.trim() !== "" && !isOptional(solution, line));
+  for (const [turn, { output }] of game.turns.entries()) {
+    const [expected, actual] = [linesOf(output), linesOf(outputs[turn])];
+    const at = [...expected, undefined].findIndex((line, n) => line !== actual[n]);
+    if (at === -1) continue;
+    return { typed: typedIn(game).slice(0, turn), expected: expected[at] ?? null, actual: actual[at] ?? null };
+  }
+  return undefined;
+}
