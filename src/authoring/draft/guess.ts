@@ -1,3 +1,4 @@
+import { promptIn } from "../../solution/inputs.js";
 import { choicesAt } from "./cues.js";
 import { guessNumbers } from "./numbers.js";
 import { atSome, type Guess, isTaken, leadsElsewhere, type Question, quoted } from "./question.js";
@@ -66,7 +67,8 @@ async function guessKind(question: Question, junk: string): Promise<Guess> {
 
 /** Adds the words that end a list of numbers, and nonsense where the solution guards against it. */
 async function withWords(question: Question, guess: Guess, junk: string): Promise<Guess> {
-  const words = (await knownWords(question, junk, false)).filter((word) => /^\p{L}+$/u.test(word));
+  const known = (await passesWordsOn(question, junk)) ? [] : await knownWords(question, junk, false);
+  const words = known.filter((word) => /^\p{L}+$/u.test(word));
   const lines = words.length === 0 ? guess.lines : [...guess.lines, ...guess.lines, ...words];
   const nonsense = await question.tryAll(junk);
   const isGuarded =
@@ -78,6 +80,14 @@ async function withWords(question: Question, guess: Guess, junk: string): Promis
     lines: [...lines, ...(lines.length < 4 ? [...lines, ...lines] : []), junk],
     doubts: [...guess.doubts, doubt],
   };
+}
+
+/** C's scanf leaves a word unread, and the next question then takes it as its own answer. */
+async function passesWordsOn(question: Question, junk: string): Promise<boolean> {
+  const [usual, word] = [await question.try("2"), await question.try(junk)];
+  const prompt = promptIn(usual.reply);
+  const after = word.reply.split(prompt).slice(1).join(prompt);
+  return usual.next !== undefined && usual.next !== question.id && prompt !== "" && after.trim() !== "";
 }
 
 /** Commands such as "add milk" and "deposit 20", by their first word. */

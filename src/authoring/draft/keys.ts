@@ -4,6 +4,9 @@ import { bestBy } from "../../statistics/tally.js";
 import { plain } from "../source/literals.js";
 import type { Found } from "./survey.js";
 
+/** Words, which may mark their initials, as in "(h)it or (s)tand". */
+const PHRASE = /(?:[([]\p{L}[)\]]|\p{L})(?:[([]\p{L}[)\]]|[\p{L} '])*\p{L}/gu;
+
 /** One key of `inputs`. */
 export interface Entry extends Found {
   key: string;
@@ -54,7 +57,7 @@ function piecesOf({ prompts }: Found): string[] {
     pieces.filter(
       (piece) => piece !== ANY_PROMPT && piece !== "" && prompts.every((other) => holdsPiece(other, piece)),
     );
-  const phrases = prompt.replace(/\([^)]*\)/g, "|").match(/\p{L}[\p{L} ']*\p{L}/gu) ?? [];
+  const phrases = prompt.replace(/\([^)]*\)(?!\p{L})/gu, "|").match(PHRASE) ?? [];
   const parts = phrases.flatMap((phrase) => {
     const words = phrase.split(" ").slice(0, 16);
     return words.flatMap((_, from) => words.slice(from).map((_, n) => words.slice(from, from + n + 1).join(" ")));

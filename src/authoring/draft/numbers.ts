@@ -14,11 +14,18 @@ import {
 } from "./question.js";
 import { type Reach, reachOf } from "./scan.js";
 import { filled, inTurn, type Shape } from "./shapes.js";
+import { specialValues } from "./special-values.js";
 
 /** What may be typed at a question that reads numbers. */
 export async function guessNumbers(question: Question, shape: Shape): Promise<Guess> {
   const menu = shape.tried === "#" ? await menuOf(question) : undefined;
-  return menu === undefined ? guessRange(question, shape) : guessMenu(question, menu);
+  if (menu !== undefined) return guessMenu(question, menu);
+  const guess = await guessRange(question, shape);
+  const special = shape.tried === "#" ? await specialValues(question) : [];
+  const missing = special.filter((value) => !guess.lines.includes(value));
+  // Where only a few values are taken, a range alone would seldom get past the question.
+  const weight = Math.ceil((Math.min(2, missing.length) * guess.lines.length) / missing.length);
+  return { ...guess, lines: [...missing.flatMap((value) => repeated(value, weight)), ...guess.lines] };
 }
 
 /** A menu that was shown earlier belongs to this question if its choices lead to different places. */

@@ -4,7 +4,7 @@ import { allows, type Prompt, parseTypedLine, promptIn, randomLine } from "../..
 import { describeInput } from "../../solution/play-solution.js";
 import { typedIn } from "../../solution/recording.js";
 import { DEFAULT_MAX_TURNS } from "../../solution/solution.js";
-import { bestBy, groupBy } from "../../statistics/tally.js";
+import { bestBy, groupBy, neighbours } from "../../statistics/tally.js";
 import { guessAt } from "./guess.js";
 import { outputAt, type PlayedGame, type Prober, type Sighting } from "./prober.js";
 import { type Guess, Question, quoted } from "./question.js";
@@ -20,6 +20,7 @@ const MAX_ROUNDS = 60;
 const MAX_QUESTIONS = 60;
 const MAX_MENDS = 8;
 const MOMENTS = 4;
+const MAX_MOMENTS = 6;
 /** A digit passes for a number, a letter and a name. */
 const ANY_ANSWER = "{1..9}";
 
@@ -89,8 +90,15 @@ export class Survey {
       const prompt = this.promptFor(question);
       return prompt === undefined ? "2" : randomLine(prompt, dice);
     };
-    const moments = momentsAmong(this.sightings.get(id) ?? []);
+    const moments = momentsAmong(this.sightings.get(id) ?? [], (sighting) => this.choicesBefore(sighting, id));
     this.guesses.set(id, await guessAt(new Question(id, moments, this.promptsOf(id), this.prober, filler)));
+  }
+
+  /** The set answers that other questions were given just before, such as a calculator's operator. */
+  private choicesBefore({ turns }: Sighting, id: string): string[] {
+    return neighbours(turns.slice(-4)).flatMap(([{ asks = id }, { typed = "" }]) =>
+      asks !== id && this.guesses.get(asks)?.lines.includes(typed) ? [typed.toLowerCase()] : [],
+    );
   }
 
   /** Takes out the line that is most to blame for the games that broke. False if there is none. */
@@ -135,7 +143,10 @@ export class Survey {
 }
 
 /** The earliest moment, and a few early ones that differ from it in their dice and in what came before. */
-function momentsAmong(sightings: readonly Sighting[]): [Sighting, ...Sighting[]] {
+function momentsAmong(
+  sightings: readonly Sighting[],
+  choicesBefore: (sighting: Sighting) => string[],
+): [Sighting, ...Sighting[]] {
   const sorted = sightings.toSorted((a, b) => a.turns.length - b.turns.length);
   const chosen: [Sighting, ...Sighting[]] = [sorted[0] as Sighting];
   const historyOf = ({ turns }: Sighting): string => JSON.stringify(turns);
@@ -144,6 +155,11 @@ function momentsAmong(sightings: readonly Sighting[]): [Sighting, ...Sighting[]]
   for (let n = 0; n < MOMENTS - 1; n++) {
     const moment = distinct[Math.floor((n * distinct.length) / (MOMENTS - 1))];
     if (moment !== undefined && !chosen.includes(moment)) chosen.push(moment);
+  }
+  // A value may matter after one choice alone, as 0 does after "/".
+  for (const moment of distinct) {
+    const isNew = choicesBefore(moment).some((choice) => !chosen.flatMap(choicesBefore).includes(choice));
+    if (isNew && chosen.length < MAX_MOMENTS) chosen.push(moment);
   }
   return chosen;
 }

@@ -9,7 +9,8 @@ const NOT_CAUGHT: readonly [TriedBug["outcome"], heading: string][] = [
   ["passed", "changed a game, and passed. A student with such a bug would lose nothing"],
   ["wording", 'changed a game, and failed only "wording"'],
   ["review", "went to review, for you to decide"],
-  ["unchanged", 'changed no game. Each is harmless, or needs a line that "inputs" lacks'],
+  ["unchanged", 'changed no game, optional lines aside. Such a bug is harmless, or needs a line that "inputs" lacks'],
+  ["unfinished", "took too long to grade, and went uncounted. With --bugs N there is no time limit"],
 ];
 
 /** The report for a terminal. What the instructor should look at starts with WARNING. */
@@ -19,7 +20,6 @@ export function examinationText({ title, problem, rubric, warnings, solution }: 
   const width = Math.max(0, ...rubric.map(({ id }) => id.length));
   const played = solution && ` The solution earns ${solution.score} / ${total} in ${count(solution.games, "game")}.`;
   const sections = [
-    [`${title}: fit to grade with.${played ?? ""}`],
     [
       `Rubric (${total} points):`,
       ...rubric.map((line) => `  ${line.id.padEnd(width)}  ${String(line.points).padStart(3)}  ${line.title}`),
@@ -30,7 +30,10 @@ export function examinationText({ title, problem, rubric, warnings, solution }: 
     warnings.map(({ message }) => `WARNING: ${message}`),
     ...(solution ? [unreachedText(solution), ...bugSections(solution)] : []),
   ];
-  return sections.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ["", ...lines]));
+  const body = sections.filter((lines) => lines.length > 0).flatMap((lines) => ["", ...lines]);
+  const warned = body.filter((line) => line.startsWith("WARNING")).length;
+  const caution = warned === 0 ? "" : `, but read the ${count(warned, "warning")}`;
+  return [`${title}: fit to grade with${caution}.${played ?? ""}`, ...body];
 }
 
 function unreachedText({ unreached }: SolutionFindings): string[] {
@@ -50,7 +53,7 @@ function bugSections({ bugs }: SolutionFindings): string[][] {
   if (bugs.length === 0) return [["No bugs were planted."]];
   const having = (wanted: TriedBug["outcome"]): TriedBug[] => bugs.filter(({ outcome }) => outcome === wanted);
   return [
-    [`Caught ${having("caught").length} of ${count(bugs.length, "planted bug")}.`],
+    [`Caught ${having("caught").length} of ${count(bugs.length - having("unfinished").length, "planted bug")}.`],
     ...NOT_CAUGHT.map(([outcome, heading]) => {
       const own = having(outcome);
       return own.length === 0 ? [] : [`WARNING: ${count(own.length, "bug")} ${heading}:`, ...own.flatMap(bugText)];

@@ -1,15 +1,11 @@
-import { basename } from "node:path";
 import type { Assignment, SolutionAssignment } from "../../grading/assignment.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import { rubricOf } from "../../grading/rubric.js";
 import type { Check } from "../../referee/grader.js";
-import type { SourceFile } from "../../runners/contract.js";
-import { recognise } from "../../runners/languages.js";
-import { listSubmission, readSources } from "../../runners/submission-files.js";
 import { UnfitSolution } from "../../solution/play-solution.js";
-import type { Solution } from "../../solution/solution.js";
 import type { SourceLine } from "../source/marks.js";
-import { type BugSettings, type TriedBug, tryBugs } from "./try-bugs.js";
+import { originalOf } from "./original.js";
+import { type TriedBug, tryBugs } from "./try-bugs.js";
 import { unreachedLines } from "./unreached.js";
 import { withCopy } from "./variant.js";
 import { type Warning, warningsOnGames, warningsOnOwnGrade } from "./warnings.js";
@@ -38,7 +34,10 @@ export interface SolutionFindings {
   bugs: TriedBug[];
 }
 
-interface Settings extends BugSettings {
+interface Settings {
+  seed: number;
+  /** How many to plant. Without it, as many as there is time for. */
+  bugs?: number | undefined;
   sandboxed: boolean;
   onProgress(step: string): void;
 }
@@ -63,29 +62,19 @@ export async function examine(assignment: Assignment, settings: Settings): Promi
 
 async function examineSolution(
   assignment: SolutionAssignment,
-  settings: Settings,
+  { seed, sandboxed, bugs: count, onProgress }: Settings,
 ): Promise<Pick<Examination, "warnings" | "solution">> {
-  const { seed, sandboxed } = settings;
-  const explorations = await assignment.specification.explorations();
-  const [[solution], [exploration]] = [assignment.specification.solutions, explorations];
-  if (solution === undefined || exploration === undefined) throw new Error("a package has no solution to examine");
-  const original = { solution, sources: sourcesOf(solution), games: exploration.games, sandboxed };
+  const original = await originalOf(assignment, sandboxed);
   // A copy, as the solution's own folder is hidden from what is graded.
   const own = await withCopy(original, [], (path) => gradeSubmission(assignment, { path }, { seed, sandboxed }));
   const unreached = (await unreachedLines(original)) ?? null;
-  if (settings.bugs !== 0) settings.onProgress("Planting bugs in copies of it.");
-  const bugs = await tryBugs(assignment, original, own, settings);
+  if (count !== 0) onProgress("Planting bugs in copies of it.");
+  const alwaysFailed = own.checks.filter(({ status }) => status === "fail").map(({ id }) => id);
+  const task = { reference: assignment.reference, alwaysFailed, seed, sandboxed };
+  const bugs = await tryBugs(original.sources, task, count);
+  const explorations = await assignment.specification.explorations();
   return {
-    warnings: [...warningsOnOwnGrade(own), ...warningsOnGames(solution, explorations)],
-    solution: { games: exploration.games.length, score: own.score, unreached, bugs },
+    warnings: [...warningsOnOwnGrade(own), ...warningsOnGames(original.solution, explorations)],
+    solution: { games: original.games.length, score: own.score, unreached, bugs },
   };
-}
-
-/** Without those that a starter file replaces, which are not the students' to get wrong. */
-function sourcesOf({ path, starterFiles }: Solution): SourceFile[] {
-  const files = listSubmission(path, []);
-  const { extension } = recognise(files);
-  const starters = starterFiles.map((file) => basename(file));
-  const own = files.filter((file) => extension.test(file.path) && !starters.includes(basename(file.path)));
-  return readSources(own, []);
 }

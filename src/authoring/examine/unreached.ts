@@ -1,5 +1,6 @@
 import { MARK, type SourceLine, withMarks } from "../source/marks.js";
-import { changeIn, type Original, playAgain, withBuilt, withCopy } from "./variant.js";
+import type { Original } from "./original.js";
+import { changeIn, playAgain, withBuilt, withCopy } from "./variant.js";
 
 /** The lines with a statement that no game runs. Undefined where a marked copy does not play as the solution does. */
 export async function unreachedLines(original: Original): Promise<SourceLine[] | undefined> {

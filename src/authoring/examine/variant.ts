@@ -9,14 +9,7 @@ import { listSubmission } from "../../runners/submission-files.js";
 import { TemporaryFolder } from "../../runners/temporary-folder.js";
 import { type RecordedGame, typedIn } from "../../solution/recording.js";
 import { isOptional, type Solution } from "../../solution/solution.js";
-
-/** A solution as it was explored, of which changed copies are made. */
-export interface Original {
-  solution: Solution;
-  sources: readonly SourceFile[];
-  games: readonly RecordedGame[];
-  sandboxed: boolean;
-}
+import type { Original } from "./original.js";
 
 /** Hands `use` a folder that holds the solution with `changes` in place of its own files. */
 export async function withCopy<Result>(

@@ -2,6 +2,7 @@ import type { Grade } from "../../grading/results.js";
 import type { Exploration } from "../../solution/exploration.js";
 import { textOf } from "../../solution/recording.js";
 import { holdsPiece, type Solution } from "../../solution/solution.js";
+import { groupBy } from "../../statistics/tally.js";
 
 export interface Warning {
   kind: "unused-input" | "unused-optional" | "no-ending" | "not-full-marks";
@@ -36,10 +37,9 @@ export function warningsOnGames({ inputs, optional }: Solution, explorations: re
 
 /** What the solution itself does not pass, a right program will not pass either. */
 export function warningsOnOwnGrade({ checks }: Grade): Warning[] {
-  return checks
-    .filter(({ status }) => status === "fail" || status === "review")
-    .map(({ id, message }) => ({
-      kind: "not-full-marks",
-      message: `The solution itself does not pass "${id}", so right programs may not: ${message}`,
-    }));
+  const unpassed = checks.filter(({ status }) => status === "fail" || status === "review");
+  return [...groupBy(unpassed, ({ message }) => message)].map(([message, alike]) => ({
+    kind: "not-full-marks",
+    message: `The solution itself does not pass ${alike.map(({ id }) => `"${id}"`).join(", ")}, so right programs may not: ${message}`,
+  }));
 }

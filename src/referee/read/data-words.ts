@@ -1,39 +1,60 @@
+import { groupBy } from "../../statistics/tally.js";
 import { BLANK, ClauseReader } from "./clauses.js";
 
 /** Two words in one place are two messages, such as "higher" and "lower". Three are data, such as a card's suit. */
 const LEAST_VARIETY = 3;
 const ROUNDS = 3;
+/** A word alone, or a word and its values, as in "Total: 12". Nothing around it shows that its variants belong together. */
+const LABEL = /^\*(?: #)*$/;
 
 /** The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. */
 export function findDataWords(outputs: Iterable<string>, typed: Iterable<string>): Set<string> {
   const reader = new ClauseReader();
-  const tokensOf = (lines: Iterable<string>): string[][] =>
-    [...new Set([...new Set(lines)].flatMap((line) => reader.parse(line).map(({ literal }) => literal)))].map(
-      (literal) => literal.split(" "),
-    );
-  const clauses = tokensOf([...new Set(outputs)].flatMap((output) => output.split("\n")));
-  const typedWords = new Set(tokensOf(typed).flat());
+  const literalsIn = (text: string): string[] =>
+    text.split("\n").flatMap((line) => reader.parse(line).map(({ literal }) => literal));
+  const turns = [...new Set([...new Set(outputs)].map((output) => literalsIn(output).join("\n")))];
+  const sightings = turns.flatMap((literals, turn) => literals.split("\n").map((literal) => ({ literal, turn })));
+  const clauses = [...groupBy(sightings, ({ literal }) => literal)].map(([literal, own]) => ({
+    tokens: literal.split(" "),
+    turns: own.map(({ turn }) => turn),
+  }));
+  const typedWords = new Set([...new Set(typed)].flatMap(literalsIn).flatMap((literal) => literal.split(" ")));
   const words = new Set<string>();
   for (let round = 0, known = -1; round < ROUNDS && words.size > known; round++) {
     known = words.size;
     for (const [around, fillers] of fillersByPlace(clauses, words)) {
-      const found = [...fillers].filter((word) => word !== BLANK);
-      const echoes = found.filter((word) => typedWords.has(word) || words.has(word)).length;
-      // A line of one word has nothing around it to show that its variants belong together.
-      const least = around === "*" ? 4 * LEAST_VARIETY : LEAST_VARIETY;
-      if (fillers.size >= least || (echoes >= 2 && around !== "*")) for (const word of found) words.add(word);
+      const isEcho = (word: string): boolean => word !== BLANK && (typedWords.has(word) || words.has(word));
+      const varying = withoutHeadings(fillers);
+      const isLabel = LABEL.test(around);
+      const hasEchoes = around !== "*" && varying.filter(isEcho).length >= 2;
+      const isVaried = varying.length >= (isLabel ? 4 : 1) * LEAST_VARIETY;
+      if (!isVaried && !hasEchoes) continue;
+      for (const word of isLabel && !isVaried ? varying.filter(isEcho) : varying) if (word !== BLANK) words.add(word);
     }
   }
   return words;
 }
 
-function fillersByPlace(clauses: readonly string[][], known: ReadonlySet<string>): Map<string, Set<string>> {
-  const places = new Map<string, Set<string>>();
-  for (const tokens of clauses) {
+/** Words that always come together, as "Total wins" and "Total losses" do, head lines of their own. */
+function withoutHeadings(fillers: ReadonlyMap<string, ReadonlySet<number>>): string[] {
+  const company = groupBy(fillers, ([, turns]) => [...turns].sort().join());
+  return [...company.values()].filter(({ length }) => length === 1).map(([[word]]) => word);
+}
+
+/** By the words around a place: each word that fills it, and the turns in which it does. */
+function fillersByPlace(
+  clauses: readonly { tokens: string[]; turns: number[] }[],
+  known: ReadonlySet<string>,
+): Map<string, Map<string, Set<number>>> {
+  const places = new Map<string, Map<string, Set<number>>>();
+  for (const { tokens, turns } of clauses) {
     const blanked = tokens.map((token) => (known.has(token) ? BLANK : token));
     tokens.forEach((token, at) => {
       const around = blanked.with(at, "*").join(" ");
-      places.set(around, (places.get(around) ?? new Set()).add(token));
+      const fillers = places.get(around) ?? new Map<string, Set<number>>();
+      const seen = fillers.get(token) ?? new Set();
+      for (const turn of turns) seen.add(turn);
+      places.set(around, fillers.set(token, seen));
     });
   }
   return places;

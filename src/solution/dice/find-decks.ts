@@ -18,7 +18,9 @@ export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer
   const decks: Deck[] = [];
   for (const sites of siteGroups(sample)) {
     if (decks.length === MAX_DECKS || decks.some((deck) => deck.sites.some((site) => sites.includes(site)))) continue;
-    const candidates = candidatesFor(sites, sample);
+    const candidates = candidatesFor(sites, sample).filter(
+      ({ method }) => method === "pairs" || isOneCall(sites, sample),
+    );
     const deck = candidates.length === 0 ? undefined : await byTrial(candidates, sample, replay);
     if (deck !== undefined) decks.push(deck);
   }
@@ -40,6 +42,10 @@ function siteGroups(sample: readonly TimedDraw[][]): string[][] {
     ...places,
     ...places.filter(({ length }) => length > 1).flatMap((sites) => sites.map((site) => [site])),
   ];
+}
+
+function isOneCall(sites: readonly string[], sample: readonly TimedDraw[][]): boolean {
+  return new Set(sample.flat().flatMap(({ site, place }) => (sites.includes(site) ? [place] : []))).size === 1;
 }
 
 function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][]): Deck[] {

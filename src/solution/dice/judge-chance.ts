@@ -1,5 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
-import { groupBy } from "../../statistics/tally.js";
+import { groupBy, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
@@ -7,8 +7,11 @@ import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import type { Link, Source } from "./coupling.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
+import { isOfLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault } from "./range-faults.js";
+
+const MOST_ASTRAY = 0.1;
 
 /** One source for each way in which the program's dice are fed. */
 function distinctLinks({ manner }: Table): [Source, Link][] {
@@ -17,9 +20,20 @@ function distinctLinks({ manner }: Table): [Source, Link][] {
 }
 
 /** Faults that show in the coupling itself, or in how the program seeds. */
-export async function faultsOfDice(table: Table, free: readonly Played[], alpha: number): Promise<Fault[]> {
+export async function faultsOfDice(
+  table: Table,
+  findings: readonly Finding[],
+  free: readonly Played[],
+  alpha: number,
+): Promise<Fault[]> {
   const faults = [seedingFault(table, free, alpha)];
-  for (const [source, link] of distinctLinks(table)) faults.push(await rangeFault(table, source, link));
+  // A coupling that does not give the program the solution's luck says nothing of its range.
+  const astray = shareOf(
+    findings,
+    ({ played, fault }) => fault !== undefined && isOfLuck(table.standard, played, fault),
+  );
+  for (const [source, link] of astray < MOST_ASTRAY ? distinctLinks(table) : [])
+    faults.push(await rangeFault(table, source, link));
   return faults.filter((fault) => fault !== undefined);
 }
 

@@ -30,7 +30,7 @@ const PASSED = {
 export async function judgeLuck(table: Table, first: Judged, free: readonly Played[], alpha: number): Promise<Judged> {
   const { standard, proceedings } = table;
   const { hearing } = first.pairing;
-  const faults = await faultsOfDice(table, free, alpha / 2);
+  const faults = await faultsOfDice(table, first.findings, free, alpha / 2);
   const repairer = new Repairer(table);
   const searched = new Map<Played, Repair>();
   let judged = first;

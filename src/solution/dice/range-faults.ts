@@ -1,5 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
-import { groupBy, range } from "../../statistics/tally.js";
+import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { upTo } from "../recording.js";
 import type { Standard } from "../standard.js";
@@ -124,19 +124,26 @@ function lowestValue({ exploration }: Standard, sweep: LabelledSweep): number | 
 }
 
 /** The words that only `items` show, as the solution prints them. */
-function namesOf({ script }: Standard, { labels, games }: LabelledSweep, items: readonly number[]): string[] {
+function namesOf(
+  { script, exploration }: Standard,
+  { labels, games }: LabelledSweep,
+  items: readonly number[],
+): string[] {
   const others = labels.filter((_, item) => !items.includes(item));
   const isName = (key: string): boolean => !/[_[]/.test(key);
-  const keys = items.flatMap((item) => {
-    const [first = "", ...rest] = labels[item] ?? [];
-    if (isName(first) && !others.some((label) => label[0] === first)) return first || [];
-    return (
-      rest.find((key) => isName(key) && Number.isNaN(Number(key)) && !others.some((label) => label.includes(key))) ?? []
-    );
-  });
-  const values = games.flatMap(({ turns }) =>
+  const values = [...games, ...exploration.games].flatMap(({ turns }) =>
     turns.flatMap(({ output }) => script.reader.read(output).flatMap((clause) => clause.values)),
   );
+  const counts = countBy(values, ({ key }) => key);
+  const keys = items.flatMap((item) => {
+    const own = (labels[item] ?? []).filter((key, at) =>
+      at === 0
+        ? !others.some(([first]) => first === key)
+        : Number.isNaN(Number(key)) && !others.some((label) => label.includes(key)),
+    );
+    // A word is shown more often than any one way of hiding it.
+    return bestBy(own.filter(isName), (key) => counts.get(key) ?? 0) ?? [];
+  });
   return [...new Set(keys)]
     .slice(0, MOST_NAMED)
     .map((key) => `"${values.find((value) => value.key === key)?.text ?? key}"`);

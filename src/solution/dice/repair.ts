@@ -21,6 +21,8 @@ type Change = readonly (readonly [Indexed, number])[];
 const MAX_GAMES = 5000;
 const MOST_COMBINATIONS = 130;
 const MAX_DETOURS = 8;
+/** So few items have few enough orders to try them all. */
+const SMALL_DECK = 5;
 const BLIND_FACES = 24;
 const DRAWS_IN_A_TURN = 8;
 const EARLIER_DRAWS = 3;
@@ -105,7 +107,9 @@ export class Repairer {
   }
 
   private changesFor(played: Played, { at }: Break): { changes: Change[]; isThorough: boolean } {
-    const ofDecks = [...this.table.manner.coupling.keys()].flatMap(({ deck }) => deck?.sites ?? []);
+    const ofDecks = [...this.table.manner.coupling.keys()].flatMap(({ deck, faces }) =>
+      faces > 0 && faces <= SMALL_DECK ? [] : (deck?.sites ?? []),
+    );
     const all = played.turns
       .slice(0, at + 1)
       .flatMap(({ draws }, turn) => draws.map((draw, n): Indexed => ({ ...draw, turn, at: n })));
@@ -117,7 +121,9 @@ export class Repairer {
         ? []
         : range(0, sizeOf(draw) - 1).map((face) => [[draw, middleOf(face, sizeOf(draw))]]);
     // A loop that draws again has the same sites again, and its first round is enough.
-    const round = latest.filter(({ site }, n) => latest.findIndex((other) => other.site === site) === n);
+    const round = latest.filter(
+      ({ site, faces }, n) => latest.findIndex((other) => other.site === site && other.faces === faces) === n,
+    );
     const together = round.length > 1 || latest.length > 3 ? round : latest;
     const isSmall =
       together.reduce((product, draw) => product * sizeOf(draw), 1) <=

@@ -114,7 +114,13 @@ export class Supply {
         const fraction =
           pick === forced
             ? first?.fraction
-            : fractionFor(source, link, pick, edge, deck && link.stream.isDeck ? taken : undefined);
+            : fractionFor(
+                source,
+                link,
+                pick,
+                edge,
+                link.stream.isDeck && (deck || size === pick.faces) ? taken : undefined,
+              );
         // Most of a deck is never dealt.
         if (fraction === undefined && at === 0) this.outOfReach = Math.min(this.outOfReach, turn);
         if (fraction !== undefined) taken.add(Math.floor(fraction * size));

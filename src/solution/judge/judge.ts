@@ -92,7 +92,9 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
       if (message.kind === "optional") continue;
       const ofValues = message.slots.flatMap((slot) => judgeSlot(pairing, meeting, message, slot, earlier) ?? []);
       const ofEvent =
-        message.kind === "event" ? judgeEvent(pairing, meeting, message, surplus, ofValues.length > 0) : undefined;
+        message.kind === "event" || ofValues.some(({ kind }) => kind === "unshown")
+          ? judgeEvent(pairing, meeting, message, surplus, ofValues.length > 0)
+          : undefined;
       // A wrong word among few is best told as a wrong value.
       breaks.push(
         ...(ofEvent?.kind === "instead" && ofEvent.isSure

@@ -27,8 +27,8 @@ export class Pairing {
     const counted = tallied(meetings);
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
-    this.signs = new Signs(standard.script, counted);
     this.partners = new Partners(standard.script, counted, this.tolerance);
+    this.signs = new Signs(standard.script, counted, (form) => this.partners.showsFacts(form));
     const met = [...new Set(counted.flatMap(([{ due }]) => [...due.messages.keys()]))].filter(
       ({ kind }) => kind !== "optional",
     );

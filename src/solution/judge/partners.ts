@@ -52,7 +52,7 @@ export function lacking<Item extends Value>(due: readonly Item[], shown: readonl
 export class Partners {
   private readonly matches = new Map<Slot, Match>();
   private readonly varying = new Set<string>();
-  private readonly claimed = new Set<string>();
+  private readonly factForms = new Set<string>();
 
   constructor(script: Script, meetings: readonly [Meeting, number][], tolerance: number) {
     const slots = new Map(
@@ -110,8 +110,7 @@ export class Partners {
         count: dues.get(slot) ?? 0,
       });
       this.matches.set(slot, match);
-      if (slot.kind !== "fixed")
-        for (const partner of [...match.sure, ...(match.main ? [match.main] : [])]) this.claimed.add(partner.slot);
+      if (slot.kind === "fact" && match.main && match.isCertain) this.factForms.add(match.main.example.clause.form);
     }
   }
 
@@ -123,9 +122,9 @@ export class Partners {
     return this.varying.has(slot);
   }
 
-  /** True for a slot of the program's that varies and goes with none of the solution's. */
-  isSpare(slot: string): boolean {
-    return this.varying.has(slot) && !this.claimed.has(slot);
+  /** True for a form of the program's in which it shows one of the solution's facts. */
+  showsFacts(form: string): boolean {
+    return this.factForms.has(form);
   }
 }
 

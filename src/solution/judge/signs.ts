@@ -35,6 +35,7 @@ export class Signs {
   constructor(
     private readonly script: Script,
     meetings: readonly [Meeting, number][],
+    showsFacts: (form: string) => boolean,
   ) {
     const [seen, asked] = [new Map<string, number>(), new Map<string, number>()];
     const together = new Map<string, Map<Message, number>>();
@@ -66,8 +67,14 @@ export class Signs {
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained = best >= 0.9 && overlap([message, both]) < best;
+        // A line that is there to show a value goes with many an event by chance.
+        const isBusy = showsFacts(example.form) && message.slots.every(({ kind }) => kind !== "fact");
         const isLoose =
-          precision >= LEAST_PRECISION && isNearBest && isTelling && !isExplained && (asked.get(wording) ?? 0) < count;
+          precision >= (isBusy ? 0.8 : LEAST_PRECISION) &&
+          isNearBest &&
+          isTelling &&
+          !isExplained &&
+          (asked.get(wording) ?? 0) < count;
         if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
         const says = isSame && wording === message.id ? undefined : this.contradiction(wording, example, message);
         this.signs.set(message, [

@@ -81,5 +81,11 @@ function squeezed(text: string): string {
 /** Its text with only the format of each varying number, as the values are other checks' business. */
 function shapeOf({ text, values }: Clause, { slots }: Message): string {
   const fixed = slots.flatMap(({ kind, index }) => (kind === "fixed" ? values[index]?.key : []));
-  return `${squeezed(text).replace(/-?\d+/g, (digits, at: number, whole: string) => (whole[at - 1] === "." ? digits.replace(/\d/g, "0") : "0"))} ${fixed}`;
+  const words = slots.flatMap(({ kind, index }) =>
+    kind === "fact" ? (values[index]?.text.match(/^\p{L}+$/u) ?? []) : [],
+  );
+  const caseOf = (word: string): string =>
+    word === word.toLowerCase() ? "a" : word === word.toUpperCase() ? "A" : "Aa";
+  const blanked = text.replace(/\p{L}+/gu, (word) => (words.includes(word) ? caseOf(word) : word));
+  return `${squeezed(blanked).replace(/-?\d+/g, (digits, at: number, whole: string) => (whole[at - 1] === "." ? digits.replace(/\d/g, "0") : "0"))} ${fixed}`;
 }
