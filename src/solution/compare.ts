@@ -1,6 +1,6 @@
 import { FALSE_FAILURE_BUDGET, type Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
-import type { Session } from "../referee/session.js";
+import { isBroken, type Session } from "../referee/session.js";
 import { STRAY_READ } from "../referee/stray-reads.js";
 import { judgeLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
@@ -59,6 +59,8 @@ export async function compareWith(
     reportFindings(proceedings, standard, findings);
     judgeWording(proceedings, judged.pairing, findings, settings.strictWording);
     for (const { played, fault } of findings) keep(proceedings, played, fault?.kind === "broken");
+    const stillborn = free.find(({ session }) => isBroken(session.opening));
+    if (stillborn !== undefined) table.show(stillborn.session);
     comparison.pairings = pairingsOf(judged.pairing);
     if (table.manner.dialect.strayReads) comparison.notes.push(STRAY_READ);
   } else giveUp(proceedings, standard, attempt, games);

@@ -50,6 +50,10 @@ export function slotId(form: string, index: number): string {
   return `${index}:${form}`;
 }
 
+export function hasFacts({ slots }: Message): boolean {
+  return slots.some(({ kind }) => kind === "fact");
+}
+
 /** What a solution says, learned from its games. */
 export class Script extends Reading {
   /** In the order in which they are first said. */

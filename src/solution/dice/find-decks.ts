@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck } from "../../referee/program.js";
-import { bestBy, countBy, groupBy, neighbours, range } from "../../statistics/tally.js";
+import { bestBy, countBy, groupBy, neighbours, range, shareOf } from "../../statistics/tally.js";
 import { type Deck, dealsOf, fractionsFor, type Method, middleOf, swap, type TimedDraw } from "./decks.js";
 
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
@@ -12,6 +12,7 @@ const TRIALS = 12;
 const WRONG_END = 100;
 const MAX_DECKS = 4;
 const TURNS_WATCHED = 8;
+const WORDS_OF_A_CARD = 2;
 
 /** The shuffles among a program's draws. Their sizes suggest a few methods, and trials tell which it uses. */
 export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer): Promise<Deck[]> {
@@ -124,13 +125,19 @@ function shuffled(items: number[], dice: SeededDice): number[] {
 }
 
 /**
- * Where two games first differ, each shows a card that the other should show later. Counts those that it does not.
- * A small deck may be the letters of one word, so there letters count too.
+ * Where two games first differ, each shows a card that the other should show later, all on one line. Measures how far
+ * it does not. A small deck may be the letters of one word, so there letters count too.
  */
 function gapBetween(one: string, other: string, size: number): number {
-  const [first = [], second = []] = [one, other].map((text): string[] => text.match(/[\p{L}\d]+/gu) ?? []);
-  const at = first.findIndex((word, n) => word !== second[n]);
-  const lacks = (words: string[], word = ""): number => Number(at !== -1 && !words.includes(word, at));
+  const [first = [], second = []] = [one, other].map((text) =>
+    text.split("\n").map((line): string[] => line.match(/[\p{L}\d]+|[♠♥♦♣]/gu) ?? []),
+  );
+  const row = first.findIndex((words, n) => words.join() !== second[n]?.join());
+  const lacks = (own: string[][], rival: string[][]): number => {
+    const card = (own[row] ?? []).filter((word, n) => word !== rival[row]?.[n]).slice(0, WORDS_OF_A_CARD);
+    const shares = rival.slice(row).map((words) => shareOf(card, (word) => words.includes(word)));
+    return card.length === 0 ? 0 : 1 - Math.max(0, ...shares);
+  };
   const ofLetters = size > 20 ? 0 : Math.min(8, distance(one.slice(0, 2000), other.slice(0, 2000))) / 8;
-  return lacks(first, second[at]) + lacks(second, first[at]) + ofLetters;
+  return lacks(first, second) + lacks(second, first) + ofLetters;
 }

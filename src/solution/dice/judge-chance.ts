@@ -1,6 +1,7 @@
 import type { Fault } from "../../referee/ledger.js";
 import { groupBy, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
+import type { Break } from "../judge/breaks.js";
 import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
@@ -9,7 +10,8 @@ import type { Link, Source } from "./coupling.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
 import { isOfLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
-import { rangeFault } from "./range-faults.js";
+import { rangeFault, unreachedPicks } from "./range-faults.js";
+import type { Pick } from "./streams.js";
 
 const MOST_ASTRAY = 0.1;
 
@@ -17,6 +19,12 @@ const MOST_ASTRAY = 0.1;
 function distinctLinks({ manner }: Table): [Source, Link][] {
   const linked = [...manner.coupling].filter((entry): entry is [Source, Link] => entry[1] !== undefined);
   return [...groupBy(linked, ([{ faces }, link]) => `${faces} ${keyOf(link)}`).values()].map(([first]) => first);
+}
+
+/** Whether the line that was due at a break shows `pick`, as a card is shown by its rank and suit. */
+function isShownBy({ standard }: Table, { label = [] }: Pick, { message, due }: Break): boolean {
+  const names = label.slice(0, Math.min(2, message?.slots.filter(({ id }) => standard.luck.has(id)).length ?? 0));
+  return names.length > 0 && names.every((name) => due?.values.some(({ key }) => key === name));
 }
 
 /** Faults that show in the coupling itself, or in how the program seeds. */
@@ -28,9 +36,13 @@ export async function faultsOfDice(
 ): Promise<Fault[]> {
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
+  const lacked = distinctLinks(table).flatMap(([source, link]) => unreachedPicks(source, link));
   const astray = shareOf(
     findings,
-    ({ played, fault }) => fault !== undefined && isOfLuck(table.standard, played, fault),
+    ({ played, fault }) =>
+      fault !== undefined &&
+      isOfLuck(table.standard, played, fault) &&
+      !lacked.some((pick) => isShownBy(table, pick, fault)),
   );
   for (const [source, link] of astray < MOST_ASTRAY ? distinctLinks(table) : [])
     faults.push(await rangeFault(table, source, link));

@@ -11,6 +11,22 @@ import type { LabelledSweep, Pick } from "./streams.js";
 
 const MOST_NAMED = 4;
 
+function everyPick({ stream: { faces, sweep } }: Link): Pick[] {
+  const size = faces || sweep?.faces || 0;
+  return range(0, size - 1).map((item) => ({
+    site: "",
+    item,
+    faces: size,
+    fraction: middleOf(item, size),
+    label: sweep?.faces === size ? sweep.labels[item] : undefined,
+  }));
+}
+
+/** The solution's faces for which `source` has none. */
+export function unreachedPicks(source: Source, link: Link): Pick[] {
+  return everyPick(link).filter((pick) => fractionFor(source, link, pick, 0.5) === undefined);
+}
+
 /** Where a source goes with the solution's face for face, but lacks some faces or has more, says so. */
 export async function rangeFault(table: Table, source: Source, link: Link): Promise<Fault | undefined> {
   const { stream, map } = link;
@@ -25,17 +41,8 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   )
     return undefined;
   const isSwept = sweep?.faces === size;
-  const picks = range(0, size - 1).map(
-    (item): Pick => ({
-      site: "",
-      item,
-      faces: size,
-      fraction: middleOf(item, size),
-      label: isSwept ? sweep.labels[item] : undefined,
-    }),
-  );
-  const images = picks.map((pick) => fractionFor(source, link, pick, 0.5));
-  const lacked = picks.filter(({ item }) => images[item] === undefined && !(isSwept && isRedrawn(sweep, item)));
+  const images = everyPick(link).map((pick) => fractionFor(source, link, pick, 0.5));
+  const lacked = unreachedPicks(source, link).filter(({ item }) => !(isSwept && isRedrawn(sweep, item)));
   const reached = new Set(images.map((fraction) => Math.floor((fraction ?? -1) * own)));
   const spare = source.deck ? [] : range(0, own - 1).filter((face) => !reached.has(face));
   const kept = await keptFaces(table, source, sweep, spare.slice(0, MOST_NAMED), own);

@@ -11,6 +11,8 @@ export type Break = {
   isSure: boolean;
   /** The message whose rubric line it falls under. Absent where it is a matter of asking and ending. */
   message?: Message | undefined;
+  /** Another message whose line is charged in its place. */
+  owner?: Message | undefined;
   due?: Clause | undefined;
   said?: Clause | undefined;
 } & (

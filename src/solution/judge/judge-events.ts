@@ -1,12 +1,12 @@
 import { areOpposed, isRefusal, senseOf } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { bestBy } from "../../statistics/tally.js";
-import type { Message } from "../script.js";
+import { hasFacts, type Message } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import { lacking } from "./partners.js";
-import { areRivals, type Sign } from "./signs.js";
+import { areRivals, type Sign, strengthOf } from "./signs.js";
 
 /** A message that the program says in this turn, and the solution does not. */
 export interface Surplus {
@@ -72,12 +72,11 @@ export function judgeEvent(
 
   const rival = bestBy(
     surplus.filter((other) => areRivals(message, other.message)),
-    ({ sign }) => Number(sign.isSameWording) + sign.precision * sign.reach,
+    ({ sign, message: other }) => Number(sign.isSameWording) + strengthOf(sign) - (hasFacts(other) ? 0.2 : 0),
   );
-  const hasFacts =
-    message.slots.some(({ kind }) => kind === "fact") && !message.slots.some(({ kind }) => kind === "choice");
+  const isOfFacts = hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
   if (rival === undefined) {
-    if (honest.length > 0 || hasFacts) return undefined;
+    if (honest.length > 0 || isOfFacts) return undefined;
     const main = pairing.signs.mainOf(message);
     const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
     const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
@@ -87,13 +86,17 @@ export function judgeEvent(
   if (
     isRefusal(clause.text) &&
     isRefusal(rival.message.example.text) &&
-    !hasFacts &&
+    !isOfFacts &&
     !isQuoted &&
-    rival.message.slots.every(({ kind }) => kind !== "fact")
+    !hasFacts(rival.message)
   )
     return undefined;
   const isOpposed = areOpposed(senseOf(rival.clause.text), senseOf(clause.text));
-  if (hasFacts && !lacksValue && !isOpposed) {
+  const isOutweighed = honest.some(
+    (own) => own.wording !== rival.sign.wording && strengthOf(own) > 2 * strengthOf(rival.sign),
+  );
+  if (isOutweighed && !isQuoted && !isOpposed) return undefined;
+  if (isOfFacts && !lacksValue && !isOpposed) {
     // "Balance" may serve for "New balance" and "Final balance" too.
     const main = pairing.signs.mainOf(message);
     const sharesAnswer = [...message.follows].some(
@@ -104,7 +107,10 @@ export function judgeEvent(
   }
   // One wording for two messages, in every game, may only be a way of speaking.
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
-  return { ...found, kind: "instead", isSure: isQuoted || isOpposed || !isShared || lacksValue, said: rival.clause };
+  const isSure = isQuoted || isOpposed || !isShared || lacksValue;
+  // To refuse good input is a fault of the refusal, and not of all that should have followed.
+  const owner = isRefusal(rival.message.example.text) && !isRefusal(clause.text) ? rival.message : undefined;
+  return { ...found, kind: "instead", isSure, said: rival.clause, owner };
 }
 
 /** With all that is due said, a message too many is a fault only where its words leave no doubt. */

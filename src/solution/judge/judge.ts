@@ -1,11 +1,11 @@
-import type { Value } from "../../referee/read/clauses.js";
+import type { Clause, Value } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
-import { judgeEvent, judgeSurplus, surplusIn } from "./judge-events.js";
+import { judgeEvent, judgeSurplus, type Surplus, surplusIn } from "./judge-events.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 
@@ -102,6 +102,7 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
           : [...ofValues, ...(ofEvent && !ofValues.some(({ isSure }) => isSure) ? [ofEvent] : [])]),
       );
     }
+    for (const found of breaks) if (found.kind === "extra") blameEarlier(found, surplus, meeting);
     if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
   }
   const ending = { at, rank: LAST_RANK, isSure: true };
@@ -109,6 +110,13 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
   else if (pairing.asksAmiss(meeting))
     breaks.push({ ...ending, kind: "question", due: due.clauses.at(-1), said: said.clauses.at(-1) });
   return breaks;
+}
+
+/** Rows too many often follow from a message that should not have come, which then is the thing to tell. */
+function blameEarlier(found: Break, surplus: readonly Surplus[], { said: { clauses } }: Meeting): void {
+  const before = clauses[clauses.indexOf(found.said as Clause) - 1];
+  const stray = surplus.find(({ clause, sign }) => clause === before && (sign.isSameWording || sign.precision > 0.8));
+  if (stray !== undefined) Object.assign(found, { owner: stray.message, said: stray.clause });
 }
 
 function isSameText({ due, said }: Meeting): boolean {

@@ -1,7 +1,7 @@
 import { areOpposed, senseOf } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
-import { MAX_WORDINGS, type Message, type Script } from "../script.js";
+import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
 import { add, inner, type Meeting } from "./hearing.js";
 import { isSameWording } from "./likeness.js";
 
@@ -24,6 +24,11 @@ const NEARLY_BEST = 0.6;
 
 export function areRivals(one: Message, other: Message): boolean {
   return one !== other && !one.company.has(other.id) && [...one.follows].some((context) => other.follows.has(context));
+}
+
+/** From 0 to 1: how nearly a wording and a message come in the same turns. */
+export function strengthOf({ precision, reach }: Sign): number {
+  return precision * reach;
 }
 
 /** Learns which of a program's wordings stand for each of the solution's messages, from when they come. */
@@ -68,7 +73,8 @@ export class Signs {
         const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained = best >= 0.9 && overlap([message, both]) < best;
         // A line that is there to show a value goes with many an event by chance.
-        const isBusy = showsFacts(example.form) && message.slots.every(({ kind }) => kind !== "fact");
+        const isBusy = showsFacts(example.form) && (!isForm || !hasFacts(message));
+        if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
         const isLoose =
           precision >= (isBusy ? 0.8 : LEAST_PRECISION) &&
           isNearBest &&

@@ -8,9 +8,9 @@ import { doubtOf, faultOf } from "./describe.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
 
-export function checkOf(standard: Standard, { message, kind }: Break): string {
+export function checkOf(standard: Standard, { message, owner = message, kind }: Break): string {
   if (kind === "broken") return "runs";
-  return (message && standard.lineOf(message)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
+  return (owner && standard.lineOf(owner)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
 }
 
 /** Charges each game's first break to the rubric line that owns it, and passes the lines that held. */
