@@ -32,13 +32,14 @@ type Decision = Omit<CheckResult, "id" | "title" | "maxScore">;
 
 function decide({ id, points }: Check, rubric: readonly Check[], scoring: Scoring): Decision {
   const { ledger, unplayable } = scoring;
-  const { faults, passed, doubt, blockedBy } = ledger.verdictOn(id);
+  const { faults, passed, doubt, blockedBy, blockedCredit = 0 } = ledger.verdictOn(id);
   if (faults.length > 0) return failure(points, faults, rubric, scoring);
   if (doubt === undefined && passed !== undefined) return { status: "pass", score: points, message: passed };
   const blockers = doubt === undefined ? ["compiles", blockedBy, "runs"] : [];
   const blocker = blockers.find((other) => other !== undefined && ledger.hasFailed(other));
   if (blocker !== undefined) {
-    return { status: "skipped", score: 0, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
+    const score = blocker === blockedBy ? partOf(points, blockedCredit) : 0;
+    return { status: "skipped", score, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
   }
   const message = unplayable ?? doubt ?? "Nothing that the program printed could be read as what this check needs.";
   return { status: "review", score: unplayable === undefined ? points : 0, message };
@@ -56,7 +57,7 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
   const replay = fault.at && scoring.replayCommand(fault.at.exchange.session.index);
   return {
     status: "fail",
-    score: credit === 1 ? points : Math.floor(points * credit * 10 + 1e-9) / 10,
+    score: partOf(points, credit),
     message: fault.message,
     fault: fault.kind,
     ...(details.length > 0 && { details }),
@@ -64,6 +65,10 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
     ...(replay && { replay }),
     ...(charged.length === 0 && { causedBy: fault.causedBy }),
   };
+}
+
+function partOf(points: number, credit: number): number {
+  return credit === 1 ? points : Math.floor(points * credit * 10 + 1e-9) / 10;
 }
 
 function evidenceOf(at: Place, beside: Place | undefined): Evidence {

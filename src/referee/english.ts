@@ -1,10 +1,11 @@
-/** What a sentence says of a guess, a contest or an answer, where its words leave no doubt. */
-export type Sense = "go up" | "go down" | "win" | "lose" | "tie" | "right" | "wrong";
+/** What a sentence says of a guess, a contest, an answer or a refused move, where its words leave no doubt. */
+export type Sense = "go up" | "go down" | "win" | "lose" | "tie" | "right" | "wrong" | "used" | "no such";
 
 const AXES: readonly (readonly Sense[])[] = [
   ["go up", "go down"],
   ["win", "lose", "tie"],
   ["right", "wrong"],
+  ["used", "no such"],
 ];
 
 const NEGATION = /\b(?:not|no|never|nobody|nothing|neither|cannot|almost|nearly|if|next time|until)\b|n['’]t\b/;
@@ -22,7 +23,9 @@ const RESULT = /\b(?:(wins?|won)|(loses?|lost|loose))\b/g;
 const PLAYER = /\b(?:you|player|human|user)\b(?! ?\d)(?:\W+(?:have|has|ve|just|re|are))*\W*$/;
 const OPPONENT = /\b(?:computer|cpu|dealer|house|bot|opponent|i)\b(?:\W+(?:have|has|just))*\W*$/;
 const REFUSAL =
-  /\b(?:invalid|illegal|error|not|must|cannot|cant|dont|insufficient|only|unknown|please|between|already|taken|too (?:much|many|large|big))\b|n['’]t\b/;
+  /\b(?:invalid|illegal|sorry|rejected|refused|error|not|must|cannot|cant|dont|insufficient|only|unknown|please|between|too (?:much|many|large|big))\b|n['’]t\b/;
+const USED = /\b(?:already|taken|occupied)\b/;
+const NO_SUCH = /\b(?:no such|off the \w+|out of (?:range|bounds)|outside|not on the \w+)\b/;
 const NAME_QUESTION = /\byour (?:\w+ )?name\b|\bwho(?: is|['’]s) playing\b|^\W*(?:enter |player )?name\W*$/i;
 const COMMON_WORDS = new Set(
   (
@@ -36,6 +39,7 @@ export function senseOf(sentence: string): Sense | undefined {
   const text = sentence.toLowerCase();
   if (/\b(?:incorrect|wrong|not (?:correct|right))\b/.test(text) && !DIRECTIONS.some(([, cue]) => cue.test(text)))
     return "wrong";
+  if (USED.test(text) !== NO_SUCH.test(text)) return USED.test(text) ? "used" : "no such";
   if (NEGATION.test(text.replace(/^\W*no\b/, "")) || text.endsWith("?")) return undefined;
   const senses = new Set<Sense | undefined>(
     DIRECTIONS.filter(([, cue]) => cue.test(text))
@@ -57,7 +61,7 @@ export function areOpposed(one: Sense | undefined, other: Sense | undefined): bo
 }
 
 export function isRefusal(sentence: string): boolean {
-  return REFUSAL.test(sentence.toLowerCase());
+  return [REFUSAL, USED, NO_SUCH].some((cue) => cue.test(sentence.toLowerCase()));
 }
 
 export function asksForName(question: string): boolean {

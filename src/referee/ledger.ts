@@ -20,6 +20,8 @@ interface Entry {
   passed?: string;
   doubt?: string;
   blockedBy?: string;
+  /** The share of its points that it keeps if it is blocked. */
+  blockedCredit?: number;
 }
 
 /** What is known of each check. A fault outweighs a doubt, and a doubt outweighs a pass. */
@@ -44,8 +46,10 @@ export class Ledger {
   }
 
   /** If nothing exercises `check`, the failure of `by` is why. */
-  block(check: string, by: string): void {
-    this.entry(check).blockedBy ??= by;
+  block(check: string, by: string, credit = 0): void {
+    const entry = this.entry(check);
+    entry.blockedBy ??= by;
+    entry.blockedCredit ??= credit;
   }
 
   /** Every fault of `check` so far follows from the failure of `cause`. */

@@ -24,7 +24,7 @@ export class Session {
   blame: string | undefined;
 
   constructor(
-    readonly index: number,
+    public index: number,
     opening: Reply,
     private readonly program?: Pick<Program, "type">,
   ) {

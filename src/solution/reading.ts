@@ -15,13 +15,13 @@ export class Reading {
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
     const clauses = new ClauseReader(findDataWords(outputs, games.flatMap(typedIn)), showsMasks(outputs));
-    this.reader = new OutputReader(clauses, clauses.masks ? [] : outputs);
+    this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
 
   /** Reads another program's output, of which `sample` is some, in the same terms. */
-  readerFor(sample: Iterable<string>): OutputReader {
-    return new OutputReader(this.reader.clauses.fresh(), this.hasBoards ? sample : []);
+  readerFor(sample: readonly string[]): OutputReader {
+    return new OutputReader(this.reader.clauses.fresh(), sample, this.hasBoards);
   }
 }
 

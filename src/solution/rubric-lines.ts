@@ -1,4 +1,5 @@
 import { isTelling } from "../referee/english.js";
+import { isOperator } from "../referee/read/clauses.js";
 import { BOARD_FORM } from "../referee/read/output-reader.js";
 import { bestBy, groupBy } from "../statistics/tally.js";
 import { sharedWords } from "./judge/likeness.js";
@@ -102,7 +103,7 @@ function idOf({ form, example }: Message): string {
     .toLowerCase()
     .normalize("NFD")
     .replace(/['’\p{M}]/gu, "");
-  const data = example.values.map(({ text }) => text.toLowerCase());
+  const data = (example.whole ?? example).values.map(({ text }) => text.toLowerCase());
   const words = (plain.match(/\p{L}+/gu) ?? []).filter(
     (word) => !data.includes(word) || (example.values.length === 1 && form === "#"),
   );
@@ -113,26 +114,27 @@ function idOf({ form, example }: Message): string {
 function titleOf(group: readonly (readonly Message[])[]): string {
   const messages = group.map((family) => family[0] as Message);
   if (messages[0]?.form === BOARD_FORM && messages.length === 1) return "Shows the right board";
-  const quotes = messages.slice(0, 3).map((message) => `"${quoteOf(message)}"`);
-  const listed = `${quotes.join(", ")}${messages.length > 3 ? " and others" : ""}`;
+  const quotes = [...new Set(messages.map((message) => `"${quoteOf(message)}"`))];
+  const listed = `${quotes.slice(0, 3).join(", ")}${quotes.length > 3 ? " and others" : ""}`;
   const hasValues = messages.some(({ slots }) => slots.some(({ kind }) => kind === "fact" || kind === "choice"));
   return hasValues ? `Shows the right values in ${listed}` : `Says ${listed} at the right time`;
 }
 
-/** A message with "…" for each value that varies. */
+/** A message with "…" for each value that varies, and for a whole list. */
 export function quoteOf({ example, slots }: Message): string {
+  const fixed = slots.flatMap(({ kind, index }) => (kind === "fixed" ? (example.values[index] ?? []) : []));
   let [text, from] = [example.text.replace(/\s+/g, " "), 0];
-  for (const { kind, index } of slots) {
-    const value = example.values[index]?.text ?? "";
-    const pattern = new RegExp(
-      `(?<![\\p{L}\\d])${[...value].map((letter) => letter.replace(/[^\p{L}\d_]/u, ".")).join(" ?")}(?![\\p{L}\\d])`,
-      "u",
+  for (const value of example.whole?.values ?? example.values) {
+    const letters = [...value.text].map((letter) =>
+      letter.replace(/[^\p{L}\d_]/u, (sign) => `[\\u{${sign.codePointAt(0)?.toString(16)}}]`).replace("_", "[_*?.-]"),
     );
-    const found = pattern.exec(text.slice(from));
+    const edge = isOperator(value) ? "(?!)" : String.raw`[\p{L}\d]`;
+    const found = new RegExp(`(?<!${edge})${letters.join(" ?")}(?!${edge})`, "u").exec(text.slice(from));
     if (found === null) continue;
-    const at = from + found.index;
-    if (kind !== "fixed") text = `${text.slice(0, at)}…${text.slice(at + found[0].length)}`;
-    from = at + (kind === "fixed" ? found[0].length : 1);
+    const [at, isFixed] = [from + found.index, fixed.includes(value)];
+    if (!isFixed) text = `${text.slice(0, at)}…${text.slice(at + found[0].length)}`;
+    from = at + (isFixed ? found[0].length : 1);
   }
+  if (example.whole !== undefined) text = text.replace(/(…(?: \p{L}+ …)?)(?:[ ,;|]*\1)+/u, "…");
   return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE - 1)}…` : text;
 }

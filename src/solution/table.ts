@@ -21,6 +21,7 @@ export class Table {
   private readonly trialFollower: Follower;
   private readonly numbers: ReadonlyMap<RecordedGame, number>;
   private freshGames = 0;
+  private shown = 0;
 
   constructor(
     readonly standard: Standard,
@@ -43,10 +44,12 @@ export class Table {
     return this.proceedings.repeatable && !this.hasOwnLuck;
   }
 
-  /** Keeps a trial as evidence, so that it can be replayed. */
+  /** Keeps a trial as evidence, under a number of its own, so that it can be replayed. */
   show(session: Session): void {
+    if (this.proceedings.sessions.includes(session)) return;
     session.trial = true;
-    this.proceedings.sessions.unshift(session);
+    session.index = this.numbers.size + this.shown++;
+    this.proceedings.sessions.push(session);
   }
 
   get trialsPlayed(): number {

@@ -8,6 +8,8 @@ export interface Value {
   key: string;
   number?: number | undefined;
   decimals: number;
+  /** For a sum of money: what it comes to in the other unit, cents or dollars. */
+  converted?: number | undefined;
 }
 
 /** A sentence of any program's output, read with no knowledge of its game. */
@@ -20,9 +22,13 @@ export interface Clause {
   /** The same with only the numbers blanked. */
   literal: string;
   values: readonly Value[];
+  /** For a part of a list: the clause that it was cut from. */
+  whole?: Clause | undefined;
 }
 
 export const BLANK = "#";
+/** Stands before the item in the form of one of a list's items. */
+export const ITEM = "…";
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+)`;
 // A word with letters still to find, such as "t__t".
@@ -31,6 +37,7 @@ const OPERATOR = String.raw`(?<=\d\)? ?)(?:[-+*/×÷x%^]|plus|minus|times|divide
 const TOKEN = new RegExp(`(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}`, "giu");
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
+const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
 const SAME_AS: Readonly<Record<string, string>> = {
   ...{ plus: "+", minus: "-", times: "*", x: "*", "×": "*", "multiplied by": "*", "÷": "/", "divided by": "/" },
@@ -77,12 +84,14 @@ export class ClauseReader {
 
   private takeApart(line: string, text: string): Clause {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    for (const [token, operator, number, mask] of this.joinLetters(spelledOut(text)).matchAll(TOKEN)) {
+    const plain = this.joinLetters(spelledOut(text));
+    for (const { 0: token, 1: operator, 2: number, 3: mask, index } of plain.matchAll(TOKEN)) {
       if (values.length === MAX_FIGURES) break;
       const lower = token.toLowerCase();
       const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
       const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key);
-      if (isValue) values.push(number === undefined ? { text: token, key, decimals: 0 } : numberValue(token));
+      if (isValue)
+        values.push(number === undefined ? { text: token, key, decimals: 0 } : numberValue(token, plain, index));
       form.push(isValue ? BLANK : key);
       literal.push(number === undefined ? key : BLANK);
     }
@@ -91,7 +100,8 @@ export class ClauseReader {
 
   private joinLetters(text: string): string {
     const joined = text.replace(/\(e?s\)/g, "").replace(SPACED_LETTERS, (run) => {
-      const isWord = this.masks || !/[*?.-]/.test(run);
+      const isData = run.split(/ +/).every((letter) => this.words.has(letter.toLowerCase()));
+      const isWord = this.masks || !(isData || /[*?.-]/.test(run));
       return isWord ? run.replaceAll(" ", "").replace(/[*?.-]/g, "_") : run;
     });
     if (!this.masks) return joined;
@@ -104,15 +114,30 @@ export function stem(word: string): string {
   return SAME_WORD.get(word) ?? singular;
 }
 
-function numberValue(text: string): Value {
+function numberValue(text: string, sentence: string, at: number): Value {
   const number = Number(text.replace(/[$€£,]/g, "")) + 0;
-  return { text, key: String(number), number, decimals: /\.(\d+)$/.exec(text)?.[1]?.length ?? 0 };
+  const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
+  const value = { text, key: String(number), number, decimals };
+  if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
+  const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
+  return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
+}
+
+export function isOperator({ key }: Value): boolean {
+  return /^[-+*/%^]$/.test(key);
+}
+
+/** "$0.85" is "85 cents", and is also a bare 85, which must then be a number of cents. */
+function isConverted(one: Value, other: Value): boolean {
+  const isOtherUnit = one.decimals === 0 ? other.decimals > 0 : other.decimals === 0;
+  return isOtherUnit && one.converted === other.number;
 }
 
 /** Numbers agree if they do at the fewer decimals of the two, or within `tolerance`. */
 export function agree(one: Value, other: Value, tolerance = 0): boolean {
   if (one.key === other.key) return true;
   if (one.number === undefined || other.number === undefined) return false;
+  if (isConverted(one, other) || isConverted(other, one)) return true;
   const gap = Math.abs(one.number - other.number);
   const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);
   // A float holds about seven digits.
@@ -121,5 +146,5 @@ export function agree(one: Value, other: Value, tolerance = 0): boolean {
 }
 
 export function wordsOf(template: string): string[] {
-  return template.split(" ").filter((word) => word !== BLANK && word !== "");
+  return template.split(" ").filter((word) => word !== BLANK && word !== "" && word !== ITEM);
 }

@@ -13,6 +13,7 @@ import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isOfLuck, mayBeLuck } from "./luck-breaks.js";
 import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
+import { varietyFault } from "./variety.js";
 
 interface Judged {
   pairing: Pairing;
@@ -88,9 +89,14 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   if (proceedings.hasFailed(OWN_CHECKS.chance)) return { ...judged, findings };
 
   const hasDrawn = findings.some(({ played }) => timedDraws(played.turns).length > 0);
-  const odds = isUnmatched
-    ? "untested"
-    : await judgeOdds(table, judged.pairing, findings, { repaired: repairer.repaired, alpha: alpha / 2 });
+  const isUnread = findings.some(({ doubts }) =>
+    doubts.some((doubt) => "slot" in doubt && standard.luck.has(doubt.slot.id)),
+  );
+  const odds =
+    (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
+    (isUnmatched
+      ? "untested"
+      : await judgeOdds(table, judged.pairing, findings, { repaired: repairer.repaired, alpha: alpha / 2 }));
   if (typeof odds === "object") {
     proceedings.fail(OWN_CHECKS.chance, odds);
     if (odds.at) table.show(odds.at.exchange.session);

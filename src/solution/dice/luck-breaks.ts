@@ -17,7 +17,8 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
   if (found.kind === "value") return isFreshLuck(standard, game, found.slot.id, found.at);
-  return found.kind === "instead" && isFreshLuck(standard, game, found.message?.id, found.at);
+  if (found.kind !== "instead" || found.owner !== undefined) return false;
+  return isFreshLuck(standard, game, found.message?.id, found.at);
 }
 
 /** The first luck of the solution's that the program does not show anywhere in its turn. It needs no pairing. */

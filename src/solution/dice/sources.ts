@@ -15,7 +15,7 @@ const REPEATS = 3;
 
 /** The program's sources of luck, from games that it played with luck of its own. */
 export async function findSources(table: Table, games: readonly Played[]): Promise<Source[]> {
-  const sample = games.map(({ turns }) => timedDraws(turns));
+  const sample = withShuffleSizes(games, table.standard.streams);
   const decks = await findDecks(sample, async (index, luck, last) => {
     const { game } = games[index] as Played;
     return textOf(await table.try(upTo(game, last), { coupling: new Map() }, { opening: luck }, game));
@@ -25,7 +25,32 @@ export async function findSources(table: Table, games: readonly Played[]): Promi
     const faces = constantSize(deals.map(({ size }) => ({ faces: size })));
     return { sites: deck.sites, place: deals[0]?.draws[0]?.place ?? "", faces, isBlind: false, deck };
   });
-  return [...ofDecks, ...diceAmong(sample.flat(), ofDecks)];
+  return [
+    ...ofDecks,
+    ...diceAmong(
+      games.flatMap(({ turns }) => timedDraws(turns)),
+      ofDecks,
+    ),
+  ];
+}
+
+/** Each game's draws. Those that hide their size, and come once for each item of the solution's deck, get a shuffle's. */
+function withShuffleSizes(games: readonly Played[], streams: readonly Stream[]): TimedDraw[][] {
+  const sample = games.map(({ turns }) => timedDraws(turns));
+  const runs = sample.flatMap((draws) => [
+    ...groupBy(
+      draws.filter(({ faces }) => faces === 0),
+      ({ site, turn }) => `${site} ${turn}`,
+    ).values(),
+  ]);
+  for (const own of groupBy(runs, ([{ site }]) => site).values()) {
+    const deck = streams.find(
+      ({ isDeck, faces }) => isDeck && own.every(({ length }) => length === faces || length === faces - 1),
+    );
+    if (deck === undefined) continue;
+    for (const run of own) for (const [at, draw] of run.entries()) draw.faces = deck.faces - at;
+  }
+  return sample;
 }
 
 /** A source for each site of `draws` that is not one of `known`. */

@@ -119,7 +119,7 @@ export class Supply {
                 link,
                 pick,
                 edge,
-                link.stream.isDeck && (deck || size === pick.faces) ? taken : undefined,
+                link.stream.isDeck && (deck || size > 0.7 * pick.faces) ? taken : undefined,
               );
         // Most of a deck is never dealt.
         if (fraction === undefined && at === 0) this.outOfReach = Math.min(this.outOfReach, turn);

@@ -62,6 +62,9 @@ const KINDS: Readonly<Record<Break["kind"], string>> = {
 function clauseFor(found: Break, solution: string): string {
   const [said, due] = [quote(found.said), quote(found.due)];
   const isBoard = found.message?.form === BOARD_FORM;
+  const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
+  if (isList && found.kind !== "value" && found.kind !== "question")
+    return `your program shows ${said}, but ${solution} shows ${due}.`;
   switch (found.kind) {
     case "value":
       return isBoard

@@ -59,9 +59,11 @@ export function judgeEvent(
     !isNamed &&
     (honest.length === 0 || wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message))
   ) {
-    const isSure = wrong.says.isQuoted || wrong.precision < 1 || pairing.isSwapped(message, wrong.says.message);
-    if (!(isRefusal(clause.text) && isRefusal(wrong.example.text) && !wrong.says.isQuoted)) {
-      return { ...found, kind: "instead", isSure, said: said.wordings.get(wrong.wording) };
+    const isPlain = wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message);
+    // One refusal may serve for several reasons.
+    if (isPlain || !(isRefusal(clause.text) && isRefusal(wrong.example.text))) {
+      const isSure = isPlain || wrong.precision < 1;
+      return { ...found, ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
     }
   }
   if (
@@ -108,9 +110,12 @@ export function judgeEvent(
   // One wording for two messages, in every game, may only be a way of speaking.
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
   const isSure = isQuoted || isOpposed || !isShared || lacksValue;
-  // To refuse good input is a fault of the refusal, and not of all that should have followed.
-  const owner = isRefusal(rival.message.example.text) && !isRefusal(clause.text) ? rival.message : undefined;
-  return { ...found, kind: "instead", isSure, said: rival.clause, owner };
+  return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** To refuse good input is a fault of the refusal, and not of all that should have followed. */
+function rivalry(due: Clause, rival: Message): { kind: "instead"; owner: Message | undefined } {
+  return { kind: "instead", owner: isRefusal(rival.example.text) && !isRefusal(due.text) ? rival : undefined };
 }
 
 /** With all that is due said, a message too many is a fault only where its words leave no doubt. */

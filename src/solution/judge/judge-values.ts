@@ -93,6 +93,7 @@ function judgeRows(
   return {
     ...found,
     kind: "extra",
+    due: last.clause.whole && last.clause,
     isSure: main.isSameWording || main.alike > 0.7 * main.both,
     said: (isAfter ? own[wanted.length] : extra)?.clause,
   };

@@ -1,3 +1,4 @@
+import { isRefusal } from "../../referee/english.js";
 import type { Clause, Value } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
@@ -30,14 +31,26 @@ export function learnPairing(
   games: readonly Played[],
 ): { pairing: Pairing; findings: Finding[] } {
   let ends = games.map(() => Number.POSITIVE_INFINITY);
+  let whole: Finding[] | undefined;
   for (let round = 1; ; round++) {
     const meetings = games.flatMap((played, at) => inStep(hearing, played).slice(0, (ends[at] ?? 0) + 1));
     const pairing = new Pairing(standard, hearing, meetings);
     const findings = games.map((played) => judge(pairing, played));
     const next = findings.map(({ fault }) => fault?.at ?? Number.POSITIVE_INFINITY);
-    if (round === MAX_ROUNDS || next.every((end, at) => end === ends[at])) return { pairing, findings };
+    whole ??= findings;
+    if (round === MAX_ROUNDS || next.every((end, at) => end === ends[at]))
+      return { pairing, findings: findings.map((finding, at) => withLaterTurns(finding, whole?.[at] ?? finding)) };
     ends = next;
   }
+}
+
+/** What a program says only after a fault is known only to the pairing that was learned from `whole` games. */
+function withLaterTurns(finding: Finding, whole: Finding): Finding {
+  const { at: last = Number.POSITIVE_INFINITY } = finding.fault ?? {};
+  return {
+    ...finding,
+    met: [...finding.met.filter(({ at }) => at <= last), ...whole.met.filter(({ at }) => at > last)],
+  };
 }
 
 export function judge(pairing: Pairing, played: Played): Finding {
@@ -109,6 +122,10 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
   if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
   else if (pairing.asksAmiss(meeting))
     breaks.push({ ...ending, kind: "question", due: due.clauses.at(-1), said: said.clauses.at(-1) });
+  // A program that asks on where the solution refuses has a fault in that refusal.
+  const refusal = breaks.find(({ kind, due: line }) => kind === "unsaid" && isRefusal(line?.text ?? ""));
+  const last = breaks.at(-1);
+  if (refusal !== undefined && last?.rank === LAST_RANK) last.owner = refusal.message;
   return breaks;
 }
 

@@ -15,6 +15,9 @@ export interface Partner {
   alike: number;
   /** Distinct values on which they agreed, up to a few. */
   agreed: Set<string>;
+  /** How far its number has been from the solution's, up to two such gaps, and its first few numbers. */
+  gaps: Set<number>;
+  numbers: Set<number>;
   isSameWording: boolean;
 }
 
@@ -30,6 +33,7 @@ export interface Match {
   isCertain: boolean;
 }
 
+const LEAST_NUMBERS = 3;
 const NO_MATCH: Match = { sure: [], likely: [], main: undefined, isCertain: false };
 
 export function rateOf({ hits, both }: Partner): number {
@@ -80,6 +84,7 @@ export class Partners {
           const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown);
           row.set(own, partner);
           partner.both += times;
+          if (partner.gaps.size < 2) noteGap(partner, wanted, shown);
           const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
           if (lacking(fewer, more, tolerance).length > 0) continue;
           partner.hits += times;
@@ -128,12 +133,35 @@ export class Partners {
   }
 }
 
+function noteGap({ gaps, numbers }: Partner, wanted: readonly Value[], shown: readonly Value[]): void {
+  const [due = Number.NaN, own = Number.NaN] = [wanted.at(-1)?.number, shown.at(-1)?.number];
+  gaps.add(own - due);
+  if (numbers.size < LEAST_NUMBERS) numbers.add(own);
+}
+
+/** True where it rises and falls with the solution's number, and is always off by the same. */
+function isOffset({ gaps, numbers }: Partner): boolean {
+  return gaps.size === 1 && !gaps.has(Number.NaN) && numbers.size >= LEAST_NUMBERS;
+}
+
 function newPartner(slot: Slot, own: string, example: Shown): Partner {
+  // A table's row has no words, so its width must stand for them.
+  const isSameRow = slot.kind === "fact" && example.clause.form === slot.form && example.clause.values.length >= 3;
   const isSame =
     own.startsWith(`${slot.index}:`) &&
-    isSameWording(example.clause.form, slot.form) &&
+    (isSameRow || isSameWording(example.clause.form, slot.form)) &&
     example.clause.form.split("#").length === slot.form.split("#").length;
-  return { slot: own, example, both: 0, hits: 0, alike: 0, agreed: new Set(), isSameWording: isSame };
+  return {
+    slot: own,
+    example,
+    both: 0,
+    hits: 0,
+    alike: 0,
+    agreed: new Set(),
+    gaps: new Set(),
+    numbers: new Set(),
+    isSameWording: isSame,
+  };
 }
 
 interface Standing {
@@ -169,7 +197,7 @@ function choose(slot: Slot, partners: readonly Partner[], { isFree, overlap, isV
   const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
   const inPlace = bestBy(
     free.filter((one) => overlap(one) >= 0.8 && isNumber(one)),
-    (partner) => likeness(partner) + rateOf(partner),
+    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
     return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
@@ -177,6 +205,6 @@ function choose(slot: Slot, partners: readonly Partner[], { isFree, overlap, isV
     sure,
     likely,
     main: slot.kind === "fact" ? inPlace : undefined,
-    isCertain: inPlace !== undefined && likeness(inPlace) >= 0.6,
+    isCertain: inPlace !== undefined && (likeness(inPlace) >= 0.6 || isOffset(inPlace)),
   };
 }

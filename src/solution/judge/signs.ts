@@ -3,7 +3,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
 import { add, inner, type Meeting } from "./hearing.js";
-import { isSameWording } from "./likeness.js";
+import { isSameWording, sharedWords } from "./likeness.js";
 
 /** One of the program's wordings, as a sign that it says one of the solution's messages. */
 export interface Sign {
@@ -68,7 +68,7 @@ export class Signs {
       for (const [message, both] of row) {
         const total = this.counts.get(message) ?? 0;
         const [precision, reach] = [both / count, both / total];
-        const isSame = isSameWording(wording, message.id);
+        const isSame = this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained = best >= 0.9 && overlap([message, both]) < best;
@@ -128,14 +128,21 @@ export class Signs {
     );
   }
 
+  /** A letter's difference is a typo, unless it is what tells this message from another. */
+  private isWordingOf(message: Message, wording: string): boolean {
+    if (wording === message.id) return true;
+    if (this.script.messages.has(wording) || !isSameWording(wording, message.id)) return false;
+    return choicesOf(message).every((word) => wording.split(" ").includes(word));
+  }
+
   private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
     if (message.kind !== "event") return undefined;
     const rivals = [...this.script.messages.values()].filter(
       (other) => other.kind === "event" && areRivals(message, other),
     );
-    const quoted = rivals.find(
-      ({ id }) => id === wording || (isSameWording(wording, id) && !isSameWording(wording, message.id)),
-    );
+    const quoted = this.isWordingOf(message, wording)
+      ? undefined
+      : rivals.find((other) => this.isWordingOf(other, wording));
     if (quoted !== undefined) return { message: quoted, isQuoted: true };
     if (
       wording !== example.literal &&
@@ -151,14 +158,21 @@ export class Signs {
       const opposite = rivals.find((other) => senseOf(other.example.text) === own);
       return opposite && { message: opposite, isQuoted: false };
     }
+    const likeness = ({ id }: Message): number => sharedWords(wording, id);
+    const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.6);
+    if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))
+      return { message: closer, isQuoted: false };
     if (due !== undefined || wording !== example.literal) return undefined;
     const words = example.values.map(({ key }) => key);
-    const choices = (one: Message): string[] =>
-      one.slots.flatMap(({ kind, index }) => (kind === "choice" ? (one.example.values[index]?.key ?? []) : []));
-    if (choices(message).some((word) => words.includes(word))) return undefined;
+    if (choicesOf(message).some((word) => words.includes(word))) return undefined;
     const named = rivals.find(
-      (other) => other.form === message.form && choices(other).every((word) => words.includes(word)),
+      (other) => other.form === message.form && choicesOf(other).every((word) => words.includes(word)),
     );
-    return named && choices(named).length > 0 ? { message: named, isQuoted: false } : undefined;
+    return named && choicesOf(named).length > 0 ? { message: named, isQuoted: false } : undefined;
   }
+}
+
+/** The words by which a message differs from the others of its form. */
+function choicesOf({ slots, example }: Message): string[] {
+  return slots.flatMap(({ kind, index }) => (kind === "choice" ? (example.values[index]?.key ?? []) : []));
 }

@@ -8,6 +8,9 @@ import { doubtOf, faultOf } from "./describe.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
 
+/** So that one early mistake, which keeps later lines from being tested, does not cost them all. */
+const UNTESTED_CREDIT = 0.5;
+
 export function checkOf(standard: Standard, { message, owner = message, kind }: Break): string {
   if (kind === "broken") return "runs";
   return (owner && standard.lineOf(owner)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
@@ -35,21 +38,19 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     const all = met.get(id) ?? [];
     const right = all.filter(({ isRight }) => isRight);
     const games = counted(new Set(right.map(({ finding }) => finding)).size, "game");
-    const drifted = all.find(({ finding }) => finding.fault !== undefined)?.finding.fault;
+    const atFault = all.find(({ at, finding }) => at === finding.fault?.at);
+    const { fault } = (atFault ?? all.find(({ finding }) => finding.fault !== undefined))?.finding ?? {};
+    const blocker = fault === undefined ? cause : checkOf(standard, fault);
     if (families.length === 0) ledger.pass(id, "The solution that this program follows has no such line.");
     else if (right.length > 0) ledger.pass(id, `It agreed with the solution in ${games}.`);
-    else if (drifted !== undefined && !ledger.hasFailed(id) && checkOf(standard, drifted) !== "runs") {
-      const message =
-        "This came up only after an earlier mistake, and differed from the solution's. Check it again once that is mended.";
-      ledger.fail(id, { kind: "it differs after an earlier mistake", message, causedBy: checkOf(standard, drifted) });
-    } else ledger.block(id, cause);
+    else ledger.block(id, blocker, blocker === "runs" ? 0 : UNTESTED_CREDIT);
   }
   const whole = findings.filter(
     ({ played, fault }) => (fault?.at ?? played.turns.length) > 1 || (fault !== undefined && fault.kind !== "broken"),
   );
   if (whole.length > 0)
     ledger.pass(OWN_CHECKS.flow, "It asked and ended as the solution does, wherever it had made no other mistake.");
-  ledger.block(OWN_CHECKS.flow, cause);
+  ledger.block(OWN_CHECKS.flow, cause, cause === "runs" ? 0 : UNTESTED_CREDIT);
 }
 
 /** The events that the program says in words of its own, for a person to look over. */
