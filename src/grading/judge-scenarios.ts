@@ -1,6 +1,6 @@
 import type { Fault } from "../referee/ledger.js";
 import type { Proceedings } from "../referee/proceedings.js";
-import { isBroken, type Place, Session } from "../referee/session.js";
+import { isBroken, type Place, type Session } from "../referee/session.js";
 import { rowsOf } from "../scenarios/compare.js";
 import { type Departure, DIFFERS, departureFrom, type Expectation, UNSURE } from "../scenarios/departure.js";
 import type { SampleRun } from "../scenarios/sample-runs.js";
@@ -80,27 +80,13 @@ async function attemptAt(
   referee: Proceedings,
   examiner: Examiner,
 ): Promise<Attempt> {
-  const session = keptForReplay(await examiner.play(game, run), referee);
+  const session = await examiner.play(game, run);
+  // A crash here costs this check's points, and not those of `runs` as well.
+  referee.keepTrial(session);
   const { freeLineBreaks } = examiner;
   const expectation = { model: transcribed(game.turns), ended: game.ended, saved: rowsOf(run.saved), freeLineBreaks };
   const departure = departureFrom(expectation, transcribed(session.exchanges), session.last);
   return { run, game, expectation, session, departure };
-}
-
-/** `played` among the grading's games, under a number of its own. */
-function keptForReplay(played: Session, { sessions }: Proceedings): Session {
-  let session = played;
-  if (!sessions.includes(played)) {
-    session = new Session(
-      sessions.reduce((next, { index }) => Math.max(next, index + 1), 0),
-      played.opening,
-    );
-    for (const exchange of played.exchanges.slice(1)) session.record(exchange.typed, exchange);
-    sessions.push(session);
-  }
-  // A crash here costs this check's points, and not those of `runs` as well.
-  session.trial = true;
-  return session;
 }
 
 function faultOf({ run, game, session }: Omit<Attempt, "departure">, { message, difference }: Departure): Fault {

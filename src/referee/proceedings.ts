@@ -38,6 +38,14 @@ export class Proceedings extends Ledger {
     return this.stalls >= STALL_BUDGET / 2;
   }
 
+  /** Keeps a trial among the games, under a number of its own, so that it can be replayed. */
+  keepTrial(session: Session): void {
+    session.trial = true;
+    if (this.sessions.includes(session)) return;
+    session.index = this.sessions.reduce((next, { index }) => Math.max(next, index + 1), 0);
+    this.sessions.push(session);
+  }
+
   /** Starts a game without keeping it. When no more can be played, the session has already stopped. */
   async start(dice: ProgramDice, program = this.program): Promise<Session> {
     if (program === undefined || !this.canPlay) return new Session(dice.index, { output: "", state: "unsure" });

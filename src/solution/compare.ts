@@ -59,8 +59,10 @@ export async function compareWith(
     reportFindings(proceedings, standard, findings);
     judgeWording(proceedings, judged.pairing, findings, settings.strictWording);
     for (const { played, fault } of findings) keep(proceedings, played, fault?.kind === "broken");
-    const stillborn = free.find(({ session }) => isBroken(session.opening));
-    if (stillborn !== undefined) table.show(stillborn.session);
+    const ofChance = proceedings.verdictOn(OWN_CHECKS.chance).faults.flatMap(({ at }) => at?.exchange.session ?? []);
+    const brokenAtOnce = free.map(({ session }) => session).filter(({ opening }) => isBroken(opening));
+    for (const session of [...ofChance, ...brokenAtOnce.slice(0, 1)])
+      if (!proceedings.sessions.includes(session)) proceedings.keepTrial(session);
     comparison.pairings = pairingsOf(judged.pairing);
     if (table.manner.dialect.strayReads) comparison.notes.push(STRAY_READ);
   } else giveUp(proceedings, standard, attempt, games);

@@ -1,6 +1,5 @@
 import { Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
-import type { Session } from "../referee/session.js";
 import type { Steering } from "./dice/supply.js";
 import { Follower, type Manner, PLAIN_DIALECT, type Played } from "./follow.js";
 import type { RecordedGame } from "./recording.js";
@@ -21,7 +20,6 @@ export class Table {
   private readonly trialFollower: Follower;
   private readonly numbers: ReadonlyMap<RecordedGame, number>;
   private freshGames = 0;
-  private shown = 0;
 
   constructor(
     readonly standard: Standard,
@@ -42,14 +40,6 @@ export class Table {
   /** False where the program may have luck that we neither see nor supply. */
   get isSteerable(): boolean {
     return this.proceedings.repeatable && !this.hasOwnLuck;
-  }
-
-  /** Keeps a trial as evidence, under a number of its own, so that it can be replayed. */
-  show(session: Session): void {
-    if (this.proceedings.sessions.includes(session)) return;
-    session.trial = true;
-    session.index = this.numbers.size + this.shown++;
-    this.proceedings.sessions.push(session);
   }
 
   get trialsPlayed(): number {

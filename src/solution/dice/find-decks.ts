@@ -13,6 +13,8 @@ const WRONG_END = 100;
 const MAX_DECKS = 4;
 const TURNS_WATCHED = 8;
 const WORDS_OF_A_CARD = 2;
+/** A deck of no more items than this may be shown whole. */
+const SMALL = 20;
 
 /** The shuffles among a program's draws. Their sizes suggest a few methods, and trials tell which it uses. */
 export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer): Promise<Deck[]> {
@@ -108,7 +110,7 @@ async function byTrial(
       const half = Math.ceil(size / 2);
       const otherRest = [...order.slice(0, half), ...shuffled(order.slice(half), dice)];
       if ((await play(otherRest)) !== plain) total += WRONG_END;
-      for (const place of size > 2 ? [1, 2] : [1]) {
+      for (const place of size > SMALL ? [1, 2] : range(1, Math.min(size - 1, 5))) {
         const changed = [...order];
         swap(changed, 0, place);
         total += gapBetween(plain, await play(changed), size);
@@ -138,6 +140,6 @@ function gapBetween(one: string, other: string, size: number): number {
     const shares = rival.slice(row).map((words) => shareOf(card, (word) => words.includes(word)));
     return card.length === 0 ? 0 : 1 - Math.max(0, ...shares);
   };
-  const ofLetters = size > 20 ? 0 : Math.min(8, distance(one.slice(0, 2000), other.slice(0, 2000))) / 8;
+  const ofLetters = size > SMALL ? 0 : Math.min(8, distance(one.slice(0, 2000), other.slice(0, 2000))) / 8;
   return lacks(first, second) + lacks(second, first) + ofLetters;
 }

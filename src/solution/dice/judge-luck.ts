@@ -10,7 +10,7 @@ import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
-import { isOfLuck, mayBeLuck } from "./luck-breaks.js";
+import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
@@ -56,7 +56,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   // A search that was made in vain speaks for the other games with that break.
   const proven = new Set(
     all.flatMap((finding) =>
-      finding.fault && searched.has(finding.played) && hadSameLuck(table, all, searched, finding)
+      finding.fault && searched.has(finding.played) && hadSameLuck(table, judged, searched, finding)
         ? kindOf(finding.fault)
         : [],
     ),
@@ -74,7 +74,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
       if (faults.length === 0) proceedings.fail(OWN_CHECKS.chance, ofChance);
       return before(finding, fault);
     }
-    if (!isLuck && (isSearched ? hadSameLuck(table, all, searched, finding) : proven.has(kindOf(fault)))) {
+    if (!isLuck && (isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault)))) {
       // Only a game that was searched is shown, as another may be mended by other luck.
       return isSearched || repairer.repaired === 0 ? finding : before(finding, fault);
     }
@@ -89,18 +89,14 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   if (proceedings.hasFailed(OWN_CHECKS.chance)) return { ...judged, findings };
 
   const hasDrawn = findings.some(({ played }) => timedDraws(played.turns).length > 0);
-  const isUnread = findings.some(({ doubts }) =>
-    doubts.some((doubt) => "slot" in doubt && standard.luck.has(doubt.slot.id)),
-  );
+  const isUnread = findings.some((finding) => unreadLuck(standard, finding).length > 0);
   const odds =
     (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
     (isUnmatched
       ? "untested"
       : await judgeOdds(table, judged.pairing, findings, { repaired: repairer.repaired, alpha: alpha / 2 }));
-  if (typeof odds === "object") {
-    proceedings.fail(OWN_CHECKS.chance, odds);
-    if (odds.at) table.show(odds.at.exchange.session);
-  } else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
+  if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
+  else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
   else if (hasDrawn) proceedings.pass(OWN_CHECKS.chance, PASSED[odds]);
   const blocker = findings.find(({ fault }) => fault)?.fault;
   if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));

@@ -55,6 +55,11 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
     );
 }
 
+/** The places in a game where the solution shows luck, and we could not find the program's. */
+export function unreadLuck({ luck }: Standard, { doubts }: Finding): Break[] {
+  return doubts.filter((doubt) => "slot" in doubt && luck.has(doubt.slot.id));
+}
+
 /** True where other luck might explain what went wrong in a game. Not so where its luck is all shown, and agrees. */
 export function mayBeLuck(standard: Standard, { played, fault, doubts }: Finding): boolean {
   const isLuck = (found: Break): boolean =>

@@ -6,7 +6,7 @@ import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
-import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck } from "./luck-breaks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
@@ -62,7 +62,14 @@ export async function mendBreaks(
       if (searched.has(finding.played) || (failures >= SEARCHES_IN_VAIN && gains <= 3 * failures)) continue;
       const repair = await repairer.repair(
         finding.played,
-        (played) => judge(pairing, played).fault,
+        (played) => {
+          const trial = judge(pairing, played);
+          // Luck that can no longer be read has not been mended.
+          const lost = unreadLuck(pairing.standard, trial).find(({ at }) => at === finding.fault?.at);
+          return (
+            (unreadLuck(pairing.standard, finding).some(({ at }) => at === lost?.at) ? undefined : lost) ?? trial.fault
+          );
+        },
         (played, found) => isOfLuck(pairing.standard, played, found),
       );
       const isSpent = repair.left !== undefined && !repairer.canSearch && gains > 0;
@@ -79,19 +86,20 @@ export async function mendBreaks(
 /** Whether a break is the program's own, and not a failure of ours to give it the same luck. */
 export function hadSameLuck(
   table: Table,
-  findings: readonly Finding[],
+  { pairing: { partners }, findings }: { pairing: Pairing; findings: readonly Finding[] },
   searched: ReadonlyMap<Played, Repair>,
-  { played, fault }: Finding,
+  finding: Finding,
 ): boolean {
+  const { played, fault } = finding;
   const { standard, manner } = table;
   const at = fault?.at ?? 0;
   const due = timedDraws(played.game.turns.slice(0, at + 1));
   if (due.length === 0 || fault?.kind === "broken") return true;
   if (!table.isSteerable) return false;
   const lucky = findings.filter((finding) => timedDraws(finding.played.game.turns).length > 0);
-  const isLuckRead = !lucky.some(({ doubts }) =>
-    doubts.some((doubt) => "slot" in doubt && standard.luck.has(doubt.slot.id)),
-  );
+  // Luck that it shows readably in other games, and not in this one, was other luck.
+  if (unreadLuck(standard, finding).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
+  const isLuckRead = lucky.every((other) => unreadLuck(standard, other).length === 0);
   if (isAllShown(standard, played.game, at) && isLuckRead) return true;
   const own = timedDraws(played.turns.slice(0, at + 1));
   if (own.length <= 1 && searched.get(played)?.isThorough) return true;

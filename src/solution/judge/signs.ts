@@ -51,7 +51,8 @@ export class Signs {
       for (const message of due.messages.keys()) add(this.counts, message, times);
       for (const [wording, clause] of said.wordings) {
         add(seen, wording, times);
-        if (clause.form === question) add(asked, wording, times);
+        if (clause.form === question || (clause.text.endsWith("?") && clause.line === said.clauses.at(-1)?.line))
+          add(asked, wording, times);
         if (!examples.has(wording)) examples.set(wording, clause);
         for (const message of due.messages.keys()) add(inner(together, wording), message, times);
       }
