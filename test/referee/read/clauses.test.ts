@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { agree, ClauseReader, stem, wordsOf } from "../../../src/referee/read/clauses.js";
+import { MAX_FIGURES } from "../../../src/referee/sentences.js";
+
+const parse = (line: string, reader = new ClauseReader()) => reader.parse(line);
+const keysIn = (line: string, reader?: ClauseReader) =>
+  parse(line, reader).flatMap(({ values }) => values.map(({ key }) => key));
+
+test.each([
+  ["Too low. Try again! Ready? Go", ["Too low.", "Try again!", "Ready?", "Go"]],
+  ["It costs 2.50 today.", ["It costs 2.50 today."]],
+  ["1. Add a coin", ["1. Add a coin"]],
+  ["Rolling... done", ["Rolling... done"]],
+  ["=========", []],
+])("%j is cut into %j", (line, texts) => {
+  expect(parse(line).map(({ text }) => text)).toEqual(texts);
+});
+
+test.each([
+  ["You have 1 try.", "you have 3 TRIES"],
+  ["There is an box", "There are a boxes"],
+  ["2 guess(es) left", "1 guess left"],
+  ["You didn't win", "You did not win!"],
+  ["Ace ♠", "ace spades"],
+])("%j has the form of %j", (one, other) => {
+  expect(parse(one)[0].form).toBe(parse(other)[0].form);
+});
+
+test.each([
+  ["Total: 1,234,567.50", ["1234567.5"]],
+  ["At 3,4 and 10,20", ["3", "4", "10", "20"]],
+  ["Balance: -$5.00", ["-5"]],
+  ["From -3 to .5", ["-3", "0.5"]],
+  ["About 1.0E-4", ["0.0001"]],
+  ["Agent 007 has -0", ["7", "0"]],
+  ["What is 7 - 2", ["7", "-", "2"]],
+  ["What is 7 - -2", ["7", "-", "-2"]],
+  ["3 x 4, 3 times 4, 3×4", ["3", "*", "4", "3", "*", "4", "3", "*", "4"]],
+  ["8 divided by 2", ["8", "/", "2"]],
+  ["Rolled 3 times today", ["3"]],
+  ["Word: t _ _ T", ["t__t"]],
+  ["Word: t__t", ["t__t"]],
+])("the values of %j are %j", (line, keys) => {
+  expect(keysIn(line)).toEqual(keys);
+});
+
+test("any whole number is read back, with or without separators", () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.boolean(), (number, useGrouping) => {
+      const [{ form, values }] = parse(`Score: ${number.toLocaleString("en-US", { useGrouping })}.`);
+      expect([form, values.map((value) => value.number)]).toEqual(["score #", [number]]);
+    }),
+  );
+});
+
+test("any text gives one value for each blank", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."ab x_*-.,?#$ 019♠é"), maxLength: 40 });
+  fc.assert(
+    fc.property(text, fc.boolean(), (line, masks) => {
+      const clauses = parse(`Turn 1 ${line}`, new ClauseReader(new Set(["a"]), masks));
+      expect(clauses.map(({ form }) => form.split("#").length - 1)).toEqual(clauses.map(({ values }) => values.length));
+    }),
+  );
+});
+
+test("a data word is a value, which the literal form keeps", () => {
+  const [clause] = parse("You drew the 9 of Hearts", new ClauseReader(new Set(["heart"])).fresh());
+  expect(clause).toMatchObject({
+    form: "you drew the # of #",
+    literal: "you drew the # of heart",
+    values: [{ number: 9 }, { text: "Hearts", key: "heart" }],
+  });
+  expect(wordsOf(clause.form)).toEqual(["you", "drew", "the", "of"]);
+});
+
+test.each(["Word: t**t", "Word: t--t", "Word: t * * t"])("%j is a mask only on request", (line) => {
+  expect(keysIn(line, new ClauseReader(new Set(), true))).toEqual(["t__t"]);
+  expect(keysIn(line)).toEqual([]);
+});
+
+test("a flood of numbers is cut short", () => {
+  expect(keysIn("7 ".repeat(5000))).toHaveLength(MAX_FIGURES);
+});
+
+test("a stem drops a plural, and leaves short words and a double s alone", () => {
+  const stems = {
+    coins: "coin",
+    tries: "try",
+    matches: "match",
+    guesses: "guess",
+    ties: "tie",
+    pass: "pass",
+    yes: "yes",
+  };
+  expect(Object.keys(stems).map(stem)).toEqual(Object.values(stems));
+});
+
+test.each([
+  ["5", "5.00", 0, true],
+  ["3.3", "3.333", 0, true],
+  ["3.4", "3.333", 0, false],
+  ["3.33", "3.34", 0, false],
+  ["3.33", "3.34", 0.01, true],
+  ["3.33", "3.35", 0.01, false],
+  ["1234.567871", "1234.567890", 0, true],
+  ["$0.85", "85 cents", 0, true],
+  ["$0.85", "85", 0, true],
+  ["0.85", "85", 0, false],
+  ["$0.85", "86 cents", 0, false],
+  ["$1.00", "$100.00", 0, false],
+  ["t__t", "t_st", 9, false],
+])("%s and %s within %d agree: %s", (one, other, tolerance, expected) => {
+  const [a, b] = [one, other].map((text) => parse(text)[0].values[0]);
+  expect([agree(a, b, tolerance), agree(b, a, tolerance)]).toEqual([expected, expected]);
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { ClauseReader } from "../../../src/referee/read/clauses.js";
+import { BOARD_FORM, OutputReader } from "../../../src/referee/read/output-reader.js";
+import { MAX_SENTENCES } from "../../../src/referee/sentences.js";
+
+const SAMPLE = ["X 2\n3 4\nMoves: 1", "X O\n3 4\nMoves: 1 2", "1 O\nX O\nMoves: 2 3 4"];
+const OUTPUT = "Good. Go on.\n1 O\nX 4\nMoves: 2 3";
+
+test("sentences, a board and a list come in the order in which they were printed", () => {
+  const clauses = new OutputReader(new ClauseReader(), SAMPLE).read(OUTPUT);
+  expect(clauses.map(({ form, values }) => [form, ...values.map(({ key }) => key)])).toEqual([
+    ["good"],
+    ["go on"],
+    [BOARD_FORM, "[0,1o 1,0x]"],
+    ["move … #", "2"],
+    ["move … #", "3"],
+    ["move"],
+  ]);
+});
+
+test("where the homework has no board, its rows are lines like any other", () => {
+  const clauses = new OutputReader(new ClauseReader(), SAMPLE, false).read(OUTPUT);
+  expect(clauses.slice(2, 4).map(({ form }) => form)).toEqual(["# o", "x #"]);
+});
+
+test("a flood of lines is cut short", () => {
+  expect(new OutputReader().read("Again. And again.\n".repeat(10_000))).toHaveLength(MAX_SENTENCES);
+});
