@@ -33,11 +33,14 @@ export class Standard {
     private readonly specification: Specification,
     first?: Standard,
   ) {
-    const { games, sweeps } = exploration;
+    const { games, sweeps, decks } = exploration;
     const script = new Script(games, specification);
     this.script = script;
     this.tolerance = specification.tolerance;
-    this.sweeps = sweeps.map((sweep) => ({ ...sweep, labels: labelsOf(sweep.games, script.reader) }));
+    this.sweeps = sweeps.map((sweep) => {
+      const isDealt = decks.some(({ sites }) => sites[0] === sweep.site);
+      return { ...sweep, labels: labelsOf(sweep.games, script.reader, isDealt) };
+    });
     this.streams = streamsOf(exploration, this.sweeps);
     this.luck = shownLuck(script, exploration, this.sweeps);
     this.lines = rubricLines(script, specification.rubric, first?.lines);

@@ -29,6 +29,8 @@ export interface Clause {
 export const BLANK = "#";
 /** Stands before the item in the form of one of a list's items. */
 export const ITEM = "…";
+/** Makes one word of a name such as "New York". */
+export const JOINER = "·";
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+)`;
 // A word with letters still to find, such as "t__t".
@@ -58,12 +60,16 @@ const SAME_WORD: ReadonlyMap<string, string> = new Map(
 /** Cuts lines into clauses. `words` are the words that count as values. */
 export class ClauseReader {
   private readonly lines = new Map<string, Clause[]>();
+  private readonly phrases: readonly string[][];
 
   /** With `masks`, stars and dashes in a word stand for letters still to find, as underscores always do. */
   constructor(
     readonly words: ReadonlySet<string> = new Set(),
     readonly masks = false,
-  ) {}
+  ) {
+    const phrases = [...words].map((word) => word.split(JOINER)).filter(({ length }) => length > 1);
+    this.phrases = phrases.sort((a, b) => b.length - a.length);
+  }
 
   /** The same reader with no memory of lines, so that one program's are not kept after its grading. */
   fresh(): ClauseReader {
@@ -85,8 +91,20 @@ export class ClauseReader {
   private takeApart(line: string, text: string): Clause {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
     const plain = this.joinLetters(spelledOut(text));
-    for (const { 0: token, 1: operator, 2: number, 3: mask, index } of plain.matchAll(TOKEN)) {
-      if (values.length === MAX_FIGURES) break;
+    const tokens = [...plain.matchAll(TOKEN)];
+    for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
+      const { 0: token, 1: operator, 2: number, 3: mask, index } = tokens[at] as RegExpExecArray;
+      const phrase = this.phrases.find((words) =>
+        words.every((word, n) => word === stem(tokens[at + n]?.[0].toLowerCase() ?? "")),
+      );
+      if (phrase !== undefined) {
+        at += phrase.length - 1;
+        const last = tokens[at] as RegExpExecArray;
+        values.push({ text: plain.slice(index, last.index + last[0].length), key: phrase.join(JOINER), decimals: 0 });
+        form.push(BLANK);
+        literal.push(phrase.join(JOINER));
+        continue;
+      }
       const lower = token.toLowerCase();
       const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
       const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key);

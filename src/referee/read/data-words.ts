@@ -1,15 +1,17 @@
 import { groupBy } from "../../statistics/tally.js";
 import { BLANK, ClauseReader } from "./clauses.js";
+import { findDataPhrases } from "./data-phrases.js";
 
 /** Two words in one place are two messages, such as "higher" and "lower". Three are data, such as a card's suit. */
 const LEAST_VARIETY = 3;
 const ROUNDS = 3;
-/** A word alone, or a word and its values, as in "Total: 12". Nothing around it shows that its variants belong together. */
-const LABEL = /^\*(?: #)*$/;
+/** A word alone or with its values, as in "Total: 12" and "You win 12". Nothing shows that its variants belong together. */
+const LABEL = /^\*(?: #)*$|^(?:you|i) \*(?: #)+$/;
 
 /** The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. */
-export function findDataWords(outputs: Iterable<string>, typed: Iterable<string>): Set<string> {
-  const reader = new ClauseReader();
+export function findDataWords(outputs: readonly string[], typed: readonly string[]): Set<string> {
+  const phrases = findDataPhrases(outputs, typed);
+  const reader = new ClauseReader(phrases);
   const literalsIn = (text: string): string[] =>
     text.split("\n").flatMap((line) => reader.parse(line).map(({ literal }) => literal));
   const turns = [...new Set([...new Set(outputs)].map((output) => literalsIn(output).join("\n")))];
@@ -19,7 +21,7 @@ export function findDataWords(outputs: Iterable<string>, typed: Iterable<string>
     turns: own.map(({ turn }) => turn),
   }));
   const typedWords = new Set([...new Set(typed)].flatMap(literalsIn).flatMap((literal) => literal.split(" ")));
-  const words = new Set<string>();
+  const words = new Set(phrases);
   for (let round = 0, known = -1; round < ROUNDS && words.size > known; round++) {
     known = words.size;
     for (const [around, fillers] of fillersByPlace(clauses, words)) {

@@ -37,6 +37,13 @@ export interface Link {
 /** A source without a link draws for itself. */
 export type Coupling = ReadonlyMap<Source, Link | undefined>;
 
+/** True where each of the program's dice has as many faces as the one that feeds it, for all that we can see. */
+export function areDiceAlike(coupling: Coupling): boolean {
+  return [...coupling].every(
+    ([source, link]) => link === undefined || source.isBlind || source.faces === link.stream.faces,
+  );
+}
+
 export function facesOf(source: Source, link: Link, pick: { faces: number }): number {
   return source.faces || (pick.faces && pick.faces + link.extraFaces);
 }

@@ -30,6 +30,13 @@ export function faceOf({ fraction, faces }: Pick<Draw, "fraction" | "faces">): n
   return Math.floor(fraction * faces);
 }
 
+/** Equal for turns with equal luck. */
+export function drawsIn(turns: readonly { draws: readonly Draw[] }[]): string {
+  return timedDraws(turns)
+    .map((draw) => `${draw.site} ${draw.faces ? `${faceOf(draw)}/${draw.faces}` : draw.fraction}`)
+    .join();
+}
+
 export function middleOf(face: number, faces: number): number {
   return (face + 0.5) / faces;
 }

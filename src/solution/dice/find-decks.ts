@@ -2,7 +2,17 @@ import { distance } from "fastest-levenshtein";
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck } from "../../referee/program.js";
 import { bestBy, countBy, groupBy, neighbours, range, shareOf } from "../../statistics/tally.js";
-import { type Deck, dealsOf, fractionsFor, type Method, middleOf, swap, type TimedDraw } from "./decks.js";
+import {
+  type Deal,
+  type Deck,
+  dealsOf,
+  dealtBy,
+  fractionsFor,
+  type Method,
+  middleOf,
+  swap,
+  type TimedDraw,
+} from "./decks.js";
 
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
@@ -24,7 +34,10 @@ export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer
     const candidates = candidatesFor(sites, sample).filter(
       ({ method }) => method === "pairs" || isOneCall(sites, sample),
     );
-    const deck = candidates.length === 0 ? undefined : await byTrial(candidates, sample, replay);
+    const possible: Deck[] = [];
+    for (const one of candidates)
+      if (!one.method.startsWith("each") || (await keepsOrder(one, sample, replay))) possible.push(one);
+    const deck = possible.length === 0 ? undefined : await byTrial(possible, sample, replay);
     if (deck !== undefined) decks.push(deck);
   }
   return decks;
@@ -79,9 +92,30 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][])
   return [];
 }
 
+/** Many lists of swaps give one order, and so one game. As dice, they would give different games. */
+async function keepsOrder(deck: Deck, sample: readonly TimedDraw[][], replay: Replayer): Promise<boolean> {
+  const games = new Set<string>();
+  for (const { index, ...deal } of firstDeals(deck, sample).slice(0, TRIALS / 2)) {
+    const play = (fractions: number[]): Promise<string> =>
+      replay(index, [{ sites: deck.sites, fractions }], deal.turn + TURNS_WATCHED);
+    const own = await play(deal.draws.map(({ fraction }) => fraction));
+    if ((await play(fractionsFor(deck, dealtBy(deck, deal)))) !== own) return false;
+    games.add(own);
+  }
+  return games.size > 1;
+}
+
+function firstDeals(deck: Deck, sample: readonly TimedDraw[][]): (Deal & { index: number })[] {
+  return sample.flatMap((draws, index) =>
+    dealsOf(deck, draws)
+      .slice(0, 1)
+      .map((deal) => ({ index, ...deal })),
+  );
+}
+
 /**
  * Under the right method, only the top of the deck matters, and two cards that change places are still the same two.
- * Draws of a constant size may be plain dice.
+ * Two draws that take turns may be plain dice.
  */
 async function byTrial(
   candidates: Deck[],
@@ -89,12 +123,8 @@ async function byTrial(
   replay: Replayer,
 ): Promise<Deck | undefined> {
   const [first] = candidates as [Deck];
-  const games = sample.flatMap((draws, index) =>
-    dealsOf(first, draws)
-      .slice(0, 1)
-      .map((deal) => ({ index, ...deal })),
-  );
-  const mayBeDice = first.method.startsWith("each") || first.method === "pairs";
+  const games = firstDeals(first, sample);
+  const mayBeDice = first.method === "pairs";
   const disturbances = new Map<Deck | undefined, number>();
   for (const deck of mayBeDice ? [undefined, ...candidates] : candidates) {
     const dice = new SeededDice(0, 0, STREAM.grader);

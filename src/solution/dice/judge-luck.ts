@@ -10,7 +10,7 @@ import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
-import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
+import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
@@ -32,7 +32,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const { standard, proceedings } = table;
   const { hearing } = first.pairing;
   const faults = await faultsOfDice(table, first.findings, free, alpha / 2);
-  const repairer = new Repairer(table);
+  const repairer = new Repairer(table, [...free, ...first.findings.map(({ played }) => played)]);
   const searched = new Map<Played, Repair>();
   let judged = first;
   const rejudge = (games: readonly Played[]): boolean => {
@@ -50,7 +50,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
     );
   rejudge(await matchShownLuck(table, hearing, repairer, judged.findings));
   for (let round = 0; round < MENDING_ROUNDS; round++)
-    if (!rejudge(await mendBreaks(judged.pairing, repairer, judged.findings, searched))) break;
+    if (!rejudge(await mendBreaks(table, judged.pairing, repairer, judged.findings, searched))) break;
 
   const all = judged.findings;
   // A search that was made in vain speaks for the other games with that break.
@@ -76,7 +76,13 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
     }
     if (!isLuck && (isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault)))) {
       // Only a game that was searched is shown, as another may be mended by other luck.
-      return isSearched || repairer.repaired === 0 ? finding : before(finding, fault);
+      if (!isSearched && repairer.repaired > 0) return before(finding, fault);
+      const isClosest =
+        searched.has(played) &&
+        standard.luck.has(fault.message?.id ?? "") &&
+        !isAllShown(standard, played.game, fault.at) &&
+        (repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at));
+      return { ...finding, isClosest };
     }
     if (isSearched) {
       isUnmatched = true;
@@ -101,6 +107,10 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const blocker = findings.find(({ fault }) => fault)?.fault;
   if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
   return { ...judged, findings };
+}
+
+function drawsAsOften({ turns, game }: Played, at: number): boolean {
+  return timedDraws(turns.slice(0, at + 1)).length === timedDraws(game.turns.slice(0, at + 1)).length;
 }
 
 /** The game as far as it is known to have had the same luck. */

@@ -2,6 +2,7 @@ import type { OutputReader } from "../../referee/read/output-reader.js";
 import { countBy, range } from "../../statistics/tally.js";
 import type { Sweep } from "../exploration.js";
 import { textOf } from "../recording.js";
+import { completed } from "./decks.js";
 
 /** The values that one face of a draw makes a program show, the earliest first: "queen", "heart". */
 export type Label = readonly string[];
@@ -9,21 +10,50 @@ export type Label = readonly string[];
 const LABEL_LENGTH = 12;
 const USUAL_SHARE = 0.8;
 
-/** The label of each face, from games that differ only in that face. */
-export function labelsOf(games: readonly { turns: readonly { output: string }[] }[], reader: OutputReader): Label[] {
+type Game = { turns: readonly { output: string }[] };
+
+/** The label of each face, from games that differ only in that face, or that were dealt in the orders of `ledBy`. */
+export function labelsOf(games: readonly Game[], reader: OutputReader, isDealt = false): Label[] {
+  if (!isDealt) return labelsAmong(games, reader);
+  const halves = [0, 1].map((half) =>
+    labelsAmong(
+      games.filter((_, face) => face % 2 === half),
+      reader,
+    ),
+  );
+  return games.map((_, face) => halves[face % 2]?.[Math.floor(face / 2)] ?? []);
+}
+
+/** `order` with `face` on top. Odd items follow an even one, and even items an odd one, so all of a half meet the same. */
+export function ledBy(face: number, order: readonly number[]): number[] {
+  const others = order.filter((item) => item % 2 !== face % 2);
+  return completed([face, ...others, ...order], order.length);
+}
+
+function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
   const shown = games.map(({ turns }) =>
-    turns.flatMap(({ output }) => reader.read(output).flatMap(({ values }) => values.map(({ key }) => key))),
+    turns.flatMap(({ output }, turn) =>
+      reader.read(output).flatMap(({ values }) => values.map(({ key }) => ({ key, inTurn: `${turn} ${key}` }))),
+    ),
   );
+  const isUsual = (count: number): boolean => count >= USUAL_SHARE * shown.length;
   const varying = range(0, Math.max(0, ...shown.map(({ length }) => length)) - 1).filter(
-    (at) => Math.max(...countBy(shown, (keys) => keys[at]).values()) < USUAL_SHARE * shown.length,
+    (at) => !isUsual(Math.max(...countBy(shown, (values) => values[at]?.key).values())),
   );
-  return shown.map((keys) => [...new Set(varying.flatMap((at) => keys[at] ?? []))].slice(0, LABEL_LENGTH));
+  const counts = shown.map((values) => countBy(values, ({ inTurn }) => inTurn));
+  return shown.map((values, face) => {
+    // In a hand that is shown in order, the other cards move too.
+    const isOwn = ({ inTurn }: { inTurn: string }): boolean =>
+      !isUsual(counts.filter((other) => (other.get(inTurn) ?? 0) >= (counts[face]?.get(inTurn) ?? 0)).length);
+    const own = varying.flatMap((at) => values[at] ?? []).slice(0, 8 * LABEL_LENGTH);
+    return [...new Set(own.filter(isOwn).map(({ key }) => key))].slice(0, LABEL_LENGTH);
+  });
 }
 
 export function labelLikeness(one: Label, other: Label): number {
   return one.reduce((total, key, at) => {
     const there = other.indexOf(key);
-    return there === -1 ? total : total + 1 / (1 + at) / (1 + there);
+    return there === -1 ? total : total + 1 / ((1 + at) * (1 + there)) ** 2;
   }, 0);
 }
 

@@ -4,14 +4,17 @@ import { type Break, kindOf } from "../judge/breaks.js";
 import type { Hearing } from "../judge/hearing.js";
 import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
+import type { RecordedGame } from "../recording.js";
 import type { Table } from "../table.js";
-import { timedDraws } from "./decks.js";
+import { areDiceAlike } from "./coupling.js";
+import { drawsIn, timedDraws } from "./decks.js";
 import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
 const SEARCHES_IN_VAIN = 2;
 const FIRST_SEARCHES = 4;
+const LUCKS_FOR_ANY = 6;
 
 /** Before any pairing is learned: searches for luck that makes the program show the solution's luck. */
 export async function matchShownLuck(
@@ -44,12 +47,14 @@ export async function matchShownLuck(
 
 /** Searches other luck for the games that broke, shortest first, until each kind of break is mended or plainly stays. */
 export async function mendBreaks(
+  { manner }: Table,
   pairing: Pairing,
   repairer: Repairer,
   findings: readonly Finding[],
   searched: Map<Played, Repair>,
 ): Promise<Played[]> {
   const games = new Map(findings.map((finding) => [finding, finding.played]));
+  const isAlike = areDiceAlike(manner.coupling);
   const broken = findings.filter(
     (finding) =>
       finding.fault !== undefined &&
@@ -70,7 +75,9 @@ export async function mendBreaks(
             (unreadLuck(pairing.standard, finding).some(({ at }) => at === lost?.at) ? undefined : lost) ?? trial.fault
           );
         },
-        (played, found) => isOfLuck(pairing.standard, played, found),
+        (played, found) =>
+          isOfLuck(pairing.standard, played, found) ||
+          (!isAlike && !isAllShown(pairing.standard, played.game, found.at)),
       );
       const isSpent = repair.left !== undefined && !repairer.canSearch && gains > 0;
       const played = isSpent ? { ...repair.played, outOfReach: repair.left?.at ?? 0 } : repair.played;
@@ -101,23 +108,37 @@ export function hadSameLuck(
   if (unreadLuck(standard, finding).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
   const isLuckRead = lucky.every((other) => unreadLuck(standard, other).length === 0);
   if (isAllShown(standard, played.game, at) && isLuckRead) return true;
+  if (breaksWithAnyLuck(findings, finding)) return true;
   const own = timedDraws(played.turns.slice(0, at + 1));
-  if (own.length <= 1 && searched.get(played)?.isThorough) return true;
+  if (own.every(({ turn }) => turn === own[0]?.turn) && searched.get(played)?.isThorough) return true;
   const sound = lucky.filter(
     (finding) => finding.fault === undefined || !isOfLuck(standard, finding.played, finding.fault),
   );
   const long = sound.filter((finding) => finding.played.game.turns.length > at);
-  if (shareOf(long, (finding) => finding.fault === undefined) >= 0.5) return true;
-  const isAlike = [...manner.coupling].every(
-    ([source, link]) => link === undefined || source.isBlind || source.faces === link.stream.faces,
-  );
+  if (shareOf(long, (other) => other.fault === undefined && other.played.steering.turns === undefined) >= 0.5)
+    return true;
+
   const ended = lucky.filter((finding) => finding.played.game.ended);
   const endsAlike = shareOf(
     ended,
     ({ played: { turns, game } }) => turns.length === game.turns.length && turns.at(-1)?.state === "exited",
   );
   return (
-    isAlike &&
+    areDiceAlike(manner.coupling) &&
     (endsAlike >= 0.7 || shareOf(lucky, ({ fault: other }) => (other?.at ?? Number.POSITIVE_INFINITY) > 2) >= 0.7)
   );
+}
+
+/** True where every game that is played alike breaks at the same line, whatever its luck, as a refusal of bad input may. */
+function breaksWithAnyLuck(findings: readonly Finding[], { played: { game }, fault }: Finding): boolean {
+  const start = ({ turns }: RecordedGame) => turns.slice(0, (fault?.at ?? 0) + 1);
+  const wayOf = (one: RecordedGame): string =>
+    start(one)
+      .map(({ typed }) => typed)
+      .join("\n");
+  const nameOf = (found: Break | undefined): string =>
+    `${found?.at} ${found?.kind} ${found?.due?.line} ${found?.said?.line}`;
+  const alike = findings.filter(({ played }) => wayOf(played.game) === wayOf(game));
+  const lucks = new Set(alike.map(({ played }) => drawsIn(start(played.game))));
+  return lucks.size >= LUCKS_FOR_ANY && alike.every((other) => nameOf(other.fault) === nameOf(fault));
 }

@@ -82,7 +82,10 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
 }
 
 /** True where the solution throws this face away and draws again. */
-export function isRedrawn({ games, turn, site }: LabelledSweep, face: number): boolean {
+export function isRedrawn({ games, turn, site, labels }: LabelledSweep, face: number): boolean {
+  // A face that shows as itself was kept, though it may have led to more draws.
+  const [name] = labels[face] ?? [];
+  if (name !== undefined && labels.filter(([first]) => first === name).length === 1) return false;
   const counts = games.map(({ turns }) => turns[turn]?.draws.filter((draw) => draw.site === site).length ?? 0);
   return (counts[face] ?? 0) > Math.min(...counts);
 }

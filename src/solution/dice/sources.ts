@@ -6,7 +6,7 @@ import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
 import { completed, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
 import { findDecks } from "./find-decks.js";
-import { labelsOf } from "./labels.js";
+import { labelsOf, ledBy } from "./labels.js";
 import { constantSize, type Stream } from "./streams.js";
 
 const MOST_LABELLED = 200;
@@ -70,9 +70,9 @@ export function firstLink(source: Source, streams: readonly Stream[], known: Cou
     ([{ place, faces }, link]) => link && place === source.place && faces === source.faces,
   );
   if (sibling !== undefined) return sibling[1];
-  const fit = ({ faces, isDeck, sites }: Stream): number => {
+  const fit = ({ id, faces, isDeck, sites }: Stream): number => {
     const ofSize = source.isBlind
-      ? Number(!isDeck) * sites.length
+      ? Number(!isDeck && !id.startsWith("size")) * sites.length
       : faces === source.faces
         ? 10
         : faces * source.faces === 0
@@ -117,13 +117,21 @@ export async function labelled(
   const base = bestBy(stream.sweep?.games ?? [], ({ turns }) => turns.length);
   if (base === undefined || faces < 2 || faces > MOST_LABELLED) return undefined;
   const coupling = new Map([...table.manner.coupling].map(([one, link]) => [one, one === source ? undefined : link]));
-  const rest = range(0, faces - 1).map((item) => (7 * item + 3) % faces);
+  const order = completed(
+    range(0, faces - 1).map((item) => (7 * item + 3) % faces),
+    faces,
+  );
+  // Dice that stand for a deck are dealt as one, or a card would now and then meet itself.
+  const isDealt = source.deck !== undefined || (stream.isDeck && faces === stream.faces);
+  const alike = [...coupling.keys()].filter(
+    (one) => isDealt && !one.deck && !source.deck && one.faces === source.faces,
+  );
+  const sites = [source, ...alike].flatMap((one) => one.sites);
   const games: Played[] = [];
   for (const face of range(0, faces - 1)) {
-    const fractions = source.deck
-      ? fractionsFor(source.deck, completed([face, ...rest], faces))
-      : range(1, REPEATS).map(() => middleOf(face, faces));
-    games.push(await table.try(base, { coupling }, { opening: [{ sites: source.sites, fractions, faces }] }));
+    const items = isDealt ? ledBy(face, order) : range(1, REPEATS).map(() => face);
+    const fractions = source.deck ? fractionsFor(source.deck, items) : items.map((item) => middleOf(item, faces));
+    games.push(await table.try(base, { coupling }, { opening: [{ sites: [...new Set(sites)], fractions, faces }] }));
   }
-  return labelsOf(games, hearing.reader);
+  return labelsOf(games, hearing.reader, isDealt);
 }

@@ -35,6 +35,7 @@ export interface Stream {
 export type LabelledSweep = Sweep & { labels: readonly Label[] };
 
 const MOST_JOINED = 4;
+const MOST_SIZES = 5;
 
 /** Each deck; dice by their size, by the call that draws them and by site; and several dice read as one number. */
 export function streamsOf({ games, decks }: Exploration, sweeps: readonly LabelledSweep[]): Stream[] {
@@ -56,6 +57,7 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     () => "",
   ];
   const dice = new Map<string, Stream>();
+  const bySize: Stream[] = [];
   for (const own of groupings.flatMap((keyOf) => [...groupBy<TimedDraw, unknown>(all, keyOf).values()])) {
     const sites = [...new Set(own.map(({ site }) => site))].sort();
     const runsIn = (game: RecordedGame): Run[] =>
@@ -64,12 +66,22 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     if (!dice.has(sites.join()))
       dice.set(sites.join(), { id: sites.join(), sites, isDeck: false, faces: constantSize(own), sweep, runsIn });
   }
+  const sizes = [...groupBy(all, ({ faces }) => faces)];
+  // One call may draw a row of 4 in this game and a column of 2 in the next, where a student has a call for each.
+  for (const [faces, own] of sizes.length <= MOST_SIZES ? sizes : []) {
+    const sites = [...new Set(own.map(({ site }) => site))].sort();
+    if (faces === 0 || sites.every((site) => sizeBySite.get(site) === faces)) continue;
+    const runsIn = (game: RecordedGame): Run[] =>
+      diceIn(game).flatMap((draw) => (draw.faces === faces ? [{ turn: draw.turn, picks: [pickOf(draw)] }] : []));
+    const sweep = sweeps.find((one) => sites.includes(one.site) && one.faces === faces);
+    bySize.push({ id: `size ${faces}`, sites, isDeck: false, faces, sweep, runsIn });
+  }
   const joined = Array.from({ length: MOST_JOINED - 1 }, (_, at): Stream[] => {
     const runsIn = (game: RecordedGame): Run[] => joinedRuns(diceIn(game), at + 2, pickOf);
     const faces = constantSize(games.flatMap(runsIn).flatMap(({ picks }) => picks));
     return faces === 0 ? [] : [{ id: `joined ${at + 2}`, sites: [], isDeck: false, faces, sweep: undefined, runsIn }];
   });
-  return [...decks.map((deck) => deckStream(deck, games, sweeps)), ...dice.values(), ...joined.flat()];
+  return [...decks.map((deck) => deckStream(deck, games, sweeps)), ...bySize, ...dice.values(), ...joined.flat()];
 }
 
 function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly LabelledSweep[]): Stream {

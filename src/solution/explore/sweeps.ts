@@ -1,6 +1,6 @@
 import { bestBy, groupBy, range } from "../../statistics/tally.js";
-import { completed, type Deck, dealsOf, dealtBy, fractionsFor, middleOf, timedDraws } from "../dice/decks.js";
-import { revealingTurn } from "../dice/labels.js";
+import { type Deck, dealsOf, dealtBy, fractionsFor, middleOf, timedDraws } from "../dice/decks.js";
+import { ledBy, revealingTurn } from "../dice/labels.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import { type RecordedGame, textOf, upTo } from "../recording.js";
 import { type Recorder, sameLines } from "./recorder.js";
@@ -48,7 +48,7 @@ export async function sweepDraws(
     for (const face of range(0, count - 1)) {
       const fractions =
         deck && order
-          ? fractionsFor(deck, completed([face, ...order.slice(1)], size))
+          ? fractionsFor(deck, ledBy(face, order))
           : use.draws.map(({ fraction }) => fraction).with(0, middleOf(face, count));
       played.push(
         withoutDraws(

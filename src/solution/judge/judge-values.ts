@@ -18,11 +18,12 @@ export function judgeSlot(
 ): Break | undefined {
   const { tolerance, partners } = pairing;
   const { at, due, said } = meeting;
-  const { sure, likely, main, isCertain } = partners.of(slot);
+  const { sure, likely, serving, main, isCertain } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
   const shownBy = (some: readonly Partner[]): Shown[] => some.flatMap((partner) => said.values.get(partner.slot) ?? []);
   const own = main ? shownBy([main]) : [];
   const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);
+
   const isSoft = slot.kind !== "fact";
   const isProven = isCertain && (slot.kind === "echo" || (slot.kind === "choice" && (main?.agreed.size ?? 0) >= 3));
   if (isSoft && (own.length === 0 || !(isHeldToWords || isProven))) return undefined;
@@ -32,6 +33,22 @@ export function judgeSlot(
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
   const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...varyingIn(pairing, meeting)], tolerance);
   const rankOf = (value: Shown): number => due.clauses.indexOf(value.clause) + slot.index / 1000;
+  // Lists of luck that part before the shorter one ends are other luck, and not a row too many or too few.
+  const isRun =
+    pairing.luck.has(slot.id) &&
+    isCertain &&
+    main !== undefined &&
+    main.inOrder > 0.8 * main.alike &&
+    isRowFor(main) &&
+    own.length !== wanted.length;
+  const parting = isRun
+    ? wanted.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance))
+    : -1;
+  const [dueThere, shownThere] = [wanted[parting], own[parting]];
+  if (dueThere !== undefined && shownThere !== undefined) {
+    const values = { wanted: dueThere, due: dueThere.clause, shown: shownThere, said: shownThere.clause };
+    return { at, rank: rankOf(dueThere), message, slot, kind: "value", isSure: true, ...values };
+  }
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
   const strange = lacking(own, wanted, tolerance);
@@ -45,7 +62,9 @@ export function judgeSlot(
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
   if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
-  if (isSoft) return undefined;
+  const served = [...own, ...shownBy(serving.filter((partner) => partner !== main))];
+  // One wording may serve for "You rolled" and "Computer rolled", and another for a roll that ends the turn.
+  if (isSoft || (!main?.isSameWording && lacking(wanted, served, tolerance).length === 0)) return undefined;
 
   const next = own.length > 0 ? said.clauses[said.clauses.indexOf(own.at(-1)?.clause as Clause) + 1] : undefined;
   const isCutShort = isCertain && next !== undefined && own.every((value, n) => agree(value, wanted[n] ?? missing));
@@ -60,6 +79,10 @@ export function judgeSlot(
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
   if (isCutShort) return { ...found, kind: "short", isSure, said: next };
   return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
+}
+
+function isRowFor({ isSameWording, alike, both }: Partner): boolean {
+  return isSameWording || alike > 0.5 * both;
 }
 
 function varyingIn({ partners }: Pairing, { said }: Meeting): Shown[] {
@@ -86,7 +109,7 @@ function judgeRows(
     [...due.values.values()].flat().filter((value) => !wanted.includes(value)),
     pairing.tolerance,
   );
-  const isRows = pairing.listsRows(slot) && main !== undefined && (main.isSameWording || main.alike > 0.5 * main.both);
+  const isRows = pairing.listsRows(slot) && main !== undefined && isRowFor(main);
   if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
     return undefined;
   const isAfter = wanted.every((value, n) => agree(value, own[n] as Shown));

@@ -15,6 +15,8 @@ export interface Finding {
   played: Played;
   /** The first sure break. After it the two games drift apart, so nothing later is charged. */
   fault: Break | undefined;
+  /** True where the program could not be given the very luck of the solution, and had that which came closest. */
+  isClosest?: boolean;
   /** The breaks before it that a person must decide. */
   doubts: Break[];
   /** Each message that came up, and whether it was right and came before the fault. */
@@ -70,7 +72,7 @@ export function judge(pairing: Pairing, played: Played): Finding {
     for (const message of due.messages.keys())
       finding.met.push({ message, at, isRight: breaks.every((found) => found.message !== message) });
     if (finding.fault === undefined) {
-      finding.fault = firstOf(breaks);
+      finding.fault = firstOf(breaks, pairing);
       const { rank = LAST_RANK + 1 } = finding.fault ?? {};
       finding.doubts.push(
         ...breaks.filter(
@@ -146,10 +148,12 @@ function isSameText({ due, said }: Meeting): boolean {
 }
 
 /** What is wrongly said explains more than what is then left unsaid, and so does a wrong ending. */
-function firstOf(breaks: readonly Break[]): Break | undefined {
+function firstOf(breaks: readonly Break[], { luck }: Pairing): Break | undefined {
   const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
   const isOmission = ({ kind, said }: Break): boolean =>
     kind === "unsaid" || (kind === "unshown" && said === undefined);
   const first = sure.find((found) => !isOmission(found)) ?? sure[0];
-  return (first?.kind === "extra" ? sure.find(({ kind }) => kind === "instead") : undefined) ?? first;
+  const explains = (found: Break): boolean =>
+    found.kind === "instead" || (found.kind === "value" && luck.has(found.slot.id));
+  return (first?.kind === "extra" ? sure.find(explains) : undefined) ?? first;
 }

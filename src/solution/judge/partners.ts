@@ -11,8 +11,9 @@ export interface Partner {
   /** In how many turns both were shown, and in how many of those they agreed. */
   both: number;
   hits: number;
-  /** In how many they listed as many values. */
+  /** In how many of those they listed as many values, and in how many of those in the same order. */
   alike: number;
+  inOrder: number;
   /** Distinct values on which they agreed, up to a few. */
   agreed: Set<string>;
   /** How far its number has been from the solution's, up to two such gaps, and its first few numbers. */
@@ -27,6 +28,8 @@ export interface Match {
   sure: Partner[];
   /** Those that mostly do. */
   likely: Partner[];
+  /** Those that often do, though they may show other things as well. */
+  serving: Partner[];
   /** The one that is held to it. */
   main: Partner | undefined;
   /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
@@ -34,7 +37,7 @@ export interface Match {
 }
 
 const LEAST_NUMBERS = 3;
-const NO_MATCH: Match = { sure: [], likely: [], main: undefined, isCertain: false };
+const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false };
 
 export function rateOf({ hits, both }: Partner): number {
   return hits / both;
@@ -88,7 +91,10 @@ export class Partners {
           const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
           if (lacking(fewer, more, tolerance).length > 0) continue;
           partner.hits += times;
-          if (wanted.length === shown.length) partner.alike += times;
+          if (wanted.length === shown.length) {
+            partner.alike += times;
+            if (wanted.every((value, n) => agree(value, shown[n] as Shown, tolerance))) partner.inOrder += times;
+          }
           if (partner.agreed.size < 4) partner.agreed.add(fewer[0]?.key ?? "");
         }
       }
@@ -114,7 +120,8 @@ export class Partners {
         isVarying: (own) => this.varying.has(own.slot),
         count: dues.get(slot) ?? 0,
       });
-      this.matches.set(slot, match);
+      const serving = partners.filter((partner) => rateOf(partner) >= 0.5 && partner.hits >= LEAST_NUMBERS);
+      this.matches.set(slot, { ...match, serving });
       if (slot.kind === "fact" && match.main && match.isCertain) this.factForms.add(match.main.example.clause.form);
     }
   }
@@ -157,6 +164,7 @@ function newPartner(slot: Slot, own: string, example: Shown): Partner {
     both: 0,
     hits: 0,
     alike: 0,
+    inOrder: 0,
     agreed: new Set(),
     gaps: new Set(),
     numbers: new Set(),
@@ -174,7 +182,11 @@ interface Standing {
   count: number;
 }
 
-function choose(slot: Slot, partners: readonly Partner[], { isFree, overlap, isVarying, count }: Standing): Match {
+function choose(
+  slot: Slot,
+  partners: readonly Partner[],
+  { isFree, overlap, isVarying, count }: Standing,
+): Omit<Match, "serving"> {
   const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
   const sure = partners.filter((partner) => rateOf(partner) === 1);
   const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));

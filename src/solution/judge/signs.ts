@@ -65,6 +65,10 @@ export class Signs {
       const overlap = ([message, both]: [Message, number]): number =>
         both / (count + (this.counts.get(message) ?? 0) - both);
       const best = Math.max(...[...row].map(overlap));
+      // What comes whatever happens explains only a wording that always comes with it.
+      const explained = Math.max(
+        ...[...row].map((entry) => (entry[0].kind === "event" || overlap(entry) > 0.98 ? overlap(entry) : 0)),
+      );
       if (best >= 0.8) this.meant.add(wording);
       for (const [message, both] of row) {
         const total = this.counts.get(message) ?? 0;
@@ -72,7 +76,7 @@ export class Signs {
         const isSame = this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
-        const isExplained = best >= 0.9 && overlap([message, both]) < best;
+        const isExplained = explained >= 0.9 && overlap([message, both]) < explained;
         // A line that is there to show a value goes with many an event by chance.
         const isBusy = showsFacts(example.form) && (!isForm || !hasFacts(message));
         if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;

@@ -11,6 +11,9 @@ import type { Pairing } from "./pairing.js";
 /** So that one early mistake, which keeps later lines from being tested, does not cost them all. */
 const UNTESTED_CREDIT = 0.5;
 
+const CLOSEST =
+  "We tried other values for your program's random choices, and none gave the solution's game below. The mistake may be in those choices, or in the rules.";
+
 export function checkOf(standard: Standard, { message, owner = message, kind }: Break): string {
   if (kind === "broken") return "runs";
   return (owner && standard.lineOf(owner)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
@@ -20,11 +23,15 @@ export function checkOf(standard: Standard, { message, owner = message, kind }: 
 export function reportFindings(ledger: Ledger, standard: Standard, findings: readonly Finding[]): void {
   const inOrder = findings.toSorted((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0));
   const told = new Set<string>();
-  for (const { played, fault, doubts } of inOrder) {
+  for (const { played, fault, doubts, isClosest } of inOrder) {
     for (const doubt of doubts) ledger.doubt(checkOf(standard, doubt), doubtOf(doubt));
     if (fault === undefined || fault.kind === "broken") continue;
     const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family}`;
-    if (!told.has(key)) ledger.fail(checkOf(standard, fault), faultOf(played, fault, standard.hasLuck));
+    if (!told.has(key))
+      ledger.fail(
+        checkOf(standard, fault),
+        isClosest ? { ...faultOf(played, fault, false), details: [CLOSEST] } : faultOf(played, fault, standard.hasLuck),
+      );
     told.add(key);
   }
   const cause = inOrder.flatMap(({ fault }) => (fault ? [checkOf(standard, fault)] : [])).at(0) ?? OWN_CHECKS.chance;
