@@ -48,12 +48,10 @@ export async function learnManner(table: Table): Promise<Learned> {
     );
   const tunerFor = (findings: readonly Finding[]): Tuner => {
     const worst = findings.toSorted((a, b) => (a.fault?.at ?? 9) - (b.fault?.at ?? 9)).map(({ played }) => played.game);
-    return new Tuner(
-      table,
-      hearingOf(table, [...free, ...games]),
-      [...new Set([...spread(worst.slice(0, 3 * SAMPLE), SAMPLE / 2), ...sample])].slice(0, SAMPLE),
-      free,
-    );
+    const hard = spread(worst.slice(0, 3 * SAMPLE), SAMPLE / 2);
+    // The games that break soonest may all have luck that the program lacks, so plain ones come between them.
+    const mixed = sample.flatMap((game, at) => [...hard.slice(at, at + 1), game]);
+    return new Tuner(table, hearingOf(table, [...free, ...games]), [...new Set(mixed)].slice(0, SAMPLE), free);
   };
 
   let trouble = troubled();

@@ -46,6 +46,9 @@ interface Sighting {
 /** A form with more wordings than this holds data, such as a card's name. */
 export const MAX_WORDINGS = 12;
 
+/** More words than this in one place are names, such as states, for which no other words will do. */
+const MAX_CHOICES = 6;
+
 export function slotId(form: string, index: number): string {
   return `${index}:${form}`;
 }
@@ -132,7 +135,8 @@ export class Script extends Reading {
         if (new Set(keys).size === 1) return "fixed";
         if (this.isEcho(sightings, lists)) return "echo";
         if (isCounter(sightings, lists)) return "counter";
-        return isWord && hasFewWordings && lists.every((list) => list.length <= 2) ? "choice" : "fact";
+        const isFew = hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
+        return isWord && isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
       })();
       return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
     });

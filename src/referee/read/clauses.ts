@@ -151,7 +151,7 @@ function isConverted(one: Value, other: Value): boolean {
   return isOtherUnit && one.converted === other.number;
 }
 
-/** Numbers agree if they do at the fewer decimals of the two, or within `tolerance`. */
+/** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */
 export function agree(one: Value, other: Value, tolerance = 0): boolean {
   if (one.key === other.key) return true;
   if (one.number === undefined || other.number === undefined) return false;
@@ -160,7 +160,8 @@ export function agree(one: Value, other: Value, tolerance = 0): boolean {
   const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);
   // A float holds about seven digits.
   const noise = Math.max(one.decimals, other.decimals) > 4 ? 1e-6 * Math.abs(one.number) : 0;
-  return gap <= Math.max(rounding, tolerance, noise) + 1e-9;
+  const allowed = one.decimals + other.decimals > 0 ? tolerance : 0;
+  return gap <= Math.max(rounding, allowed, noise) + 1e-9;
 }
 
 export function wordsOf(template: string): string[] {

@@ -54,6 +54,8 @@ function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
   return [
     ...(hasLabels ? [{ by: "label" } as const] : []),
     { by: "scale" },
+    // A range that is half as long is the likelier where the two do equally well.
+    ...(source.deck || own >= faces ? [] : [{ by: "shift", shift: 0 } as const]),
     ...(isMultiple ? [{ by: "remainder" } as const] : []),
     ...(isMultiple && faces > own ** 2 ? [{ by: "middle digit" } as const] : []),
     { by: "reverse" },

@@ -75,13 +75,11 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
       return before(finding, fault);
     }
     if (!isLuck && (isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault)))) {
-      // Only a game that was searched is shown, as another may be mended by other luck.
-      if (!isSearched && repairer.repaired > 0) return before(finding, fault);
+      const isUnsure = repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
       const isClosest =
-        searched.has(played) &&
-        standard.luck.has(fault.message?.id ?? "") &&
-        !isAllShown(standard, played.game, fault.at) &&
-        (repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at));
+        isUnsure && standard.luck.has(fault.message?.id ?? "") && !isAllShown(standard, played.game, fault.at);
+      // Only a game that was searched is shown, as another may be mended by other luck.
+      if (!isSearched && (repairer.repaired > 0 || isClosest)) return before(finding, fault);
       return { ...finding, isClosest };
     }
     if (isSearched) {

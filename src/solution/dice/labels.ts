@@ -32,20 +32,26 @@ export function ledBy(face: number, order: readonly number[]): number[] {
 
 function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
   const shown = games.map(({ turns }) =>
-    turns.flatMap(({ output }, turn) =>
-      reader.read(output).flatMap(({ values }) => values.map(({ key }) => ({ key, inTurn: `${turn} ${key}` }))),
-    ),
+    turns.flatMap(({ output }, turn) => {
+      const clauses = reader.read(output);
+      let row = 0;
+      return clauses.flatMap(({ values, line }, at) => {
+        row += Number(line !== clauses[at - 1]?.line);
+        return values.map(({ key }) => ({ key, inLine: `${turn} ${row} ${key}` }));
+      });
+    }),
   );
   const isUsual = (count: number): boolean => count >= USUAL_SHARE * shown.length;
-  const varying = range(0, Math.max(0, ...shown.map(({ length }) => length)) - 1).filter(
-    (at) => !isUsual(Math.max(...countBy(shown, (values) => values[at]?.key).values())),
+  const places = countBy(
+    shown.flatMap((values) => values.map(({ key }, at) => `${at} ${key}`)),
+    (place) => place,
   );
-  const counts = shown.map((values) => countBy(values, ({ inTurn }) => inTurn));
+  const counts = shown.map((values) => countBy(values, ({ inLine }) => inLine));
   return shown.map((values, face) => {
     // In a hand that is shown in order, the other cards move too.
-    const isOwn = ({ inTurn }: { inTurn: string }): boolean =>
-      !isUsual(counts.filter((other) => (other.get(inTurn) ?? 0) >= (counts[face]?.get(inTurn) ?? 0)).length);
-    const own = varying.flatMap((at) => values[at] ?? []).slice(0, 8 * LABEL_LENGTH);
+    const isOwn = ({ inLine }: { inLine: string }): boolean =>
+      !isUsual(counts.filter((other) => (other.get(inLine) ?? 0) >= (counts[face]?.get(inLine) ?? 0)).length);
+    const own = values.filter(({ key }, at) => !isUsual(places.get(`${at} ${key}`) ?? 0)).slice(0, 8 * LABEL_LENGTH);
     return [...new Set(own.filter(isOwn).map(({ key }) => key))].slice(0, LABEL_LENGTH);
   });
 }

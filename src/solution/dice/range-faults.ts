@@ -5,7 +5,7 @@ import { upTo } from "../recording.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
-import { middleOf, timedDraws } from "./decks.js";
+import { faceOf, middleOf, timedDraws } from "./decks.js";
 import { revealingTurn } from "./labels.js";
 import type { LabelledSweep, Pick } from "./streams.js";
 
@@ -117,20 +117,29 @@ function lowestOf(labels: Source["labels"]): number | undefined {
   return labels?.every(([first], face) => Number(first) === low + face) ? low : undefined;
 }
 
-/** The number that the first face stands for: as it is shown, or from the face that a typed guess singles out. */
-function lowestValue({ exploration }: Standard, sweep: LabelledSweep): number | undefined {
+/** The number that the first face stands for: as it is shown, or from what is typed or told as a round ends. */
+function lowestValue({ exploration, script }: Standard, sweep: LabelledSweep): number | undefined {
   const shown = lowestOf(sweep.labels);
   if (shown !== undefined) return shown;
   const offsets = exploration.games.flatMap(({ turns }) => {
     const draw = timedDraws(turns).find(({ site }) => site === sweep.site);
-    // The guess that changes the question is the right one.
-    const hit = turns.find(({ asks }, at) => draw !== undefined && at > draw.turn && asks !== turns[draw.turn]?.asks);
-    return draw && hit ? [Number(hit.typed) - Math.floor(draw.fraction * draw.faces)] : [];
+    const end = turns.find(({ asks }, at) => draw !== undefined && at > draw.turn && asks !== turns[draw.turn]?.asks);
+    if (draw === undefined || end === undefined) return [];
+    const told = script.reader.read(end.output).flatMap(({ values }) => values.flatMap(({ number }) => number ?? []));
+    return [...new Set([Number(end.typed), ...told])].map((number) => ({
+      offset: number - faceOf(draw),
+      face: faceOf(draw),
+    }));
   });
-  const [usual] = [...groupBy(offsets.filter(Number.isInteger), (offset) => offset).values()].sort(
-    (a, b) => b.length - a.length,
-  );
-  return usual !== undefined && usual.length >= Math.max(5, offsets.length / 4) ? usual[0] : undefined;
+  const [best, second] = [
+    ...groupBy(
+      offsets.filter(({ offset }) => Number.isInteger(offset)),
+      ({ offset }) => offset,
+    ),
+  ]
+    .map(([offset, own]) => ({ offset, faces: new Set(own.map(({ face }) => face)).size }))
+    .sort((a, b) => b.faces - a.faces);
+  return best !== undefined && best.faces >= Math.max(5, 2 * (second?.faces ?? 0)) ? best.offset : undefined;
 }
 
 /** The words that only `items` show, as the solution prints them. */
@@ -140,7 +149,10 @@ function namesOf(
   items: readonly number[],
 ): string[] {
   const others = labels.filter((_, item) => !items.includes(item));
-  const isName = (key: string): boolean => !/[_[]/.test(key);
+  // A number names a face only where every face has its own. Otherwise it may be a count of tries.
+  const areNumbered =
+    new Set(labels.map(([first]) => first)).size > labels.length / 5 && labels.every(({ length }) => length > 0);
+  const isName = (key: string): boolean => !/[_[]/.test(key) && (areNumbered || Number.isNaN(Number(key)));
   const values = [...games, ...exploration.games].flatMap(({ turns }) =>
     turns.flatMap(({ output }) => script.reader.read(output).flatMap((clause) => clause.values)),
   );
@@ -152,7 +164,7 @@ function namesOf(
         : Number.isNaN(Number(key)) && !others.some((label) => label.includes(key)),
     );
     // A word is shown more often than any one way of hiding it.
-    return bestBy(own.filter(isName), (key) => counts.get(key) ?? 0) ?? [];
+    return bestBy(own.filter(isName), (key) => (Number.isNaN(Number(key)) ? (counts.get(key) ?? 0) : 0)) ?? [];
   });
   return [...new Set(keys)]
     .slice(0, MOST_NAMED)

@@ -14,6 +14,8 @@ export interface Heard {
 
 export interface Shown extends Value {
   clause: Clause;
+  /** Its clause's place in the turn. Equal lines share their clauses. */
+  row: number;
 }
 
 /** A turn of the solution's, and the same turn of a student's program. */
@@ -81,12 +83,12 @@ export class Hearing {
 function takeApart(clauses: readonly Clause[]): Heard {
   const wordings = new Map<string, Clause>();
   const values = new Map<string, Shown[]>();
-  for (const clause of clauses) {
+  for (const [row, clause] of clauses.entries()) {
     for (const wording of [clause.form, clause.literal]) if (!wordings.has(wording)) wordings.set(wording, clause);
     clause.values.forEach((value, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ ...value, clause });
+      list.push({ ...value, clause, row });
       values.set(slot, list);
     });
   }

@@ -1,4 +1,4 @@
-import { agree, type Clause, type Value } from "../../referee/read/clauses.js";
+import { agree, type Value } from "../../referee/read/clauses.js";
 import type { Message, Slot } from "../script.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
@@ -32,23 +32,7 @@ export function judgeSlot(
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
   const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...varyingIn(pairing, meeting)], tolerance);
-  const rankOf = (value: Shown): number => due.clauses.indexOf(value.clause) + slot.index / 1000;
-  // Lists of luck that part before the shorter one ends are other luck, and not a row too many or too few.
-  const isRun =
-    pairing.luck.has(slot.id) &&
-    isCertain &&
-    main !== undefined &&
-    main.inOrder > 0.8 * main.alike &&
-    isRowFor(main) &&
-    own.length !== wanted.length;
-  const parting = isRun
-    ? wanted.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance))
-    : -1;
-  const [dueThere, shownThere] = [wanted[parting], own[parting]];
-  if (dueThere !== undefined && shownThere !== undefined) {
-    const values = { wanted: dueThere, due: dueThere.clause, shown: shownThere, said: shownThere.clause };
-    return { at, rank: rankOf(dueThere), message, slot, kind: "value", isSure: true, ...values };
-  }
+
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
   const strange = lacking(own, wanted, tolerance);
@@ -57,7 +41,7 @@ export function judgeSlot(
       ? undefined
       : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
 
-  const found = { at, rank: rankOf(missing), message, due: missing.clause, slot, wanted: missing };
+  const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
   // Where one line of the program's serves several of the solution's, some of its values are those others'.
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
@@ -66,7 +50,7 @@ export function judgeSlot(
   // One wording may serve for "You rolled" and "Computer rolled", and another for a roll that ends the turn.
   if (isSoft || (!main?.isSameWording && lacking(wanted, served, tolerance).length === 0)) return undefined;
 
-  const next = own.length > 0 ? said.clauses[said.clauses.indexOf(own.at(-1)?.clause as Clause) + 1] : undefined;
+  const next = own.length > 0 ? said.clauses[(own.at(-1)?.row ?? 0) + 1] : undefined;
   const isCutShort = isCertain && next !== undefined && own.every((value, n) => agree(value, wanted[n] ?? missing));
   const isAlone = [...due.messages.keys()].every((other) => other === message || other.kind !== "event");
   const isRepeat =
@@ -79,6 +63,33 @@ export function judgeSlot(
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
   if (isCutShort) return { ...found, kind: "short", isSure, said: next };
   return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
+}
+
+/**
+ * Where the program's list of luck parts from the solution's. That is no fault by itself, as the order may be free,
+ * but it explains whatever else goes wrong in the turn.
+ */
+export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
+  for (const message of due.messages.keys()) {
+    const slots = message.slots.filter(({ id }) => luck.has(id));
+    for (const slot of slots) {
+      const { main, isCertain } = partners.of(slot);
+      if (main === undefined || !isCertain || !isRowFor(main) || main.inOrder < 0.8 * main.lists) continue;
+      const [all = [], own = []] = [due.values.get(slot.id), said.values.get(main.slot)];
+      // Two dice may be shown in either order.
+      if (slots.length > 1 && all.length === own.length) continue;
+      const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
+      const [wanted, shown] = [all[row], own[row]];
+      if (wanted === undefined || shown === undefined) continue;
+      const values = { wanted, due: wanted.clause, shown, said: shown.clause };
+      return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };
+    }
+  }
+  return undefined;
+}
+
+function rankOf({ row }: Shown, { index }: Slot): number {
+  return row + index / 1000;
 }
 
 function isRowFor({ isSameWording, alike, both }: Partner): boolean {
@@ -99,7 +110,7 @@ function judgeRows(
 ): Break | undefined {
   const { main } = pairing.partners.of(slot);
   const last = wanted.at(-1) as Shown;
-  const found = { at, rank: due.clauses.indexOf(last.clause) + 0.5, message };
+  const found = { at, rank: last.row + 0.5, message };
   if (slot.isSorted && own.length === wanted.length && strange.length === 0) {
     const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
     if (row !== -1) return { ...found, kind: "order", isSure: true, due: wanted[row]?.clause, said: own[row]?.clause };

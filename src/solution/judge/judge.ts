@@ -7,7 +7,7 @@ import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent, judgeSurplus, type Surplus, surplusIn } from "./judge-events.js";
-import { type Earlier, judgeSlot } from "./judge-values.js";
+import { type Earlier, judgeSlot, otherLuckIn } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 
 /** What one game showed. */
@@ -118,6 +118,8 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
       );
     }
     for (const found of breaks) if (found.kind === "extra") blameEarlier(found, surplus, meeting);
+    const otherLuck = breaks.some(({ isSure }) => isSure) ? otherLuckIn(pairing, meeting) : undefined;
+    if (otherLuck !== undefined) breaks.push(otherLuck);
     if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
   }
   const ending = { at, rank: LAST_RANK, isSure: true };

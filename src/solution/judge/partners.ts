@@ -11,8 +11,9 @@ export interface Partner {
   /** In how many turns both were shown, and in how many of those they agreed. */
   both: number;
   hits: number;
-  /** In how many of those they listed as many values, and in how many of those in the same order. */
+  /** In how many they listed as many values, in how many of those more than one, and in how many of those in one order. */
   alike: number;
+  lists: number;
   inOrder: number;
   /** Distinct values on which they agreed, up to a few. */
   agreed: Set<string>;
@@ -91,8 +92,9 @@ export class Partners {
           const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
           if (lacking(fewer, more, tolerance).length > 0) continue;
           partner.hits += times;
-          if (wanted.length === shown.length) {
-            partner.alike += times;
+          if (wanted.length === shown.length) partner.alike += times;
+          if (wanted.length === shown.length && wanted.length > 1) {
+            partner.lists += times;
             if (wanted.every((value, n) => agree(value, shown[n] as Shown, tolerance))) partner.inOrder += times;
           }
           if (partner.agreed.size < 4) partner.agreed.add(fewer[0]?.key ?? "");
@@ -164,6 +166,7 @@ function newPartner(slot: Slot, own: string, example: Shown): Partner {
     both: 0,
     hits: 0,
     alike: 0,
+    lists: 0,
     inOrder: 0,
     agreed: new Set(),
     gaps: new Set(),
