@@ -122,10 +122,10 @@ export class Tuner {
 
   /** Adopts `change` if it does better, first in a few games and then in all. On a tie, `breaksTie` decides. */
   private async attempt(change: Partial<Manner>, breaksTie?: (games: Played[]) => boolean): Promise<boolean> {
-    const gainOf = (games: Played[]): number =>
-      agreementOf(this.hearing, games) - agreementOf(this.hearing, this.best.slice(0, games.length));
-    const isBetter = (games: Played[]): boolean =>
-      gainOf(games) > LEAST_GAIN || (gainOf(games) > -10 * LEAST_GAIN && breaksTie?.(games) === true);
+    const isBetter = (games: Played[]): boolean => {
+      const gain = this.gainOf(games);
+      return gain > LEAST_GAIN || (gain > -10 * LEAST_GAIN && breaksTie?.(games) === true);
+    };
     const heat = await this.playAll(change, FIRST_HEAT);
     if (!isBetter(heat)) return false;
     const games = await this.playAll(change, this.games.length, heat);
@@ -137,6 +137,24 @@ export class Tuner {
         (finding) => !mayBeLuck(this.table.standard, finding),
       ) && games.some(({ outOfReach }) => outOfReach > 2);
     return true;
+  }
+
+  /** Games whose luck a way of playing cannot give count against it only where the other games do not decide. */
+  private gainOf(games: readonly Played[]): number {
+    const gainIn = (places: readonly number[]): number => {
+      const agreementIn = (all: readonly Played[]) =>
+        agreementOf(
+          this.hearing,
+          all.filter((_, at) => places.includes(at)),
+        );
+      return agreementIn(games) - agreementIn(this.best);
+    };
+    const all = [...games.keys()];
+    const reached = all.filter((at) =>
+      [games[at], this.best[at]].every((one) => one?.outOfReach === Number.POSITIVE_INFINITY),
+    );
+    const inReach = reached.length < all.length && reached.length >= 0.4 * all.length ? gainIn(reached) : 0;
+    return Math.abs(inReach) > LEAST_GAIN ? inReach : gainIn(all);
   }
 
   private async playAll(change: Partial<Manner>, count: number, done: readonly Played[] = []): Promise<Played[]> {

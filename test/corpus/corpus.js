@@ -1,5 +1,5 @@
-// Model-written Java submissions with model-labelled verdicts. A case is a program, with edits that plant a fault.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Model-written submissions with model-labelled verdicts. A case is a program, with edits that plant a fault.
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,7 +19,8 @@ export function allCases() {
 }
 
 /** Grades a case, and lists where the verdicts differ from its labels. */
-export async function mistakesOn({ folder, game, base, edits = [], mustFail = [], mayFail = [], unrelated }, seed = 1) {
+export async function mistakesOn({ folder, game, base, edits = [], mustFail = [], mayFail = [], unrelated, faulty }, seed = 1) {
+  const file = path.join(corpus, folder, "assignment.yaml");
   const submission = mkdtempSync(path.join(tmpdir(), "playgrade-corpus-"));
   try {
     cpSync(path.join(corpus, folder, "programs", base), submission, { recursive: true });
@@ -32,10 +33,11 @@ export async function mistakesOn({ folder, game, base, edits = [], mustFail = []
       );
     }
     const { checks } = await gradeSubmission(
-      await loadAssignment({ source: game }),
+      await assignmentOf(existsSync(file) ? file : game),
       { path: submission },
       { seed, sandboxed: false },
     );
+    if (faulty) return judgeFaulty(checks);
     return checks.flatMap((check) => {
       const kind = unrelated ? judgeUnrelated(check) : judge(check, mustFail, mayFail);
       return kind === undefined ? [] : [{ kind, check: check.id, message: check.message }];
@@ -43,6 +45,21 @@ export async function mistakesOn({ folder, game, base, edits = [], mustFail = []
   } finally {
     rmSync(submission, { recursive: true, force: true });
   }
+}
+
+const assignments = new Map();
+
+// A solution is then explored once for all of its cases.
+function assignmentOf(source) {
+  if (!assignments.has(source)) assignments.set(source, loadAssignment({ source }));
+  return assignments.get(source);
+}
+
+// A rubric that is derived from a solution has no fixed ids, so any check may catch the fault.
+function judgeFaulty(checks) {
+  if (checks.some(({ id, status }) => status === "fail" && id !== "wording")) return [];
+  const kind = checks.some(({ status }) => status === "review") ? "review" : "missed";
+  return [{ kind, check: "any but wording", message: "No check failed." }];
 }
 
 function judge({ id, status }, mustFail, mayFail) {

@@ -1,4 +1,4 @@
-import { range } from "../../statistics/tally.js";
+import { range, shareOf } from "../../statistics/tally.js";
 import type { FaceMap, Link, Source } from "./coupling.js";
 import { swap } from "./decks.js";
 import type { Stream } from "./streams.js";
@@ -49,7 +49,8 @@ function mayFeed({ faces, sites }: Stream, source: Source): boolean {
 
 function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
   const own = source.faces || faces;
-  const hasLabels = faces > 0 && (sites.length === 0 || sweep?.labels.some(({ length }) => length > 0));
+  const hasLabels =
+    faces > 0 && (sites.length === 0 || shareOf(sweep?.labels ?? [], ({ length }) => length > 0) >= 0.5);
   const isMultiple = own !== faces && faces > 0 && Math.max(own, faces) >= 2 * Math.min(own, faces);
   return [
     ...(hasLabels ? [{ by: "label" } as const] : []),

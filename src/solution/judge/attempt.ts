@@ -11,6 +11,7 @@ import { rateOf } from "./partners.js";
 export type Attempt = "attempt" | "reads nothing" | "stub" | "other homework" | "unread";
 
 const LEAST_SHARED_WORDS = 0.3;
+const ENOUGH_WORDS = 6;
 
 /** Whether a program is an attempt at this homework at all. */
 export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
@@ -74,6 +75,9 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
       games,
       ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
     ) > 0.9;
+  // Two programs may take the same input and have nothing else in common.
+  if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
+    return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";
   if (!soundsRight && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
   const hasPartner = judged.some(({ slots }) => slots.some((slot) => slot.kind === "fact" && partners.of(slot).main));
   return isCutShort || hasPartner ? "attempt" : "unread";
