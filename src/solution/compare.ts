@@ -69,7 +69,7 @@ export async function compareWith(
   proceedings.gamesPlayed += table.trialsPlayed;
   if (attempt === "attempt" && standard.hasLuck && !table.isSteerable) {
     comparison.notes.push(
-      "This program's random choices cannot be steered, so it could not be given the solution's luck.",
+      "This program's random choices cannot be steered, so it could not be given the solution's luck. That happens with numpy, with a bare call of a C++ engine, and under --command.",
     );
   }
   return comparison;

@@ -18,6 +18,8 @@ export interface Recipe {
   hasVoidMain: boolean;
 }
 
+/** An older compiler remarks on our flags for newer ones, which is nothing to the student. */
+const UNKNOWN_FLAG = /^.*unrecognized command.line option .-Wno-.*\n?/gm;
 /** The standard headers alone need more than a game does. */
 const LEAST = { memoryMb: 1024, diskMb: 128 };
 /** What assets/servers/void-main.c calls. */
@@ -82,7 +84,10 @@ export class CppCompiler {
     }
     const executable = this.newOutput("game");
     const { succeeded, output } = await this.run([...args, "-x", "none", ...ours, "-lm", "-o", executable]);
-    return { executable: succeeded ? executable : undefined, output: output.replaceAll(RENAMED_MAIN, "main") };
+    return {
+      executable: succeeded ? executable : undefined,
+      output: output.replaceAll(RENAMED_MAIN, "main").replace(UNKNOWN_FLAG, ""),
+    };
   }
 
   /** Our own files come first, so that a compiler that does not work is never the student's fault. */

@@ -22,7 +22,8 @@ export async function requireRepeatable(
     throw new UnfitSolution(
       "unrepeatable",
       `The solution ${solution.path} does not repeat: played twice ${describeInput(typedIn(game))} and with the same luck, it printed different lines. ` +
-        'Take its chance from the language\'s own random functions alone, and list any line that shows the time under "optional".',
+        "Take its chance from the language's own random functions alone: not from numpy, and in C++ from rand() or a distribution, not from a bare call of an engine. " +
+        'List any line that shows the time under "optional".',
       [
         `  first:  ${first[at]?.slice(0, 200) ?? "(nothing more)"}`,
         `  second: ${second[at]?.slice(0, 200) ?? "(nothing more)"}`,
