@@ -33,7 +33,10 @@ export function nearbyLinks(
       return { ...link, order };
     }),
   );
-  return [...remapped, ...retimed, ...redealt, undefined, ...elsewhere].filter((one) => keyOf(one) !== keyOf(link));
+  const turned = stream.isDeck && source.deck ? [{ ...link, isUpsideDown: !link.isUpsideDown }] : [];
+  return [...turned, ...remapped, ...retimed, ...redealt, undefined, ...elsewhere].filter(
+    (one) => keyOf(one) !== keyOf(link),
+  );
 }
 
 export function keyOf(link: Link | undefined): string {

@@ -32,6 +32,8 @@ export interface Link {
   extraFaces: number;
   /** For a deck: which of the solution's first cards is dealt first, second and so on. */
   order?: readonly number[] | undefined;
+  /** For a deck that is shown whole, whose top cannot be told from its bottom. */
+  isUpsideDown?: boolean;
 }
 
 /** A source without a link draws for itself. */

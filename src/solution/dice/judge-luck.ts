@@ -1,4 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
+import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import { faultOf, placesOf } from "../judge/describe.js";
@@ -21,6 +22,7 @@ interface Judged {
 }
 
 const MENDING_ROUNDS = 3;
+const MOST_ASTRAY = 0.2;
 const OTHER_DICE = "This program makes its random choices in a way that we could not match with the solution's";
 const PASSED = {
   exact: "Its random choices go with the solution's, value for value.",
@@ -61,6 +63,14 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
         : [],
     ),
   );
+  // Where shown luck often stays different, no turn that draws can be trusted to have had the same.
+  const isAstray =
+    shareOf(all, ({ played, fault }) => fault !== undefined && isOfLuck(standard, played, fault)) > MOST_ASTRAY;
+  const isTrusted = (finding: Finding, fault: Break, isSearched: boolean): boolean => {
+    const draws = [finding.played.turns, finding.played.game.turns].some((turns) => turns[fault.at]?.draws.length);
+    if (isAstray && draws && fault.kind !== "broken") return false;
+    return isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault));
+  };
   let isUnmatched = false;
   const findings = all.map((finding): Finding => {
     const { played, fault } = finding;
@@ -74,7 +84,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
       if (faults.length === 0) proceedings.fail(OWN_CHECKS.chance, ofChance);
       return before(finding, fault);
     }
-    if (!isLuck && (isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault)))) {
+    if (!isLuck && isTrusted(finding, fault, isSearched)) {
       const isUnsure = repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
       const isClosest =
         isUnsure && standard.luck.has(fault.message?.id ?? "") && !isAllShown(standard, played.game, fault.at);

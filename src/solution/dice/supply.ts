@@ -105,7 +105,8 @@ export class Supply {
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.
     const wholes = deck && !link.stream.isDeck ? mergedRuns(runs, link.timing) : runs;
-    return wholes.map(({ turn, picks: inOrder }) => {
+    return wholes.map(({ turn, picks: dealt }) => {
+      const inOrder = link.isUpsideDown ? dealt.toReversed() : dealt;
       const picks = [...(link.order ?? []).flatMap((at) => inOrder[at] ?? []), ...inOrder.slice(link.order?.length)];
       const size = picks[0] ? facesOf(source, link, picks[0]) : 0;
       const taken = new Set<number>();
