@@ -54,6 +54,24 @@ const CHOSEN = [
   "ordinary/vampire-hunt/separate-prompts-validated-wins-on-either-coordinate",
 ];
 
+// Graded from a solution: dice that are built another way, output that is hard to read, and faults of chance.
+const FROM_SOLUTION = [
+  "battleship/in-python",
+  "state-capitals/other-dice",
+  "pig/own-words",
+  "pig/player-never-rolls-six",
+  "slot-machine/one-draw",
+  "five-letters/in-cpp",
+  "nim/computer-takes-more-than-pile",
+  "war/cards-repeat",
+];
+
+for (const name of FROM_SOLUTION) {
+  testWith("javac", "g++", "python3")(`from-solution/${name}`, async () => {
+    expect(await mistakesOn(allCases().find((one) => one.id === `from-solution/${name}`))).toEqual([]);
+  });
+}
+
 for (const id of CHOSEN) {
   testWith("javac")(id, async () => {
     expect(await mistakesOn(allCases().find((one) => one.id === id))).toEqual([]);

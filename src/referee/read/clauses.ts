@@ -38,6 +38,8 @@ const MASK = String.raw`\p{L}*_[\p{L}_]*`;
 const OPERATOR = String.raw`(?<=\d\)? ?)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
 const TOKEN = new RegExp(`(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}`, "giu");
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
+// "[G][Y][X]" and "G, Y, X".
+const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d])){2,}/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
@@ -117,7 +119,11 @@ export class ClauseReader {
   }
 
   private joinLetters(text: string): string {
-    const joined = text.replace(/\(e?s\)/g, "").replace(SPACED_LETTERS, (run) => {
+    const unboxed = text.replace(BOXED_LETTERS, (run) => {
+      const word = run.replace(/\P{L}/gu, "");
+      return this.words.has(word.toLowerCase()) ? word : run;
+    });
+    const joined = unboxed.replace(/\(e?s\)/g, "").replace(SPACED_LETTERS, (run) => {
       const isData = run.split(/ +/).every((letter) => this.words.has(letter.toLowerCase()));
       const isWord = this.masks || !(isData || /[*?.-]/.test(run));
       return isWord ? run.replaceAll(" ", "").replace(/[*?.-]/g, "_") : run;

@@ -100,7 +100,7 @@ export function byLabel(
     const best = labels[ranking[0] ?? 0] ?? [];
     const rival = bestBy(sweep?.labels ?? [], (other) => labelLikeness(other, best)) ?? [];
     const mayLack = labels.length < faces && faces % labels.length !== 0;
-    if (mayLack && labelLikeness(rival, best) > labelLikeness(label, best) + 1e-9) ranking = [];
+    if (mayLack && best[0] !== label[0] && labelLikeness(rival, best) > labelLikeness(label, best) + 1e-9) ranking = [];
     known.set(key, ranking);
   }
   return ranking.find((face) => !taken?.has(face));

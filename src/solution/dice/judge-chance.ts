@@ -8,9 +8,10 @@ import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import type { Link, Source } from "./coupling.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
-import { isOfLuck } from "./luck-breaks.js";
+import { isOfLuck, unreadLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault, unreachedPicks } from "./range-faults.js";
+import { spareFaceFault } from "./spare-faces.js";
 import type { Pick } from "./streams.js";
 
 const MOST_ASTRAY = 0.1;
@@ -37,13 +38,13 @@ export async function faultsOfDice(
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
   const lacked = distinctLinks(table).flatMap(([source, link]) => unreachedPicks(source, link));
-  const astray = shareOf(
-    findings,
-    ({ played, fault }) =>
+  const astray = shareOf(findings, (finding) => {
+    const { played, fault } = finding;
+    const isLuck =
       fault !== undefined &&
-      isOfLuck(table.standard, played, fault) &&
-      !lacked.some((pick) => isShownBy(table, pick, fault)),
-  );
+      (isOfLuck(table.standard, played, fault) || unreadLuck(table.standard, finding).length > 0);
+    return isLuck && !lacked.some((pick) => isShownBy(table, pick, fault));
+  });
   for (const [source, link] of astray < MOST_ASTRAY ? distinctLinks(table) : [])
     faults.push(await rangeFault(table, source, link));
   return faults.filter((fault) => fault !== undefined);
@@ -60,8 +61,8 @@ export async function judgeOdds(
   { repaired, alpha }: { repaired: number; alpha: number },
 ): Promise<Fault | "exact" | "sampled" | "untested"> {
   const clean = findings.filter(({ fault }) => fault === undefined).map(({ played }) => played);
-  const repeat = await repeatFault(table, pairing.hearing, clean);
-  if (repeat !== undefined) return repeat;
+  const fault = (await repeatFault(table, pairing.hearing, clean)) ?? (await spareFaceFault(table, clean));
+  if (fault !== undefined) return fault;
   if (repaired > 0 && neverRedraws(table, clean)) {
     const message =
       "The solution draws again when a random value will not do, as when it has come up already. Your program never does.";

@@ -12,7 +12,7 @@ import { timedDraws } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
-import { hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
+import { breaksWithAnyLuck, hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
 
@@ -65,7 +65,12 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   );
   // Where shown luck often stays different, no turn that draws can be trusted to have had the same.
   const isAstray =
-    shareOf(all, ({ played, fault }) => fault !== undefined && isOfLuck(standard, played, fault)) > MOST_ASTRAY;
+    shareOf(
+      all,
+      (one) =>
+        one.fault !== undefined &&
+        (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value")),
+    ) > MOST_ASTRAY;
   const isTrusted = (finding: Finding, fault: Break, isSearched: boolean): boolean => {
     const draws = [finding.played.turns, finding.played.game.turns].some((turns) => turns[fault.at]?.draws.length);
     if (isAstray && draws && fault.kind !== "broken") return false;
@@ -86,8 +91,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
     }
     if (!isLuck && isTrusted(finding, fault, isSearched)) {
       const isUnsure = repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
-      const isClosest =
-        isUnsure && standard.luck.has(fault.message?.id ?? "") && !isAllShown(standard, played.game, fault.at);
+      const isClosest = isUnsure && !isAllShown(standard, played.game, fault.at) && !breaksWithAnyLuck(all, finding);
       // Only a game that was searched is shown, as another may be mended by other luck.
       if (!isSearched && (repairer.repaired > 0 || isClosest)) return before(finding, fault);
       return { ...finding, isClosest };

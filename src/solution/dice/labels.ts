@@ -52,14 +52,17 @@ function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
     const isOwn = ({ inLine }: { inLine: string }): boolean =>
       !isUsual(counts.filter((other) => (other.get(inLine) ?? 0) >= (counts[face]?.get(inLine) ?? 0)).length);
     const own = values.filter(({ key }, at) => !isUsual(places.get(`${at} ${key}`) ?? 0)).slice(0, 8 * LABEL_LENGTH);
-    return [...new Set(own.filter(isOwn).map(({ key }) => key))].slice(0, LABEL_LENGTH);
+    return own
+      .filter(isOwn)
+      .map(({ key }) => key)
+      .slice(0, LABEL_LENGTH);
   });
 }
 
 export function labelLikeness(one: Label, other: Label): number {
   return one.reduce((total, key, at) => {
-    const there = other.indexOf(key);
-    return there === -1 ? total : total + 1 / ((1 + at) * (1 + there)) ** 2;
+    const there = other[at] === key ? at : other.indexOf(key);
+    return there === -1 || (there !== at && one[there] === key) ? total : total + 1 / ((1 + at) * (1 + there)) ** 2;
   }, 0);
 }
 

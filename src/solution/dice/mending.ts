@@ -130,7 +130,7 @@ export function hadSameLuck(
 }
 
 /** True where every game that is played alike breaks at the same line, whatever its luck, as a refusal of bad input may. */
-function breaksWithAnyLuck(findings: readonly Finding[], { played: { game }, fault }: Finding): boolean {
+export function breaksWithAnyLuck(findings: readonly Finding[], { played: { game }, fault }: Finding): boolean {
   const start = ({ turns }: RecordedGame) => turns.slice(0, (fault?.at ?? 0) + 1);
   const wayOf = (one: RecordedGame): string =>
     start(one)

@@ -2,6 +2,7 @@ import type { Fault } from "../../referee/ledger.js";
 import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { upTo } from "../recording.js";
+import { slotId } from "../script.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
@@ -154,9 +155,16 @@ function namesOf(
     new Set(labels.map(([first]) => first)).size > labels.length / 5 && labels.every(({ length }) => length > 0);
   const isName = (key: string): boolean => !/[_[]/.test(key) && (areNumbered || Number.isNaN(Number(key)));
   const values = [...games, ...exploration.games].flatMap(({ turns }) =>
-    turns.flatMap(({ output }) => script.reader.read(output).flatMap((clause) => clause.values)),
+    turns.flatMap(({ output }) =>
+      script.reader
+        .read(output)
+        .flatMap(({ form, values: own }) => own.map((value, index) => ({ ...value, slot: slotId(form, index) }))),
+    ),
   );
   const counts = countBy(values, ({ key }) => key);
+  // A place with more values than there are faces shows something that is only worked out from them.
+  const slots = [...groupBy(values, ({ slot }) => slot).values()].map((own) => new Set(own.map(({ key }) => key)));
+  const direct = new Set(slots.flatMap((keys) => (keys.size <= labels.length ? [...keys] : [])));
   const keys = items.flatMap((item) => {
     const own = (labels[item] ?? []).filter((key, at) =>
       at === 0
@@ -164,7 +172,12 @@ function namesOf(
         : Number.isNaN(Number(key)) && !others.some((label) => label.includes(key)),
     );
     // A word is shown more often than any one way of hiding it.
-    return bestBy(own.filter(isName), (key) => (Number.isNaN(Number(key)) ? (counts.get(key) ?? 0) : 0)) ?? [];
+    return (
+      bestBy(
+        own.filter((key) => isName(key) && direct.has(key)),
+        (key) => (Number.isNaN(Number(key)) ? (counts.get(key) ?? 0) : 0),
+      ) ?? []
+    );
   });
   return [...new Set(keys)]
     .slice(0, MOST_NAMED)

@@ -1,8 +1,13 @@
 import type { Clause } from "../../referee/read/clauses.js";
+import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
 import { type Script, slotId } from "../script.js";
+import { faceOf, timedDraws } from "./decks.js";
 import { revealingTurn } from "./labels.js";
 import type { LabelledSweep } from "./streams.js";
+
+const MOST_REELS = 6;
+const LEAST_SIGHTINGS = 12;
 
 /** Where luck shows as it is: the site that it comes from, and how many turns later. A deck's may show at any time. */
 export interface Showing {
@@ -30,7 +35,21 @@ export function shownLuck(
     const at = longest.findIndex((_, n) => new Set(rows.map((row) => keyOf(row[n]))).size > 1);
     const clauses = rows.flatMap((row) => row[at] ?? []);
     const isWhole = new Set(clauses.map(keyOf)).size === rows.length;
-    if (turn > sweep.turn && !isWhole && !isDeck) continue;
+    // A hint may tell the faces apart for one guess, and is still no showing of the secret.
+    const isAlways = (): boolean =>
+      games.every((game) => {
+        const draw = timedDraws(game.turns).find((one) => one.site === site && one.faces === sweep.faces);
+        const later = script.reader.read(game.turns[(draw?.turn ?? Number.NaN) + turn - sweep.turn]?.output ?? "");
+        const alike = later.filter(({ form }) => clauses.some((clause) => clause.form === form));
+        const due = draw && rows[faceOf(draw)]?.[at];
+        return (
+          alike.length === 0 ||
+          alike.some((one) => one.form === due?.form && firstVarying(one, clauses) === firstVarying(due, clauses))
+        );
+      });
+    if (turn > sweep.turn && !isDeck && !(isWhole && isAlways())) continue;
+    if (turn === sweep.turn && !isDeck)
+      for (const id of slotsOfLaterDraws(script, games, sweep)) note(id, { site, delay: 0 });
     const showing = { site, delay: isDeck ? undefined : turn - sweep.turn };
     const isOneForm = new Set(clauses.map(({ form }) => form)).size === 1 && clauses.length === rows.length;
     for (const clause of clauses) {
@@ -48,6 +67,42 @@ export function shownLuck(
         note(id, showing);
   }
   return shown;
+}
+
+function firstVarying({ form, values }: Clause, among: readonly Clause[]): string | undefined {
+  return values.find(({ key }, index) => among.some((other) => other.form === form && other.values[index]?.key !== key))
+    ?.key;
+}
+
+/** A sweep varies a site's first draw alone. These slots always show its second, third and so on, as further reels do. */
+function slotsOfLaterDraws(
+  script: Script,
+  games: Exploration["games"],
+  { site, faces, labels }: LabelledSweep,
+): string[] {
+  const sightings = games.flatMap(({ turns }) =>
+    turns.flatMap(({ draws, output }) => {
+      const later = draws.filter((draw) => draw.site === site && draw.faces === faces).slice(1, MOST_REELS);
+      return later.flatMap((draw, n) =>
+        script.reader.read(output).flatMap(({ form, values }) =>
+          values.map(({ key }, index) => ({
+            id: slotId(form, index),
+            n,
+            key,
+            isShown: key === labels[faceOf(draw)]?.[0],
+          })),
+        ),
+      );
+    }),
+  );
+  return [...groupBy(sightings, ({ id, n }) => `${n} ${id}`).values()]
+    .filter(
+      (own) =>
+        own.length >= LEAST_SIGHTINGS &&
+        own.every(({ isShown }) => isShown) &&
+        own.some(({ key }) => key !== own[0].key),
+    )
+    .map(([{ id }]) => id);
 }
 
 /** The slots that hold nothing but `names`, words among them. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../statistics/tally.js";
+import { groupBy, range } from "../../statistics/tally.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import type { RecordedGame } from "../recording.js";
 import { type Deck, dealsOf, dealtBy, faceOf, middleOf, type TimedDraw, timedDraws } from "./decks.js";
@@ -76,12 +76,34 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     const sweep = sweeps.find((one) => sites.includes(one.site) && one.faces === faces);
     bySize.push({ id: `size ${faces}`, sites, isDeck: false, faces, sweep, runsIn });
   }
+  // A loop may roll three dice where a student has a call for each.
+  const byPlace = [...sizeBySite].flatMap(([site, faces]) => {
+    const turnsIn = (game: RecordedGame) => [
+      ...groupBy(
+        diceIn(game).filter((draw) => draw.site === site),
+        ({ turn }) => turn,
+      ).values(),
+    ];
+    const count = constantSize(games.flatMap(turnsIn).map(({ length }) => ({ faces: length })));
+    const sweep = sweeps.find((one) => one.site === site);
+    return range(0, count > 1 && count <= MOST_JOINED ? count - 1 : -1).map((at): Stream => {
+      const runsIn = (game: RecordedGame): Run[] =>
+        turnsIn(game).map((own) => ({ turn: own[0].turn, picks: own.slice(at, at + 1).map(pickOf) }));
+      return { id: `${site} draw ${at}`, sites: [site], isDeck: false, faces, sweep, runsIn };
+    });
+  });
   const joined = Array.from({ length: MOST_JOINED - 1 }, (_, at): Stream[] => {
     const runsIn = (game: RecordedGame): Run[] => joinedRuns(diceIn(game), at + 2, pickOf);
     const faces = constantSize(games.flatMap(runsIn).flatMap(({ picks }) => picks));
     return faces === 0 ? [] : [{ id: `joined ${at + 2}`, sites: [], isDeck: false, faces, sweep: undefined, runsIn }];
   });
-  return [...decks.map((deck) => deckStream(deck, games, sweeps)), ...bySize, ...dice.values(), ...joined.flat()];
+  return [
+    ...decks.map((deck) => deckStream(deck, games, sweeps)),
+    ...bySize,
+    ...dice.values(),
+    ...byPlace,
+    ...joined.flat(),
+  ];
 }
 
 function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly LabelledSweep[]): Stream {

@@ -86,6 +86,13 @@ export function judgeEvent(
   }
   const isQuoted = rival.sign.isSameWording;
   if (
+    !isQuoted &&
+    !isOfFacts &&
+    (senseOf(rival.clause.text) ?? "") === senseOf(clause.text) &&
+    present.some((sign) => sign.wording === rival.sign.wording)
+  )
+    return undefined;
+  if (
     isRefusal(clause.text) &&
     isRefusal(rival.message.example.text) &&
     !isOfFacts &&
