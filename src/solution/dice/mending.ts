@@ -5,6 +5,7 @@ import type { Hearing } from "../judge/hearing.js";
 import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
+import type { Slot } from "../script.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
 import { drawsIn, timedDraws } from "./decks.js";
@@ -93,7 +94,7 @@ export async function mendBreaks(
 /** Whether a break is the program's own, and not a failure of ours to give it the same luck. */
 export function hadSameLuck(
   table: Table,
-  { pairing: { partners }, findings }: { pairing: Pairing; findings: readonly Finding[] },
+  { pairing: { partners, hearing }, findings }: { pairing: Pairing; findings: readonly Finding[] },
   searched: ReadonlyMap<Played, Repair>,
   finding: Finding,
 ): boolean {
@@ -106,6 +107,12 @@ export function hadSameLuck(
   const lucky = findings.filter((finding) => timedDraws(finding.played.game.turns).length > 0);
   // Luck that it shows readably in other games, and not in this one, was other luck.
   if (unreadLuck(standard, finding).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
+  // So was luck that is missing from the turn, where no place of the program's has been found to show it.
+  const missing = firstUnshownLuck(standard, hearing, played);
+  const slots = (missing?.due && missing.at <= at && standard.script.messageOf(missing.due)?.slots) || [];
+  const isUnplaced = (slot: Slot): boolean =>
+    slot.kind === "fact" && standard.luck.has(slot.id) && !partners.of(slot).isCertain;
+  if (slots.some(isUnplaced)) return breaksWithAnyLuck(findings, finding);
   const isLuckRead = lucky.every((other) => unreadLuck(standard, other).length === 0);
   if (isAllShown(standard, played.game, at) && isLuckRead) return true;
   if (breaksWithAnyLuck(findings, finding)) return true;

@@ -43,7 +43,11 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
     return undefined;
   const isSwept = sweep?.faces === size;
   const images = everyPick(link).map((pick) => fractionFor(source, link, pick, 0.5));
-  const lacked = unreachedPicks(source, link).filter(({ item }) => !(isSwept && isRedrawn(sweep, item)));
+  const isShown = ({ label: [name] = [] }: Pick): boolean =>
+    !source.deck && Number.isNaN(Number(name ?? 0)) && source.labels?.some(([first]) => first === name) === true;
+  const lacked = unreachedPicks(source, link).filter(
+    (pick) => !(isSwept && isRedrawn(sweep, pick.item)) && !isShown(pick),
+  );
   const reached = new Set(images.map((fraction) => Math.floor((fraction ?? -1) * own)));
   const spare = source.deck ? [] : range(0, own - 1).filter((face) => !reached.has(face));
   const kept = await keptFaces(table, source, sweep, spare.slice(0, MOST_NAMED), own);
