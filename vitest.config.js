@@ -7,6 +7,7 @@ export default defineConfig({
     // Many tests start JVMs, and CI machines are small. No test asserts on time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: 2,
+    // A test often waits for its program, so a third worker keeps two cores busy.
+    maxWorkers: 3,
   },
 });

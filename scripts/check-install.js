@@ -9,7 +9,7 @@ import { execa, execaSync } from "execa";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOBODY = { uid: 65534, gid: 65534 };
 const PACKED =
-  /^(?:package\.json|README\.md|LICENSE|dist\/.*\.(?:js|d\.ts)|(?:assets|scenarios|transcripts|schemas)\/.*)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/.*\.(?:js|d\.ts)|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
 
 const top = fs.mkdtempSync(path.join(tmpdir(), "playgrade-install-"));
 fs.chmodSync(top, 0o755);

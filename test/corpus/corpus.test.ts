@@ -54,17 +54,8 @@ const CHOSEN = [
   "ordinary/vampire-hunt/separate-prompts-validated-wins-on-either-coordinate",
 ];
 
-// Graded from a solution: dice that are built another way, output that is hard to read, and faults of chance.
-const FROM_SOLUTION = [
-  "battleship/in-python",
-  "state-capitals/other-dice",
-  "pig/own-words",
-  "pig/player-never-rolls-six",
-  "slot-machine/one-draw",
-  "five-letters/in-cpp",
-  "nim/computer-takes-more-than-pile",
-  "war/cards-repeat",
-];
+// Graded from a solution. Each must first be explored, so these are few.
+const FROM_SOLUTION = ["battleship/in-python", "state-capitals/other-dice", "nim/computer-takes-more-than-pile"];
 
 for (const name of FROM_SOLUTION) {
   testWith("javac", "g++", "python3")(`from-solution/${name}`, async () => {

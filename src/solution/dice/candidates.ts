@@ -23,7 +23,13 @@ export function nearbyLinks(
   if (link === undefined) return elsewhere;
   const { stream } = link;
   const remapped = mapsFor(source, stream).flatMap((map) =>
-    (map.by === "shift" ? extraFaces(stream) : [0]).map((extra) => ({ ...link, map, extraFaces: extra })),
+    (map.by === "shift" ? extraFaces(stream) : [0]).map((extra) => ({
+      stream,
+      map,
+      timing,
+      extraFaces: extra,
+      order: link.order,
+    })),
   );
   const retimed = (["turn", "queue", "early", "late"] as const).map((one) => ({ ...link, timing: one }));
   const redealt = (stream.isDeck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
@@ -33,8 +39,9 @@ export function nearbyLinks(
       return { ...link, order };
     }),
   );
-  const turned = stream.isDeck && source.deck ? [{ ...link, isUpsideDown: !link.isUpsideDown }] : [];
-  return [...turned, ...remapped, ...retimed, ...redealt, undefined, ...elsewhere].filter(
+  const turned: Link[] =
+    stream.isDeck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
+  return [...remapped, ...turned, ...retimed, ...redealt, undefined, ...elsewhere].filter(
     (one) => keyOf(one) !== keyOf(link),
   );
 }
