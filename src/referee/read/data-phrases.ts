@@ -2,7 +2,8 @@ import { groupBy } from "../../statistics/tally.js";
 import { BLANK, ClauseReader, JOINER } from "./clauses.js";
 
 const LONGEST_PHRASE = 4;
-const LEAST_VARIETY = 3;
+/** Two words in one place are two messages, such as "higher" and "lower". Three are data, such as a card's suit. */
+export const LEAST_VARIETY = 3;
 const LEAST_FRAME = 2;
 
 /**

@@ -1,9 +1,7 @@
 import { groupBy } from "../../statistics/tally.js";
 import { BLANK, ClauseReader } from "./clauses.js";
-import { findDataPhrases } from "./data-phrases.js";
+import { findDataPhrases, LEAST_VARIETY } from "./data-phrases.js";
 
-/** Two words in one place are two messages, such as "higher" and "lower". Three are data, such as a card's suit. */
-const LEAST_VARIETY = 3;
 const ROUNDS = 3;
 /** A word alone or with its values, as in "Total: 12" and "You win 12". Nothing shows that its variants belong together. */
 const LABEL = /^\*(?: #)*$|^(?:you|i) \*(?: #)+$/;

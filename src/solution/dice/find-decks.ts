@@ -123,18 +123,19 @@ async function byTrial(
   replay: Replayer,
 ): Promise<Deck | undefined> {
   const [first] = candidates as [Deck];
+  const isDrawnAsNeeded = first.surplus === undefined;
+  const deals = firstDeals(first, sample);
   // The more cards a game deals, the more it tells.
-  const games = firstDeals(first, sample);
-  if (first.surplus === undefined) games.sort((a, b) => b.draws.length - a.draws.length);
+  const games = isDrawnAsNeeded
+    ? deals.sort((a, b) => b.draws.length - a.draws.length).slice(0, Math.ceil(deals.length / 3))
+    : deals;
   const mayBeDice = first.method === "pairs";
   const disturbances = new Map<Deck | undefined, number>();
   for (const deck of mayBeDice ? [undefined, ...candidates] : candidates) {
     const dice = new SeededDice(0, 0, STREAM.grader);
     let total = 0;
     for (const trial of range(0, TRIALS - 1)) {
-      const { index, size, turn, draws } = games[
-        trial % Math.ceil(games.length / (first.surplus === undefined ? 3 : 1))
-      ] as (typeof games)[number];
+      const { index, size, turn, draws } = games[trial % games.length] as (typeof games)[number];
       const play = (order: number[]): Promise<string> => {
         const fractions = deck ? fractionsFor(deck, order) : order.map((item) => middleOf(item, size));
         return replay(index, [{ sites: first.sites, fractions }], turn + TURNS_WATCHED);
@@ -144,9 +145,8 @@ async function byTrial(
       const half = Math.ceil(size / 2);
       const otherRest = [...order.slice(0, half), ...shuffled(order.slice(half), dice)];
       if ((await play(otherRest)) !== plain) total += WRONG_END;
-      for (const place of size > SMALL
-        ? [1, 2]
-        : range(1, Math.min(size - 1, first.surplus === undefined ? draws.length - 1 : size, 5))) {
+      const seen = isDrawnAsNeeded ? Math.min(size, draws.length) : size;
+      for (const place of size > SMALL ? [1, 2] : range(1, Math.min(seen - 1, 5))) {
         const changed = [...order];
         swap(changed, 0, place);
         total += gapBetween(plain, await play(changed), size);

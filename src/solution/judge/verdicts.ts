@@ -27,12 +27,10 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     for (const doubt of doubts) ledger.doubt(checkOf(standard, doubt), doubtOf(doubt));
     if (fault === undefined || fault.kind === "broken") continue;
     const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family}`;
-    if (!told.has(key))
-      ledger.fail(
-        checkOf(standard, fault),
-        isClosest ? { ...faultOf(played, fault, false), details: [CLOSEST] } : faultOf(played, fault, standard.hasLuck),
-      );
+    if (told.has(key)) continue;
     told.add(key);
+    const described = faultOf(played, fault, standard.hasLuck && !isClosest);
+    ledger.fail(checkOf(standard, fault), isClosest ? { ...described, details: [CLOSEST] } : described);
   }
   const cause = inOrder.flatMap(({ fault }) => (fault ? [checkOf(standard, fault)] : [])).at(0) ?? OWN_CHECKS.chance;
   const met = groupBy(
