@@ -6,20 +6,22 @@ import { fileURLToPath } from "node:url";
 import { loadAssignment } from "../../dist/grading/assignment.js";
 import { gradeSubmission } from "../../dist/grading/grade-submission.js";
 
-const corpus = fileURLToPath(new URL(".", import.meta.url));
+export const corpus = fileURLToPath(new URL(".", import.meta.url));
 
-/** Each has an `id` of the form set/game/name. */
+/** A case's `id` is game/kind/name, or from-solution/homework/name. */
 export function allCases() {
-  const lists = readdirSync(corpus, { recursive: true }).filter((file) => path.basename(file) === "cases.json");
+  const lists = readdirSync(corpus, { recursive: true }).filter(
+    (file) => file.endsWith(".json") && !file.includes("programs"),
+  );
   return lists.sort().flatMap((list) => {
     const folder = path.dirname(list);
+    const group = list.replace(/(?:\/cases)?\.json$/, "");
     const cases = JSON.parse(readFileSync(path.join(corpus, list), "utf8"));
-    return cases.map((one) => ({ ...one, id: `${folder}/${one.name}`, folder, game: path.basename(folder) }));
+    return cases.map((one) => ({ ...one, id: `${group}/${one.name}`, folder }));
   });
 }
 
-/** Grades a case, and lists where the verdicts differ from its labels. */
-export async function mistakesOn({ folder, game, base, edits = [], mustFail = [], mayFail = [], unrelated, faulty }, seed = 1) {
+export async function gradeCase({ folder, base, edits = [] }, seed = 1) {
   const file = path.join(corpus, folder, "assignment.yaml");
   const submission = mkdtempSync(path.join(tmpdir(), "playgrade-corpus-"));
   try {
@@ -32,16 +34,8 @@ export async function mistakesOn({ folder, game, base, edits = [], mustFail = []
         "latin1",
       );
     }
-    const { checks } = await gradeSubmission(
-      await assignmentOf(existsSync(file) ? file : game),
-      { path: submission },
-      { seed, sandboxed: false },
-    );
-    if (faulty) return judgeFaulty(checks);
-    return checks.flatMap((check) => {
-      const kind = unrelated ? judgeUnrelated(check) : judge(check, mustFail, mayFail);
-      return kind === undefined ? [] : [{ kind, check: check.id, message: check.message }];
-    });
+    const assignment = await assignmentOf(existsSync(file) ? file : folder);
+    return await gradeSubmission(assignment, { path: submission }, { seed, sandboxed: false });
   } finally {
     rmSync(submission, { recursive: true, force: true });
   }
@@ -53,6 +47,15 @@ const assignments = new Map();
 function assignmentOf(source) {
   if (!assignments.has(source)) assignments.set(source, loadAssignment({ source }));
   return assignments.get(source);
+}
+
+/** Where a grade's verdicts differ from the case's labels. */
+export function mistakesIn({ checks }, { mustFail = [], mayFail = [], unrelated, faulty }) {
+  if (faulty) return judgeFaulty(checks);
+  return checks.flatMap((check) => {
+    const kind = unrelated ? judgeUnrelated(check) : judge(check, mustFail, mayFail);
+    return kind === undefined ? [] : [{ kind, check: check.id, message: check.message }];
+  });
 }
 
 // A rubric that is derived from a solution has no fixed ids, so any check may catch the fault.
