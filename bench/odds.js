@@ -1,22 +1,22 @@
 // The odds tests' false-failure rate and power, by simulation, with the functions and sample sizes that grading uses.
 import { SeededDice } from "../dist/engine/dice.js";
 import { resolveRules } from "../dist/engine/settings.js";
-import { rollDamage } from "../dist/games/fantasy-battle/damage.js";
-import { DamageReading } from "../dist/games/fantasy-battle/grading/damage-readings.js";
+import { DamageReading } from "../dist/games/fantasy-battle/checks/damage-readings.js";
 import {
   blowsNeeded,
   callsNeeded,
   judgeDamageSample,
   judgeRanks,
   rankOf,
-} from "../dist/games/fantasy-battle/grading/damage-tests.js";
-import { SAMPLES_BY_CALLS } from "../dist/games/fantasy-battle/grading/odds-by-calls.js";
+} from "../dist/games/fantasy-battle/checks/damage-tests.js";
+import { SAMPLES_BY_CALLS } from "../dist/games/fantasy-battle/checks/odds-by-calls.js";
+import { rollDamage } from "../dist/games/fantasy-battle/damage.js";
 import {
   drawsNeeded,
   judgeArrows,
   judgeStartingBlood,
   judgeVictims,
-} from "../dist/games/vampire-hunt/grading/judge-odds.js";
+} from "../dist/games/vampire-hunt/checks/judge-odds.js";
 import { fantasyBattle, vampireHunt } from "../dist/index.js";
 import { FALSE_FAILURE_BUDGET } from "../dist/referee/proceedings.js";
 

@@ -2,52 +2,29 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-const mayImport = {
-  engine: [],
-  statistics: [],
-  files: ["engine"],
-  referee: ["engine", "statistics"],
-  games: ["engine", "referee", "statistics"],
-  catalog: ["engine", "files", "games"],
-  runners: ["engine", "files", "referee"],
-  solution: ["engine", "files", "referee", "statistics", "runners"],
-  scenarios: ["engine", "files", "statistics", "referee", "catalog", "runners", "solution"],
-  simulation: ["engine", "files", "statistics", "catalog", "referee", "runners", "solution"],
-  grading: ["engine", "files", "referee", "statistics", "runners", "catalog", "solution", "scenarios"],
-  authoring: ["engine", "files", "statistics", "referee", "runners", "solution", "scenarios", "grading"],
-  classroom: ["engine", "files", "statistics", "runners", "grading"],
-  reports: [
-    "engine",
-    "files",
-    "statistics",
-    "scenarios",
-    "simulation",
-    "grading",
-    "classroom",
-    "referee",
-    "runners",
-    "solution",
-  ],
-  packaging: [
-    "engine",
-    "files",
-    "catalog",
-    "runners",
-    "grading",
-    "classroom",
-    "reports",
-    "referee",
-    "solution",
-    "scenarios",
-  ],
-};
+// A folder imports only from the rows before its own.
+const LAYERS = [
+  ["engine", "statistics"],
+  ["files", "referee"],
+  ["submission", "games"],
+  ["runners", "catalog"],
+  ["solution"],
+  ["scenarios", "simulation"],
+  ["assignment"],
+  ["grading"],
+  ["classroom", "authoring"],
+  ["reports"],
+  ["packaging"],
+  ["library"],
+  ["cli"],
+];
+const layerOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
 
 function isAllowed(from, to) {
-  if (to[0] === "cli") return from[0] === "cli";
-  if (from[0] === "cli" || from.length === 1) return true;
-  const betweenGames = from[0] === "games" && to[0] === "games" && from.length > 2;
-  if (betweenGames) return from[1] === to[1];
-  return from[0] === to[0] || (mayImport[from[0]] ?? []).includes(to[0]);
+  if (from.length === 1) return to[0] !== "cli";
+  if (from[0] === "games" && to[0] === "games") return from.length === 2 || from[1] === to[1];
+  if (to[0] === "games") return from[0] === "catalog" || from[0] === "cli";
+  return from[0] === to[0] || (layerOf(to[0]) >= 0 && layerOf(to[0]) < layerOf(from[0]));
 }
 
 const source = process.argv[2] ?? "src";

@@ -1,10 +1,10 @@
 // Writes the JSON Schemas from the schemas that playgrade itself reads files with. `npm test` sees that they are current.
 import path from "node:path";
 import { z } from "zod";
+import { assignmentSchema } from "../dist/assignment/assignment-schema.js";
+import { graderOf, rubricOf } from "../dist/assignment/rubric.js";
 import { saveFile } from "../dist/files/atomic.js";
 import { builtInGames } from "../dist/games/index.js";
-import { assignmentSchema } from "../dist/grading/assignment-schema.js";
-import { graderOf, rubricOf } from "../dist/grading/rubric.js";
 import { scenarioSchema } from "../dist/scenarios/scenario-schema.js";
 
 const only = (entries) => ({ properties: Object.fromEntries(entries), additionalProperties: false });

@@ -1,5 +1,5 @@
 import { type Results, roundPoints, type SubmissionResult } from "../grading/results.js";
-import type { Identity } from "./matching.js";
+import type { Identity } from "./people/matching.js";
 
 /** Points that a person set, and why. */
 export interface Decision {

@@ -1,5 +1,5 @@
 import type { ClassResults, ClassSubmission } from "../classroom/class-results.js";
-import { readResults } from "../classroom/results-file.js";
+import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { saveFile } from "../files/atomic.js";
 import { classSummary } from "../reports/class/class-summary.js";

@@ -1,10 +1,10 @@
 import path from "node:path";
+import { loadAssignment } from "../assignment/assignment.js";
 import { draftAssignment } from "../authoring/draft/draft.js";
 import { draftText } from "../authoring/draft/draft-text.js";
 import { quoted } from "../authoring/draft/question.js";
 import { saveFile } from "../files/atomic.js";
 import { shellWord } from "../files/printable.js";
-import { loadAssignment } from "../grading/assignment.js";
 import { UnfitSolution } from "../solution/play-solution.js";
 import { EXIT } from "./failures.js";
 import { print, warn } from "./output.js";

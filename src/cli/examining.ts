@@ -1,7 +1,7 @@
+import type { Assignment } from "../assignment/assignment.js";
 import { examinationText } from "../authoring/examine/examination-text.js";
 import { examine } from "../authoring/examine/examine.js";
 import { InputError } from "../engine/errors.js";
-import type { Assignment } from "../grading/assignment.js";
 import { resolveSandbox } from "../runners/sandbox.js";
 import { EXIT } from "./failures.js";
 import { DEFAULT_SEED, sandboxMode } from "./options.js";

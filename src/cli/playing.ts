@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { type Assignment, type GameAssignment, loadPlayable } from "../assignment/assignment.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { SeededDice } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
@@ -11,7 +12,6 @@ import { makeFolder } from "../files/make-folder.js";
 import { isWithin } from "../files/paths.js";
 import { printable } from "../files/printable.js";
 import { builtInGames } from "../games/index.js";
-import { type Assignment, type GameAssignment, loadPlayable } from "../grading/assignment.js";
 import { solutionsOf } from "../scenarios/any-scenario.js";
 import { transcriptFileOf } from "../scenarios/locations.js";
 import { type OnEngine, type Recording, saveRecording, scenarioText } from "../scenarios/recording.js";

@@ -40,7 +40,7 @@ export async function withProgram<Result>(
       name: command ?? "",
     });
   }
-  const { stageSubmission } = await import("../classroom/stage-submission.js");
+  const { stageSubmission } = await import("../submission/stage-submission.js");
   const { basename, resolve } = await import("node:path");
   const staged = await stageSubmission(submission);
   try {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Assignment, SolutionAssignment } from "../assignment/assignment.js";
 import { loadStrategy } from "../catalog/strategies.js";
 import { playInTime } from "../catalog/time-limit.js";
 import { isModulePath } from "../catalog/user-modules.js";
@@ -8,7 +9,6 @@ import { InputRanOut, playInput, playStrategy } from "../engine/play.js";
 import { ScriptedDice } from "../engine/scripted-dice.js";
 import type { Transcribed } from "../engine/transcript.js";
 import { MEGABYTE, readText } from "../files/text.js";
-import type { Assignment, SolutionAssignment } from "../grading/assignment.js";
 import { type AnyScenario, resolveScenario, solutionsOf } from "../scenarios/any-scenario.js";
 import type { Changes } from "../scenarios/scenario.js";
 import {
@@ -94,8 +94,8 @@ async function playScenario({ scenario: file, seed, index, rule: rules }: Flags)
     throw noMoves(file, "NAME");
   }
   const scenario = await loadScenario(file, { seed, index, rules }).catch(async (error: unknown) => {
-    const { readAssignmentFile } = await import("../grading/assignment.js");
-    const { isPackage } = await import("../grading/package-file.js");
+    const { readAssignmentFile } = await import("../assignment/assignment.js");
+    const { isPackage } = await import("../assignment/package-file.js");
     if (isPackage(file)) {
       const assignment = await load(file);
       if (assignment.specification) solutionsOf(assignment, "run");
@@ -134,7 +134,7 @@ async function loadScenario(file: string, changes: Changes = {}): Promise<AnySce
 }
 
 async function load(source: string, rules?: Flags["rule"]): Promise<Assignment> {
-  return (await import("../grading/assignment.js")).loadPlayable({ source, rules });
+  return (await import("../assignment/assignment.js")).loadPlayable({ source, rules });
 }
 
 function succeeds(attempt: Promise<unknown>): Promise<boolean> {

@@ -1,11 +1,11 @@
 import { accessSync, constants } from "node:fs";
 import path from "node:path";
+import type { GameAssignment, SolutionAssignment } from "../assignment/assignment.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
 import { explainFileError } from "../files/file-errors.js";
 import { makeFolder } from "../files/make-folder.js";
 import { builtInGames } from "../games/index.js";
-import type { GameAssignment, SolutionAssignment } from "../grading/assignment.js";
 import { withGamesFile } from "../reports/simulation/games-file.js";
 import { summaryTable, type Table } from "../reports/simulation/tables.js";
 import { alignedLines, type RateTable, rateTables } from "../reports/simulation/text.js";
@@ -80,7 +80,7 @@ async function simulationOf(flags: Flags): Promise<Simulation> {
   if (source === undefined) return ofGames(subjectsFor(builtInGames, request), request);
   const builtIn = builtInGames.find(({ name }) => name === source);
   if (builtIn) return ofGames([{ game: builtIn, source }], request);
-  const assignment = await (await import("../grading/assignment.js")).loadPlayable({ source });
+  const assignment = await (await import("../assignment/assignment.js")).loadPlayable({ source });
   return assignment.specification ? ofSolution(assignment, flags) : ofGames([subjectOf(assignment)], request);
 }
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { isAssignmentFile, loadPlayable } from "../assignment/assignment.js";
 import { loadGame } from "../catalog/games.js";
 import { InputError } from "../engine/errors.js";
 import { saveFile } from "../files/atomic.js";
 import { packagePath } from "../files/package-files.js";
 import { builtInGames } from "../games/index.js";
-import { isAssignmentFile, loadPlayable } from "../grading/assignment.js";
 import {
   type Verification,
   verificationDocument,

@@ -1,8 +1,8 @@
+import type { Assignment } from "../assignment/assignment.js";
+import { rubricOf } from "../assignment/rubric.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { OpenedProgram } from "../runners/contract.js";
-import type { Assignment } from "./assignment.js";
 import type { Grade } from "./results.js";
-import { rubricOf } from "./rubric.js";
 import { checkRuns } from "./runs-check.js";
 import { scoreChecks, totalOf } from "./scoring.js";
 

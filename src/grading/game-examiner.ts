@@ -1,3 +1,4 @@
+import type { GameAssignment } from "../assignment/assignment.js";
 import type { Grader } from "../referee/grader.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { OpenedProgram } from "../runners/contract.js";
@@ -5,7 +6,6 @@ import { isPrintedBy } from "../scenarios/line-shapes.js";
 import { luckInOrder, transcribed } from "../scenarios/solution-games.js";
 import { firstLineMissed, OTHER_SEEDS, withOtherDice } from "../scenarios/verify-program.js";
 import { typedIn } from "../solution/recording.js";
-import type { GameAssignment } from "./assignment.js";
 import type { Attempt, Examiner } from "./judge-scenarios.js";
 
 /** Enough to meet a game's rarer messages. */

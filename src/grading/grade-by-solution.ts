@@ -1,4 +1,6 @@
 import path from "node:path";
+import type { SolutionAssignment } from "../assignment/assignment.js";
+import { rubricOf } from "../assignment/rubric.js";
 import { Proceedings } from "../referee/proceedings.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
@@ -7,11 +9,9 @@ import type { Exploration } from "../solution/exploration.js";
 import type { RecordedGame } from "../solution/recording.js";
 import { standardsOf } from "../solution/standard.js";
 import { bestBy } from "../statistics/tally.js";
-import type { SolutionAssignment } from "./assignment.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
 import { judgeScenarios } from "./judge-scenarios.js";
 import type { Grade } from "./results.js";
-import { rubricOf } from "./rubric.js";
 import { solutionExaminer } from "./solution-examiner.js";
 
 interface Grading {

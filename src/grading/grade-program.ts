@@ -1,13 +1,13 @@
+import type { GameAssignment } from "../assignment/assignment.js";
+import { graderOf } from "../assignment/rubric.js";
 import { type JavaSource, parseJava } from "../referee/java/source.js";
 import { Referee } from "../referee/referee.js";
 import { pastStrayReads, STRAY_READ, waitsUnasked } from "../referee/stray-reads.js";
 import type { OpenedProgram } from "../runners/contract.js";
-import type { GameAssignment } from "./assignment.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
 import { gameExaminer } from "./game-examiner.js";
 import { judgeScenarios } from "./judge-scenarios.js";
 import type { Grade } from "./results.js";
-import { graderOf } from "./rubric.js";
 
 interface Grading {
   grade: Grade;

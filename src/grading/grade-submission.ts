@@ -1,13 +1,13 @@
+import type { Assignment } from "../assignment/assignment.js";
+import { graderOf } from "../assignment/rubric.js";
 import { shellWord } from "../files/printable.js";
 import { warmUpParser } from "../referee/java/source.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import { likeness } from "../referee/referee.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
-import type { Assignment } from "./assignment.js";
 import { gradeProgram } from "./grade-program.js";
 import type { Grade } from "./results.js";
-import { graderOf } from "./rubric.js";
 
 export interface GradeOptions {
   seed: number;

@@ -1,3 +1,4 @@
+import type { ScenarioCheck } from "../assignment/scenario-checks.js";
 import type { Fault } from "../referee/ledger.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import { isBroken, type Place, type Session } from "../referee/session.js";
@@ -6,7 +7,6 @@ import { type Departure, DIFFERS, departureFrom, type Expectation, UNSURE } from
 import type { SampleRun } from "../scenarios/sample-runs.js";
 import { transcribed } from "../scenarios/solution-games.js";
 import { type RecordedGame, sessionOf } from "../solution/recording.js";
-import type { ScenarioCheck } from "./scenario-checks.js";
 
 /** How sample runs are put to one program. */
 export interface Examiner {

@@ -1,7 +1,7 @@
+import type { Assignment } from "../assignment/assignment.js";
 import { InputError } from "../engine/errors.js";
 import { transcriptTo } from "../referee/session.js";
 import type { ProgramSource } from "../runners/contract.js";
-import type { Assignment } from "./assignment.js";
 import { type GradeOptions, refereeSubmission } from "./grade-submission.js";
 
 interface Replay {

@@ -1,6 +1,6 @@
+import type { Assignment } from "../assignment/assignment.js";
 import { VERSION } from "../files/package-files.js";
 import { jdkVersion } from "../runners/jdk.js";
-import type { Assignment } from "./assignment.js";
 import { RESULTS_FORMAT_VERSION, type Results, type SubmissionResult } from "./results.js";
 
 export async function resultsDocument<Submission extends SubmissionResult>(

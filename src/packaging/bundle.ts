@@ -1,10 +1,10 @@
 import path from "node:path";
 import { stringify } from "yaml";
+import { type Assignment, isAssignmentFile } from "../assignment/assignment.js";
+import { isPackage } from "../assignment/package-file.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { packagePath } from "../files/package-files.js";
 import { isWithin } from "../files/paths.js";
-import { type Assignment, isAssignmentFile } from "../grading/assignment.js";
-import { isPackage } from "../grading/package-file.js";
 import type { GradescopeSettings } from "./gradescope-settings.js";
 import { packageFiles, runtimeFiles } from "./node-modules.js";
 import { packageOf } from "./student-package.js";

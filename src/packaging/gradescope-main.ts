@@ -2,18 +2,18 @@
 // Any failure leaves run_autograder's own message for the student. Gradescope shows standard error to instructors.
 import path from "node:path";
 import { z } from "zod";
-import { stageSubmission } from "../classroom/stage-submission.js";
+import { type Assignment, loadAssignment } from "../assignment/assignment.js";
+import { rubricOf } from "../assignment/rubric.js";
 import { messageOf } from "../engine/errors.js";
 import { Refusal } from "../files/archive.js";
 import { saveFile } from "../files/atomic.js";
 import { jsonText, printable } from "../files/printable.js";
 import { readText } from "../files/text.js";
-import { type Assignment, loadAssignment } from "../grading/assignment.js";
 import { gradeSubmission } from "../grading/grade-submission.js";
 import { resultsDocument } from "../grading/results-document.js";
-import { rubricOf } from "../grading/rubric.js";
 import { gradescopeRefusal, gradescopeResults } from "../reports/gradescope.js";
 import { resolveSandbox } from "../runners/sandbox.js";
+import { stageSubmission } from "../submission/stage-submission.js";
 import { type GradescopeSettings, SETTINGS_FILE } from "./gradescope-settings.js";
 
 const metadataSchema = z.object({ users: z.array(z.object({ name: z.string().trim().min(1) })) });

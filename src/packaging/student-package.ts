@@ -1,10 +1,10 @@
 import path from "node:path";
+import { type Assignment, MAX_STARTER_BYTES } from "../assignment/assignment.js";
+import { packageBytes } from "../assignment/package-file.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
 import { VERSION } from "../files/package-files.js";
 import { readBytes } from "../files/text.js";
-import { type Assignment, MAX_STARTER_BYTES } from "../grading/assignment.js";
-import { packageBytes } from "../grading/package-file.js";
 
 /** One file that grades as `assignment` does, for students to check their work with. */
 export async function studentPackage(assignment: Assignment): Promise<Buffer> {

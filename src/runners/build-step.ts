@@ -1,4 +1,4 @@
-import { Unbuildable } from "./submission-files.js";
+import { Unbuildable } from "../submission/list-files.js";
 import type { Job, Workspace } from "./workspace.js";
 
 const KEPT_CHARACTERS = 256 * 1024;

@@ -1,4 +1,5 @@
 import type { Program } from "../referee/program.js";
+import type { SourceFile } from "../submission/list-files.js";
 import type { Limits } from "./limits.js";
 
 export type SandboxMode = "require" | "auto" | "off";
@@ -19,11 +20,7 @@ export interface RunSettings {
   hidden?: readonly string[];
 }
 
-export interface SourceFile {
-  /** From the submission's root, with forward slashes. */
-  path: string;
-  text: string;
-}
+export type { SourceFile };
 
 interface Submitted {
   /** `none` where no program was found. */

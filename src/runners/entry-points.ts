@@ -1,6 +1,6 @@
 import type { Program } from "../referee/program.js";
+import { Unbuildable } from "../submission/list-files.js";
 import type { RunSettings } from "./contract.js";
-import { Unbuildable } from "./submission-files.js";
 
 /** A place where a submission might start, as far as its source shows. */
 export interface EntryPoint {

@@ -1,11 +1,11 @@
 import type { Program } from "../referee/program.js";
+import { readSources, type SubmittedFile, Unbuildable } from "../submission/list-files.js";
 import { C, CPP } from "./cpp/dialects.js";
 import { HEADER, openCpp } from "./cpp/open-cpp.js";
 import { openJava } from "./java/open-java.js";
 import { JAVA_INPUT } from "./java/outline.js";
 import { openPython, PYTHON_INPUT } from "./python/open-python.js";
 import type { Submission } from "./submission.js";
-import { readSources, type SubmittedFile, Unbuildable } from "./submission-files.js";
 
 interface Language {
   name: "java" | "python" | "c" | "c++";

@@ -1,10 +1,16 @@
 import { posix } from "node:path";
 import { MEGABYTE, readBytes } from "../files/text.js";
+import {
+  listSubmission,
+  readSources,
+  type SubmittedFile,
+  Unbuildable,
+  withStarters,
+} from "../submission/list-files.js";
 import { chooseConfinement } from "./confinement/confinement.js";
 import type { OpenedProgram, ProgramSource, RunSettings } from "./contract.js";
 import { recognise } from "./languages.js";
 import { openCommand } from "./open-command.js";
-import { listSubmission, readSources, type SubmittedFile, Unbuildable, withStarters } from "./submission-files.js";
 import { Workspace } from "./workspace.js";
 
 const DATA_FILE = /\.(txt|csv|tsv|dat|json|properties|ini|cfg)$/i;

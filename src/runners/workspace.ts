@@ -2,10 +2,10 @@ import { type ChildProcess, type StdioOptions, spawn } from "node:child_process"
 import { chmodSync, chownSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { explainFileError } from "../files/file-errors.js";
+import { TemporaryFolder } from "../files/temporary-folder.js";
 import type { Confinement } from "./confinement/confinement.js";
 import { memoryLimitCommand } from "./confinement/resource-limits.js";
 import type { Limits } from "./limits.js";
-import { TemporaryFolder } from "./temporary-folder.js";
 
 /** A command that runs student code, or works on it. */
 export interface Job {

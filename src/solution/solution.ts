@@ -5,7 +5,7 @@ import { MEGABYTE, readBytes } from "../files/text.js";
 import type { Program } from "../referee/program.js";
 import type { OpenedProgram } from "../runners/contract.js";
 import type { Limits } from "../runners/limits.js";
-import { listSubmission, Unbuildable } from "../runners/submission-files.js";
+import { listSubmission, Unbuildable } from "../submission/list-files.js";
 import type { Inputs } from "./inputs.js";
 
 /** An instructor's program, and what may be typed into it. */

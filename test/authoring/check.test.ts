@@ -1,8 +1,8 @@
 import path from "node:path";
 import { expect, test } from "vitest";
+import { loadAssignment } from "../../src/assignment/assignment.js";
 import { examinationText } from "../../src/authoring/examine/examination-text.js";
 import { type Examination, examine } from "../../src/authoring/examine/examine.js";
-import { loadAssignment } from "../../src/grading/assignment.js";
 import { testWith } from "../support/tools.js";
 import { playgrade, scratch } from "../support/workspace.js";
 import { FARE } from "./solutions.js";

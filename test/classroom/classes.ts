@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { gradeClass } from "../../src/classroom/grade-class.js";
-import { loadAssignment } from "../../src/grading/assignment.js";
-import { rubricOf } from "../../src/grading/rubric.js";
+import { loadAssignment } from "../../src/assignment/assignment.js";
+import { rubricOf } from "../../src/assignment/rubric.js";
+import { gradeClass } from "../../src/classroom/run/grade-class.js";
 import { saveClass } from "../../src/reports/class/save-class.js";
 import { scratch } from "../support/workspace.js";
 

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { loadAssignment } from "../../dist/grading/assignment.js";
+import { loadAssignment } from "../../dist/assignment/assignment.js";
 import { gradeSubmission } from "../../dist/grading/grade-submission.js";
 
 export const corpus = fileURLToPath(new URL(".", import.meta.url));

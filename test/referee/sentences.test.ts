@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battleReader } from "../../src/games/fantasy-battle/grading/battle.js";
+import { battleReader } from "../../src/games/fantasy-battle/checks/battle.js";
 import { vampireHunt } from "../../src/games/vampire-hunt/index.js";
 import { SentenceReader } from "../../src/referee/sentences.js";
 import { yesOrNo } from "../../src/referee/side-questions.js";

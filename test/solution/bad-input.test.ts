@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { rubricOf } from "../../src/assignment/rubric.js";
 import { InputError } from "../../src/engine/errors.js";
-import { rubricOf } from "../../src/grading/rubric.js";
 import { testWith } from "../support/tools.js";
 import { playgrade, scratch } from "../support/workspace.js";
 import { POSTAGE, postage } from "./postage.js";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
-import { loadAssignment } from "../../src/grading/assignment.js";
-import { rubricOf } from "../../src/grading/rubric.js";
+import { loadAssignment } from "../../src/assignment/assignment.js";
+import { rubricOf } from "../../src/assignment/rubric.js";
 import { checkOf, notPassed } from "../support/engine-program.js";
 import { testWith } from "../support/tools.js";
 import { scratch } from "../support/workspace.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { loadAssignment } from "../../src/grading/assignment.js";
+import { loadAssignment } from "../../src/assignment/assignment.js";
 import { gradeSubmission } from "../../src/grading/grade-submission.js";
 import type { Grade } from "../../src/grading/results.js";
 import { scratch } from "../support/workspace.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect } from "vitest";
-import { loadAssignment } from "../../src/grading/assignment.js";
+import { loadAssignment } from "../../src/assignment/assignment.js";
 import { gradeSubmission } from "../../src/grading/grade-submission.js";
 import type { Grade } from "../../src/grading/results.js";
 import { checkOf, notPassed } from "../support/engine-program.js";

@@ -1,7 +1,7 @@
+import { loadAssignment } from "../../src/assignment/assignment.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { resolveRules } from "../../src/engine/settings.js";
 import { TerminalGame } from "../../src/engine/terminal.js";
-import { loadAssignment } from "../../src/grading/assignment.js";
 import { gradeProgram } from "../../src/grading/grade-program.js";
 
 /**

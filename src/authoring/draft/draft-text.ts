@@ -1,5 +1,5 @@
+import { ASSIGNMENT_FORMAT_VERSION, assignmentSchema } from "../../assignment/assignment-schema.js";
 import { jsonText, printable } from "../../files/printable.js";
-import { ASSIGNMENT_FORMAT_VERSION, assignmentSchema } from "../../grading/assignment-schema.js";
 import type { Draft } from "./draft.js";
 import type { Entry } from "./keys.js";
 import { quoted } from "./question.js";

@@ -1,4 +1,4 @@
-import { type Assignment, type AssignmentReference, loadAssignment } from "../../grading/assignment.js";
+import { type Assignment, type AssignmentReference, loadAssignment } from "../../assignment/assignment.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
 import { DEFAULT_LIMITS } from "../../runners/limits.js";

@@ -1,6 +1,6 @@
-import type { Assignment, SolutionAssignment } from "../../grading/assignment.js";
+import type { Assignment, SolutionAssignment } from "../../assignment/assignment.js";
+import { rubricOf } from "../../assignment/rubric.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
-import { rubricOf } from "../../grading/rubric.js";
 import type { Check } from "../../referee/grader.js";
 import { UnfitSolution } from "../../solution/play-solution.js";
 import type { SourceLine } from "../source/marks.js";

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
-import type { Assignment } from "../../grading/assignment.js";
+import type { Assignment } from "../../assignment/assignment.js";
 import type { SourceFile } from "../../runners/contract.js";
 import { recognise } from "../../runners/languages.js";
-import { listSubmission, readSources } from "../../runners/submission-files.js";
 import type { RecordedGame } from "../../solution/recording.js";
 import type { Solution } from "../../solution/solution.js";
+import { listSubmission, readSources } from "../../submission/list-files.js";
 
 /** An assignment's first solution as it was explored, of which changed copies are made. */
 export interface Original {

@@ -1,14 +1,14 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { TemporaryFolder } from "../../files/temporary-folder.js";
 import { MEGABYTE } from "../../files/text.js";
 import type { Program } from "../../referee/program.js";
 import { Session } from "../../referee/session.js";
 import type { SourceFile } from "../../runners/contract.js";
 import { openProgram } from "../../runners/open-program.js";
-import { listSubmission } from "../../runners/submission-files.js";
-import { TemporaryFolder } from "../../runners/temporary-folder.js";
 import { type RecordedGame, typedIn } from "../../solution/recording.js";
 import { isOptional, type Solution } from "../../solution/solution.js";
+import { listSubmission } from "../../submission/list-files.js";
 import type { Original } from "./original.js";
 
 /** Hands `use` a folder that holds the solution with `changes` in place of its own files. */

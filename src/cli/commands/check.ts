@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import type { Assignment } from "../../assignment/assignment.js";
 import { InputError } from "../../engine/errors.js";
-import type { Assignment } from "../../grading/assignment.js";
 import type { SubmissionResult } from "../../grading/results.js";
 import { EXIT } from "../failures.js";
 import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption, wholeOption } from "../options.js";
@@ -28,10 +28,10 @@ export const checkCommand = defineCommand({
       .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output")
       .example("$0 check hw2.yaml", "Test an assignment before you grade with it"),
   async handler(flags) {
-    const { isAssignmentFile, loadAssignment } = await import("../../grading/assignment.js");
+    const { isAssignmentFile, loadAssignment } = await import("../../assignment/assignment.js");
     const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
     const hasProgram = (flags.submission ?? flags.command ?? flags.transcript) !== undefined;
-    const { isPackage } = await import("../../grading/package-file.js");
+    const { isPackage } = await import("../../assignment/package-file.js");
     // A game's name or a package is what a student has, who has more likely forgotten the program.
     if (!hasProgram && isAssignmentFile(flags.assignment) && !isPackage(flags.assignment)) {
       return (await import("../examining.js")).examineAssignment(assignment, flags);

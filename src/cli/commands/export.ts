@@ -27,9 +27,9 @@ export const exportCommand = defineCommand({
   async handler(flags) {
     const to = lookUp("LMS", flags.to.toLowerCase(), KINDS);
     const points = flags.points === undefined ? undefined : readPoints(flags.points);
-    const { fillGradebook } = await import("../../classroom/gradebook.js");
-    const { requireOutside } = await import("../../classroom/out-folder.js");
-    const { readResults } = await import("../../classroom/results-file.js");
+    const { fillGradebook } = await import("../../classroom/gradebook/gradebook.js");
+    const { requireOutside } = await import("../../classroom/run/out-folder.js");
+    const { readResults } = await import("../../classroom/run/results-file.js");
     const { saveFile } = await import("../../files/atomic.js");
 
     const folder = /\.json$/i.test(flags.results) ? path.dirname(flags.results) : flags.results;

@@ -49,10 +49,10 @@ export const gradeCommand = defineCommand({
   async handler(flags) {
     const shard = flags.shard === undefined ? undefined : readShard(flags.shard);
     const mode = sandboxMode(flags.sandbox, "require");
-    const { loadAssignment } = await import("../../grading/assignment.js");
+    const { loadAssignment } = await import("../../assignment/assignment.js");
     const { resolveSandbox } = await import("../../runners/sandbox.js");
-    const { gradeClass } = await import("../../classroom/grade-class.js");
-    const { gradingPool } = await import("../../classroom/grading-pool.js");
+    const { gradeClass } = await import("../../classroom/run/grade-class.js");
+    const { gradingPool } = await import("../../classroom/run/grading-pool.js");
     const { deliverClass } = await import("../class-output.js");
     const { classProgress } = await import("../class-progress.js");
 

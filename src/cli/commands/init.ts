@@ -35,7 +35,7 @@ async function writeForGame(name: string, out: string | undefined, schema: strin
   const { loadGame } = await import("../../catalog/games.js");
   const { isModulePath } = await import("../../catalog/user-modules.js");
   const { saveFile } = await import("../../files/atomic.js");
-  const { assignmentTemplate } = await import("../../grading/assignment-template.js");
+  const { assignmentTemplate } = await import("../../assignment/assignment-template.js");
   const game = await loadGame(name);
   const file = newFile(out, game.name);
   const reference = isModulePath(name) ? path.relative(path.dirname(file), name) : name;

@@ -1,4 +1,4 @@
-import type { GameAssignment, SolutionAssignment } from "../../grading/assignment.js";
+import type { GameAssignment, SolutionAssignment } from "../../assignment/assignment.js";
 import type { Check } from "../../referee/grader.js";
 import { defineCommand } from "../options.js";
 import { print } from "../output.js";
@@ -13,7 +13,7 @@ export const listCommand = defineCommand({
       .example("$0 list vampire-hunt", "One game, with its message ids too")
       .example("$0 list guess.yaml", "A solution's inputs and checks"),
   async handler({ game }) {
-    const { loadAssignment, requireGame } = await import("../../grading/assignment.js");
+    const { loadAssignment, requireGame } = await import("../../assignment/assignment.js");
     if (game !== undefined) {
       const assignment = await loadAssignment({ source: game });
       if (assignment.specification) return printSolution(assignment);
@@ -32,7 +32,7 @@ export const listCommand = defineCommand({
 async function printGame(assignment: GameAssignment): Promise<void> {
   const { describeAllowed } = await import("../../engine/settings.js");
   const { isGradable } = await import("../../referee/grader.js");
-  const { rubricOf } = await import("../../grading/rubric.js");
+  const { rubricOf } = await import("../../assignment/rubric.js");
   const { game, rules, title } = assignment;
   const checks = isGradable(game) ? await rubricOf(assignment) : [];
   print(`${game.name}: ${title}`, "bold");
@@ -52,7 +52,7 @@ async function printGame(assignment: GameAssignment): Promise<void> {
 }
 
 async function printSolution(assignment: SolutionAssignment): Promise<void> {
-  const { rubricOf } = await import("../../grading/rubric.js");
+  const { rubricOf } = await import("../../assignment/rubric.js");
   const { RANDOM } = await import("../../scenarios/solution-games.js");
   const { solutions, optional } = assignment.specification;
   const quoted = (texts: readonly string[]): string => texts.map((text) => JSON.stringify(text)).join(", ");

@@ -16,7 +16,7 @@ export const mergeCommand = defineCommand({
       .options({ out: resultsFolderOption, overrides: overridesOption, json: jsonOption, junit: junitOption })
       .example("$0 merge shard-1 shard-2 shard-3", "Join three shards"),
   async handler(flags) {
-    const { mergeShards } = await import("../../classroom/merge-shards.js");
+    const { mergeShards } = await import("../../classroom/run/merge-shards.js");
     const { deliverClass } = await import("../class-output.js");
     const { out = DEFAULT_RESULTS_FOLDER } = flags;
     await deliverClass(mergeShards(flags.folder, out, flags.overrides, warn), out, flags);

@@ -31,9 +31,9 @@ export const packageCommand = defineCommand({
     if (service === "student" && seed !== undefined) {
       throw new InputError('A student\'s package has no seed. Leave out --seed here, and give it to "check".');
     }
-    const { loadAssignment } = await import("../../grading/assignment.js");
-    const { rubricOf } = await import("../../grading/rubric.js");
-    const { requireOutside } = await import("../../classroom/out-folder.js");
+    const { loadAssignment } = await import("../../assignment/assignment.js");
+    const { rubricOf } = await import("../../assignment/rubric.js");
+    const { requireOutside } = await import("../../classroom/run/out-folder.js");
     const { fullPoints } = await import("../../classroom/class-results.js");
     const { saveFile } = await import("../../files/atomic.js");
 

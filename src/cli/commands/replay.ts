@@ -10,7 +10,7 @@ export const replayCommand = defineCommand({
       .options({ index: { ...wholeOption("index", "The game's number, from the feedback", 0), demandOption: true } })
       .example("$0 replay vampire-hunt Vampire.java --index 12", "Show game 12"),
   async handler(flags) {
-    const { loadAssignment } = await import("../../grading/assignment.js");
+    const { loadAssignment } = await import("../../assignment/assignment.js");
     const { replayGame } = await import("../../grading/replay.js");
     const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
     const { lines, repeatable } = await withProgram(flags, ({ source, sandboxed }) =>

@@ -24,5 +24,5 @@ export const fantasyBattle: Game<BattleRules, BattleState, BattleMove, BattleEve
   ...dialogue,
   strategies,
   simulation,
-  loadGrader: async () => (await import("./grading/index.js")).grader,
+  loadGrader: async () => (await import("./checks/index.js")).grader,
 };

@@ -20,5 +20,5 @@ export const targetPractice: Game<TargetRules, TargetState, TargetMove, TargetEv
   ...dialogue,
   strategies,
   simulation,
-  loadGrader: async () => (await import("./grading/index.js")).grader,
+  loadGrader: async () => (await import("./checks/index.js")).grader,
 };

@@ -22,5 +22,5 @@ export const vampireHunt: Game<VampireRules, VampireState, VampireMove, VampireE
   ...dialogue,
   strategies,
   simulation,
-  loadGrader: async () => (await import("./grading/index.js")).grader,
+  loadGrader: async () => (await import("./checks/index.js")).grader,
 };

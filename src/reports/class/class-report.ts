@@ -1,6 +1,6 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
+import { reviewQueue } from "../../classroom/decisions/questions.js";
 import { compareText } from "../../classroom/order.js";
-import { reviewQueue } from "../../classroom/questions.js";
 import { counted } from "../../engine/words.js";
 import { groupBy } from "../../statistics/tally.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";

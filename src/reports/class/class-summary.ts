@@ -1,7 +1,7 @@
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
-import { outPaths } from "../../classroom/out-folder.js";
-import { reviewQueue } from "../../classroom/questions.js";
-import { label } from "../../classroom/students.js";
+import { reviewQueue } from "../../classroom/decisions/questions.js";
+import { label } from "../../classroom/people/students.js";
+import { outPaths } from "../../classroom/run/out-folder.js";
 import { counted } from "../../engine/words.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { classPairings, wordingCount } from "./pairings.js";

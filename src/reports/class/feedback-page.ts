@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { ClassSubmission } from "../../classroom/class-results.js";
-import { retargetReplays } from "../../classroom/replay-commands.js";
+import { retargetReplays } from "../../classroom/run/replay-commands.js";
 import { html } from "./markup.js";
 import { page } from "./page.js";
 import { FEEDBACK_STYLE } from "./styles.js";

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { ClassSubmission } from "../../classroom/class-results.js";
-import { isSourceName } from "../../classroom/file-kinds.js";
-import { outPaths } from "../../classroom/out-folder.js";
+import { outPaths } from "../../classroom/run/out-folder.js";
 import { decodeText } from "../../files/text.js";
+import { isSourceName } from "../../submission/file-kinds.js";
 import { html, type Markup } from "./markup.js";
 import { verdicts } from "./verdicts.js";
 

@@ -1,5 +1,5 @@
 import type { ClassSubmission } from "../../classroom/class-results.js";
-import { describeLateness } from "../../classroom/lateness.js";
+import { describeLateness } from "../../classroom/people/lateness.js";
 import { counted } from "../../engine/words.js";
 import type { CheckResult, CheckStatus } from "../../grading/results.js";
 import { evidenceBlock } from "./evidence.js";

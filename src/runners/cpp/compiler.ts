@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { MachineError } from "../../engine/errors.js";
+import { Unbuildable } from "../../submission/list-files.js";
 import { runBuildStep } from "../build-step.js";
 import { installationOf } from "../confinement/mounts.js";
 import type { RunSettings } from "../contract.js";
 import { findExecutable } from "../find-executable.js";
 import { copyAsset } from "../processes/shell-server.js";
-import { Unbuildable } from "../submission-files.js";
 import type { Workspace } from "../workspace.js";
 import type { Rewriting } from "./bounds.js";
 import type { Dialect } from "./dialects.js";

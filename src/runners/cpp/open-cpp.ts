@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { Program } from "../../referee/program.js";
+import { Unbuildable } from "../../submission/list-files.js";
 import type { SourceFile } from "../contract.js";
 import { type EntryPoint, looksLikeBackup, openEntryPoint } from "../entry-points.js";
 import { ProcessProgram } from "../processes/process-program.js";
 import { shellServer } from "../processes/shell-server.js";
 import { splitCode } from "../source-text.js";
 import type { Submission } from "../submission.js";
-import { Unbuildable } from "../submission-files.js";
 import { planRewriting } from "./bounds.js";
 import { CppCompiler, type Recipe } from "./compiler.js";
 import { C, type Dialect } from "./dialects.js";

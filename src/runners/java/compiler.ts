@@ -1,6 +1,6 @@
+import { Unbuildable } from "../../submission/list-files.js";
 import type { SourceFile } from "../contract.js";
 import type { Limits } from "../limits.js";
-import { Unbuildable } from "../submission-files.js";
 import { BOUNDS_CLASS, BOUNDS_STUB, showBounds } from "./bounds.js";
 import type { ClassFiles, CompileError, Jvm } from "./jvm.js";
 import type { Outline } from "./outline.js";

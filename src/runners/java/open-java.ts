@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Program } from "../../referee/program.js";
+import { Unbuildable } from "../../submission/list-files.js";
 import { type EntryPoint, openEntryPoint } from "../entry-points.js";
 import { requireJdk } from "../jdk.js";
 import type { Submission } from "../submission.js";
-import { Unbuildable } from "../submission-files.js";
 import { JavaCompiler } from "./compiler.js";
 import { prepareHost } from "./host.js";
 import { JavaProgram } from "./java-program.js";

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { MachineError } from "../../engine/errors.js";
 import type { Program } from "../../referee/program.js";
+import { Unbuildable } from "../../submission/list-files.js";
 import { runBuildStep } from "../build-step.js";
 import type { SourceFile } from "../contract.js";
 import { type EntryPoint, openEntryPoint } from "../entry-points.js";
 import { ProcessProgram } from "../processes/process-program.js";
 import { copyAsset } from "../processes/shell-server.js";
 import type { Submission } from "../submission.js";
-import { Unbuildable } from "../submission-files.js";
 import type { Job } from "../workspace.js";
 import { findPython, INSTALL_PYTHON } from "./interpreter.js";
 

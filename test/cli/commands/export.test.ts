@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { readResults } from "../../../src/classroom/results-file.js";
+import { readResults } from "../../../src/classroom/run/results-file.js";
 import { classReport } from "../../../src/reports/class/class-report.js";
 import { playgrade, root, scratch } from "../../support/workspace.js";
 

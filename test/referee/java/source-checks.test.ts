@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readSource } from "../../../src/games/target-practice/grading/source-checks.js";
+import { readSource } from "../../../src/games/target-practice/checks/source-checks.js";
 import { checkAuthorComments } from "../../../src/referee/java/author-comments.js";
 import { checkMethodHeaders } from "../../../src/referee/java/method-headers.js";
 import { useOf } from "../../../src/referee/java/result-use.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mergeShards } from "../../../src/classroom/merge-shards.js";
+import { mergeShards } from "../../../src/classroom/run/merge-shards.js";
 import { classSummary } from "../../../src/reports/class/class-summary.js";
 import { gradesCsv } from "../../../src/reports/class/grades-csv.js";
 import { classPairings } from "../../../src/reports/class/pairings.js";

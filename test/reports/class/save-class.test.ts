@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { retargetReplays } from "../../../src/classroom/replay-commands.js";
+import { retargetReplays } from "../../../src/classroom/run/replay-commands.js";
 import { openZip } from "../../../src/files/archive.js";
 import { classSummary } from "../../../src/reports/class/class-summary.js";
 import { classroom } from "../../classroom/classes.js";

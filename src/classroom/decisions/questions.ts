@@ -1,0 +1,34 @@
+import { groupBy } from "../../statistics/tally.js";
+import type { ClassSubmission } from "../class-results.js";
+import { LATE, TOTAL } from "./overrides.js";
+
+/** Something that a person has still to decide. */
+interface Question {
+  /** As an overrides row names it. */
+  check: string;
+  doubt: string;
+  /** What to put under `points`. */
+  hint: string;
+}
+
+export function openQuestions({ override, problem, checks, late, maxScore }: ClassSubmission): Question[] {
+  if (override !== undefined) return [];
+  if (problem !== undefined)
+    return [{ check: TOTAL, doubt: `Not graded: ${problem}`, hint: `Give a score out of ${maxScore}.` }];
+  const questions = checks
+    .filter(({ status }) => status === "review")
+    .map(({ id, message, maxScore }) => ({ check: id, doubt: message, hint: `Give 0 to ${maxScore} points.` }));
+  if (late?.penalty !== null) return questions;
+  return [...questions, { check: LATE, doubt: "Marked late, with no time.", hint: "Give the points to take away." }];
+}
+
+/** The open questions for reading: one doubt often holds up many of a student's checks. */
+export function reviewQueue(submissions: readonly ClassSubmission[]) {
+  return submissions.flatMap((submission) =>
+    [...groupBy(openQuestions(submission), ({ doubt }) => doubt)].map(([doubt, questions]) => ({
+      submission,
+      doubt,
+      checks: questions.map(({ check }) => check),
+    })),
+  );
+}

@@ -1,0 +1,60 @@
+import path from "node:path";
+import type { Assignment } from "../../assignment/assignment.js";
+import { counted } from "../../engine/words.js";
+import type { Grade } from "../../grading/results.js";
+import type { ClassSubmission } from "../class-results.js";
+import type { HandIn } from "../downloads/hand-ins.js";
+import type { GradedWork } from "../run/grade-hand-ins.js";
+import { outPaths } from "../run/out-folder.js";
+import { retargetReplays } from "../run/replay-commands.js";
+import { latenessOf } from "./lateness.js";
+import type { Team } from "./teams.js";
+
+interface Context {
+  assignment: Assignment;
+  out: string;
+  maxScore: number;
+  slugs: ReadonlyMap<string, string>;
+  graded: ReadonlyMap<HandIn, GradedWork>;
+}
+
+type SharedResult = Omit<ClassSubmission, "id" | "name" | "slug">;
+
+/** A result for each member, before overrides. Where several partners handed in, the best submission counts. */
+export function teamResults({ members }: Team, context: Context): ClassSubmission[] {
+  const candidates = members.flatMap(({ handIn }) => (handIn === undefined ? [] : resultOf(handIn, context)));
+  const best = candidates.toSorted((a, b) => promise(b) - promise(a))[0] ?? noGrade("missing", context.maxScore);
+  const differ = new Set(candidates.map(({ hash }) => hash)).size > 1;
+  const shared = differ ? withNote(best, "Partners handed in different files. The best submission counts.") : best;
+  const team = members.length > 1 ? members.map(({ id }) => id) : undefined;
+  return members.map(({ id, name, lms, rosterIds, handIn }) => {
+    const slug = context.slugs.get(id) as string;
+    return { id, name, ...shared, slug, lms, rosterIds, team, uploadAs: handIn?.uploadAs };
+  });
+}
+
+function resultOf(handIn: HandIn, { assignment, out, maxScore, graded }: Context): SharedResult {
+  const { outcome, placed } = graded.get(handIn) as GradedWork;
+  const grade = "grade" in outcome ? outcome.grade : { ...noGrade("needs-review", maxScore), problem: outcome.problem };
+  const folder = path.join(outPaths(out).submissions, placed?.folder ?? "");
+  const checks = retargetReplays(grade.checks, folder, () => assignment.reference.source);
+  const late = latenessOf(handIn, assignment, grade.maxScore);
+  const result = { ...grade, checks, ...placed, submittedAt: handIn.time, late };
+  const { length } = handIn.attempts;
+  return length > 1
+    ? withNote(result, `The latest version of each file from ${counted(length, "attempt")} was graded.`)
+    : result;
+}
+
+/** The share of the points that it may earn. What could not be graded yields only to full marks. */
+function promise({ score, maxScore, late, problem }: SharedResult): number {
+  return problem === undefined ? (score - (late?.penalty ?? 0)) / (maxScore || 1) : 1 - Number.EPSILON;
+}
+
+function noGrade(status: Grade["status"], maxScore: number): SharedResult {
+  return { status, score: 0, maxScore, gamesPlayed: 0, checks: [] };
+}
+
+function withNote(result: SharedResult, note: string): SharedResult {
+  return { ...result, notes: [...(result.notes ?? []), note] };
+}

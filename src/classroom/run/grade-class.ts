@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import type { Assignment } from "../../assignment/assignment.js";
+import { rubricOf } from "../../assignment/rubric.js";
+import { resultsDocument } from "../../grading/results-document.js";
+import { type ClassResults, fullPoints, type Shard } from "../class-results.js";
+import { readAllOverrides } from "../decisions/overrides.js";
+import { settleAll } from "../decisions/settle.js";
+import { type Downloads, openDownloads } from "../downloads/downloads.js";
+import { byId } from "../order.js";
+import { readRoster } from "../people/roster.js";
+import { listStudents, slugsOf } from "../people/students.js";
+import { teamResults } from "../people/team-results.js";
+import { formTeams, type Team } from "../people/teams.js";
+import { type GradingRun, gradeHandIns } from "./grade-hand-ins.js";
+import { claimForShard, claimOutFolder, requireOutside } from "./out-folder.js";
+
+interface ClassFiles {
+  inputs: readonly string[];
+  roster?: string | undefined;
+  teams?: string | undefined;
+  overrides?: string | undefined;
+  junit?: string | undefined;
+  shard?: Shard | undefined;
+}
+
+/** From downloads to settled results. Every file that a person wrote is checked before any program runs. */
+export async function gradeClass(
+  files: ClassFiles,
+  run: GradingRun,
+  warn: (text: string) => void,
+): Promise<ClassResults> {
+  const downloads = await openDownloads(files.inputs);
+  return gradeDownloads(downloads, files, run, warn).finally(downloads.close);
+}
+
+async function gradeDownloads(
+  { handIns, unassigned }: Downloads,
+  files: ClassFiles,
+  run: GradingRun,
+  warn: (text: string) => void,
+): Promise<ClassResults> {
+  const { assignment, out, seed, sandboxed } = run;
+  const warnings: string[] = [];
+  const note = (text: string): void => {
+    warnings.push(text);
+    warn(text);
+  };
+  const rubric = (await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points }));
+  const roster = files.roster === undefined ? undefined : readRoster(files.roster);
+  const allTeams = formTeams(listStudents(handIns, roster, note), files.teams, roster !== undefined, note);
+  const everyone = allTeams.flatMap(({ members }) => members);
+  const overrides = () => readAllOverrides(out, files.overrides, everyone, rubric);
+  overrides();
+  const inputs = [files.inputs, assignment.files, files.roster, files.teams, files.overrides].flatMap(
+    (file) => file ?? [],
+  );
+  if (files.junit !== undefined) requireOutside(files.junit, inputs, "--junit");
+  claimOutFolder(out, inputs);
+  claimForShard(out, files.shard?.index);
+  for (const entry of unassigned) warn(`${entry} belongs to no student, and was left out.`);
+  const untimed = whyNoPenalty(assignment, handIns);
+  if (untimed !== undefined) note(`No late penalty was applied, because ${untimed}. Use "late" rows in the overrides.`);
+
+  const { shard } = files;
+  const teams = allTeams.filter((_, at) => shard === undefined || at % shard.count === shard.index - 1);
+  const slugs = slugsOf(everyone);
+  const works = teams.flatMap(({ members, partners }) =>
+    members.flatMap(({ id, handIn }) =>
+      handIn === undefined ? [] : { handIn, partners, slug: slugs.get(id) as string },
+    ),
+  );
+  const context = { assignment, out, slugs, maxScore: fullPoints(rubric), graded: await gradeHandIns(works, run) };
+  const unsettled = teams.flatMap((team) => teamResults(team, context)).sort(byId);
+  // Read again: a person may have gone on filling it in during the run.
+  const submissions = settleAll(unsettled, overrides(), warn);
+  return {
+    ...(await resultsDocument(assignment, { seed, sandboxed }, submissions)),
+    rubric,
+    unassigned,
+    warnings,
+    shard: shard && { ...shard, classHash: classHash(allTeams, assignment) },
+  };
+}
+
+function whyNoPenalty({ due, latePenalty }: Assignment, handIns: Downloads["handIns"]): string | undefined {
+  if (latePenalty === undefined || handIns.some(({ lms }) => lms === "canvas")) return undefined;
+  if (due === undefined) return "the assignment has no due time";
+  return handIns.some(({ time }) => time !== undefined) ? undefined : "these submissions carry no times";
+}
+
+/** Covers what decides a shard's students and scores and is not in the results already, without reading any file. */
+function classHash(teams: Team[], { due, latePenalty }: Assignment): string {
+  const listing = teams.map(({ members }) =>
+    members.map(({ id, name, handIn }) => [
+      id,
+      name,
+      handIn?.time,
+      handIn?.attempts.flat().flatMap(({ path, size, kind }) => (kind === "folder" ? [] : [path, size])),
+    ]),
+  );
+  return createHash("sha256")
+    .update(JSON.stringify([listing, due?.at.toMillis(), due?.zone, latePenalty]))
+    .digest("hex");
+}

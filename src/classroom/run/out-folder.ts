@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { InputError } from "../../engine/errors.js";
+import { errorCode, explainFileError } from "../../files/file-errors.js";
+import { makeFolder } from "../../files/make-folder.js";
+import { isWithin } from "../../files/paths.js";
+
+/** Where each thing lies in a results folder. */
+export function outPaths(out: string) {
+  return {
+    results: path.join(out, "results.json"),
+    grades: path.join(out, "grades.csv"),
+    report: path.join(out, "index.html"),
+    overrides: path.join(out, "overrides.csv"),
+    feedback: path.join(out, "feedback"),
+    feedbackZip: path.join(out, "feedback.zip"),
+    submissions: path.join(out, "submissions"),
+    saved: path.join(out, ".playgrade"),
+  };
+}
+
+/** Makes `out` ready, once it is sure that writing there changes no input and replaces nothing of somebody else's. */
+export function claimOutFolder(out: string, inputs: readonly string[]): void {
+  const { saved, submissions, feedback, feedbackZip, grades, report, results } = outPaths(out);
+  const replaced = [submissions, feedback, feedbackZip, grades, report, results];
+  requireOutside(out, inputs, "--out");
+  for (const input of inputs) {
+    if ([saved, ...replaced].some((ours) => contains(ours, input))) {
+      throw new InputError(
+        `${input} would be replaced by the results in ${out}. Move it, or choose another folder with --out.`,
+      );
+    }
+  }
+  // A copy of a results folder may have lost its hidden part.
+  const isOurs = existsSync(saved) || [results, grades, report].every((file) => existsSync(file));
+  const inTheWay = isOurs ? undefined : replaced.find((file) => existsSync(file));
+  if (inTheWay !== undefined) {
+    throw new InputError(
+      `${inTheWay} is not from "playgrade grade", and would be replaced. Choose another folder with --out.`,
+    );
+  }
+  try {
+    makeFolder(saved);
+  } catch (error) {
+    throw explainFileError(error, out, "write");
+  }
+}
+
+/** Two shards in one folder would remove each other's work, and the jobs of a cluster all start at once. */
+export function claimForShard(out: string, index: number | undefined): void {
+  const marker = path.join(out, ".shard");
+  if (index === undefined) {
+    rmSync(marker, { force: true });
+    return;
+  }
+  try {
+    writeFileSync(marker, String(index), { flag: "wx" });
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw explainFileError(error, marker, "write");
+    if (readFileSync(marker, "utf8") === String(index)) return;
+    throw new InputError(`${out} belongs to another shard. Give each its own folder, such as --out shard-${index}.`);
+  }
+}
+
+export function requireOutside(output: string, inputs: readonly string[], flag: string): void {
+  const input = inputs.find((input) => contains(input, output));
+  if (input === undefined) return;
+  throw new InputError(`Writing ${output} would change the input ${input}. Choose another place with ${flag}.`);
+}
+
+/** Removes what an earlier run left in one of our folders. */
+export function keepOnly(folder: string, names: Iterable<string>): void {
+  const kept = new Set(names);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    if (!kept.has(name.normalize("NFC"))) rmSync(path.join(folder, name), { recursive: true, force: true });
+  }
+}
+
+function contains(outer: string, inner: string): boolean {
+  return isWithin(resolved(outer), resolved(inner));
+}
+
+function resolved(file: string): string {
+  const absolute = path.resolve(file);
+  return existsSync(absolute)
+    ? realpathSync(absolute)
+    : path.join(resolved(path.dirname(absolute)), path.basename(absolute));
+}

@@ -1,7 +1,0 @@
-import { expect, test } from "vitest";
-import { isSourceName } from "../../src/classroom/file-kinds.js";
-
-test.each(["java", "py", "c", "cpp", "cc", "cxx", "c++", "h", "hpp", "hh"])("a .%s file is source", (extension) => {
-  expect(isSourceName(`game.${extension}`)).toBe(true);
-  expect(isSourceName(`game.${extension}.pdf`)).toBe(false);
-});

@@ -1,0 +1,108 @@
+import { describe, expect, test } from "vitest";
+import { fillGradebook } from "../../../src/classroom/gradebook/gradebook.js";
+import { classroom } from "../classes.js";
+
+const LAYOUTS = {
+  d2l: (at, name) => `class/9${at}-5 - Student ${name} - Oct 1, 2027 900 AM/Game.java`,
+  canvas: (at, name) => `class/${name.toLowerCase()}student_2${at}_77_Game-1.java`,
+  moodle: (at, name) => `class/Student ${name}_3${at}_assignsubmission_file/Game.java`,
+  blackboard: (at) => `class/Lab 3_user${at}_attempt_2027-10-01-09-00-00_Game.java`,
+};
+const receipt = (at, name) => [
+  `class/Lab 3_user${at}_attempt_2027-10-01-09-00-00.txt`,
+  `Name: Student ${name} (user${at})`,
+];
+
+const BOOKS = {
+  d2l: [
+    "OrgDefinedId,Username,Last Name,First Name,Lab 2 Points Grade,Lab 3 Points Grade <Numeric MaxPoints:50>,End-of-Line Indicator\n#001,#user1,One,Student,-1,,#\n#002,#user2,Two,Student,,,#\n#003,#user3,Three,Student,,,#\n",
+    "OrgDefinedId,Username,Lab 2 Points Grade,Lab 3 Points Grade <Numeric MaxPoints:50>,End-of-Line Indicator\n#001,#user1,-1,47.5,#\n#002,#user2,,,#\n#003,#user3,,0,#\n",
+  ],
+  canvas: [
+    'Student,ID,SIS User ID,Section,Lab 3 (812),Current Score\nPoints Possible,,,,50.00,(read only)\n"One, Student",21,001,A,,\n"Two, Student",22,002,A,,\n"Three, Student",23,003,A,,\n',
+    'Student,ID,SIS User ID,Section,Lab 3 (812),Current Score\nPoints Possible,,,,50.00,(read only)\n"One, Student",21,001,A,47.5,\n"Two, Student",22,002,A,,\n"Three, Student",23,003,A,0,\n',
+  ],
+  moodle: [
+    "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 31,Student One,,50.00,-\nParticipant 32,Student Two,,50.00,-\nParticipant 33,Student Three,,50.00,-\n",
+    "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 31,Student One,47.5,50.00,-\nParticipant 32,Student Two,,50.00,-\nParticipant 33,Student Three,0,50.00,-\n",
+  ],
+};
+
+describe.each(Object.keys(LAYOUTS))("a %s download", (layout) => {
+  test.each(Object.keys(BOOKS))("fills a %s gradebook", async (to) => {
+    const { grade, at } = classroom({
+      [LAYOUTS[layout](1, "One")]: "cheat:fail",
+      [LAYOUTS[layout](2, "Two")]: "blood:review",
+      ...(layout === "blackboard" && Object.fromEntries([receipt(1, "One"), receipt(2, "Two")])),
+      "book.csv": BOOKS[to][0],
+    });
+    const { results } = await grade({ roster: "book.csv" });
+    expect(fillGradebook(results, { to, gradebook: at("book.csv") })).toMatchObject({
+      text: BOOKS[to][1],
+      filled: 2,
+      unsettled: [expect.stringMatching(/^Student Two .* still under review/)],
+    });
+  });
+});
+
+async function fill(book, request, { roster = undefined, names = ["One", "Two"] } = {}) {
+  const work = Object.fromEntries(names.map((name, at) => [LAYOUTS.d2l(at, name), "cheat:fail"]));
+  const { grade, at } = classroom({ ...work, "book.csv": book });
+  return fillGradebook((await grade({ roster })).results, { to: "d2l", gradebook: at("book.csv"), ...request });
+}
+
+const HEADER = "Username,Last Name,First Name,Lab Points Grade";
+
+test("namesakes, strangers and students without a result get no grade, and are listed", async () => {
+  const { text, unsettled } = await fill(`${HEADER}\n#a,One,Student,\n#b,One,Student,\n#c,Three,Student,12\n`);
+  expect(text).toBe("Username,Lab Points Grade,End-of-Line Indicator\n#a,,#\n#b,,#\n#c,12,#\n");
+  expect(unsettled).toEqual([
+    expect.stringMatching(/One \(90\) cannot be told .* "Submission ID"/),
+    expect.stringMatching(/Two \(91\) is not in the gradebook/),
+    expect.stringMatching(/Three \(c\) has no result.*--roster.*keeps its 12/),
+  ]);
+});
+
+test("a Submission ID column settles namesakes, and is not imported", async () => {
+  const book = `${HEADER},Submission ID\n#a,One,Student,,\n#b,One,Student,,90\n`;
+  const { text } = await fill(book, { points: 7 }, { roster: "book.csv", names: ["One"] });
+  expect(text).toBe("Username,Lab Points Grade,End-of-Line Indicator\n#a,0,#\n#b,6.65,#\n");
+});
+
+test("nobody gets a 0 for missing while a submission has no owner", async () => {
+  const { filled, unsettled } = await fill(`${HEADER}\n#a,Onne,Student,\n`, {}, { roster: "book.csv", names: ["One"] });
+  expect([filled, unsettled[1]]).toEqual([0, expect.stringMatching(/may be theirs/)]);
+});
+
+test("decimal commas stay with Canvas's semicolons, and become points for the others", async () => {
+  const canvas = await fill("Student;ID;Section;A (1);B (2)\nOne, Student;5;=1+1;1,5;\n", {
+    to: "canvas",
+    column: "b",
+    points: 10,
+  });
+  expect(canvas.text).toBe("Student;ID;Section;A (1);B (2)\nOne, Student;5;'=1+1;1,5;9,5\n");
+  const d2l = await fill("Username;Last Name;First Name;A Points Grade;B Points Grade\n#a;One;Student;1,5;\n", {
+    column: "B",
+  });
+  expect(d2l.text).toContain("#a,1.5,95,#");
+});
+
+test.each([
+  [{ column: "Labb" }, `${HEADER}\n#a,One,Student,`, /Did you mean "Lab"/],
+  [{}, `${HEADER},Quiz Points Grade\n#a,One,Student,,`, /Name one with --column: Lab, Quiz/],
+  [{}, "Username\n#a", /Make the grade item/],
+  [{ to: "canvas" }, `${HEADER}\n#a,One,Student,`, /of a Canvas gradebook export/],
+  [{ to: "canvas", column: "A" }, "Student,ID,Section,A (1),A (2)\nX,5,,,", /two columns called "A"/],
+])("%j is refused for %j", async (request, book, message) => {
+  await expect(fill(book, request)).rejects.toThrow(message);
+});
+
+test.each([
+  ["notes.txt", 2],
+  ["92-5 - Student Two - 1 févr. 2027 900/Game.java", 1],
+])("with the stray %s, %i of a present and a missing student get a grade", async (stray, filled) => {
+  const book = `${HEADER}\n#a,One,Student,\n#b,Two,Student,\n`;
+  const { grade, at } = classroom({ [LAYOUTS.d2l(1, "One")]: "", [`class/${stray}`]: "", "book.csv": book });
+  const { results } = await grade({ roster: "book.csv" });
+  expect(fillGradebook(results, { to: "d2l", gradebook: at("book.csv") }).filled).toBe(filled);
+});
