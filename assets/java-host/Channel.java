@@ -11,18 +11,25 @@ import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
-/** Lines of JSON on descriptor 3, where neither the JVM's warnings nor a subprocess can corrupt them. */
+/**
+ * Lines of JSON on descriptor 3, where neither the JVM's warnings nor a subprocess can corrupt them. playgrade sends a
+ * key before any student code runs, and believes only lines that start with it.
+ */
 final class Channel {
   private static BufferedReader in;
   private static OutputStream out;
+  private static String key;
 
-  static void open() throws ReflectiveOperationException {
+  static void open() throws ReflectiveOperationException, IOException {
+    // Host.main is public, so the program may call it.
+    if (in != null) throw new IllegalStateException("playgrade's host is already running");
     FileDescriptor descriptor = new FileDescriptor();
     Field number = FileDescriptor.class.getDeclaredField("fd");
     number.setAccessible(true);
     number.setInt(descriptor, 3);
     in = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor), StandardCharsets.UTF_8));
     out = new FileOutputStream(descriptor);
+    key = in.readLine();
   }
 
   static Map<String, Object> receive() {
@@ -36,7 +43,8 @@ final class Channel {
   }
 
   static synchronized void send(Object... namesAndValues) {
-    StringBuilder line = new StringBuilder(256);
+    // The line break ends whatever somebody else has written.
+    StringBuilder line = new StringBuilder(256).append('\n').append(key);
     Json.write(Json.object(namesAndValues), line);
     try {
       out.write(line.append('\n').toString().getBytes(StandardCharsets.UTF_8));

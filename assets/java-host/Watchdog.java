@@ -37,11 +37,11 @@ final class Watchdog {
     phase = next;
   }
 
-  static void watch() throws InterruptedException {
+  static void watch() {
     long seenTurn = -1, seenRequest = -1, lastNanos = -1;
     double onTurn = 0, onRequest = 0;
     for (int ticks = 0; ; ticks++) {
-      Thread.sleep(TICK_MILLIS);
+      awaitTick();
       Phase seen = phase;
       Run run = Run.current;
       if (turn != seenTurn) onTurn = ticks = 0;
@@ -65,6 +65,14 @@ final class Watchdog {
           throw Channel.quit("state", "hung", "output", Output.take(), "last", true);
         }
       }
+    }
+  }
+
+  private static void awaitTick() {
+    try {
+      Thread.sleep(TICK_MILLIS);
+    } catch (InterruptedException byTheProgram) {
+      // The program can find this thread, and must not be able to end the watch.
     }
   }
 

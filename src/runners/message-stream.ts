@@ -14,7 +14,8 @@ export class MessageStream<Message extends object> {
   private ending: Silence | undefined;
   private wake: (() => void) | undefined;
 
-  constructor(stream: Readable) {
+  /** With a `key`, a line counts only if it starts with that. */
+  constructor(stream: Readable, key = "") {
     stream.setEncoding("utf8").on("data", (text: string) => {
       this.pending += text.length;
       if (this.pending > MAX_PENDING_CHARACTERS) {
@@ -24,8 +25,12 @@ export class MessageStream<Message extends object> {
       const pieces = text.split("\n");
       pieces[0] = this.partial + pieces[0];
       this.partial = pieces.pop() ?? "";
-      for (const piece of pieces) this.lines.push(piece);
-      if (pieces.length > 0) this.wake?.();
+      for (const piece of pieces) {
+        const isOwn = piece.startsWith(key);
+        if (isOwn) this.lines.push(piece.slice(key.length));
+        this.pending -= isOwn ? key.length : piece.length + 1;
+      }
+      if (this.lines.length > this.taken) this.wake?.();
     });
     stream.on("error", () => {});
     stream.on("close", () => {

@@ -21,6 +21,7 @@ export interface Host {
 export async function prepareHost(jdk: Jdk, workspace: Workspace): Promise<Host> {
   const folder = packagePath("assets/java-host");
   const sources = readdirSync(folder)
+    .filter((name) => jdk.major > 8 || name !== "module-info.java")
     .sort()
     .map((name) => path.join(folder, name));
   const cache = cacheFolder();
@@ -66,8 +67,8 @@ async function compile(jdk: Jdk, args: string[], folder: string): Promise<Buffer
   }
   const { ZipFile } = await import("yazl");
   const zip = new ZipFile();
-  for (const name of readdirSync(path.join(folder, "playgrade/host"))) {
-    const entry = `playgrade/host/${name}`;
+  const classes = readdirSync(path.join(folder, "playgrade/host")).map((name) => `playgrade/host/${name}`);
+  for (const entry of jdk.major > 8 ? ["module-info.class", ...classes] : classes) {
     zip.addBuffer(readFileSync(path.join(folder, entry)), entry, { compress: false });
   }
   zip.end();

@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import path from "node:path";
 import type { Duplex } from "node:stream";
 import { MachineError } from "../../engine/errors.js";
@@ -114,7 +115,9 @@ export class Jvm {
     child.stdout?.on("data", keep);
     child.stderr?.on("data", keep);
     const channel = child.stdio[3] as Duplex;
-    const live = { child, channel, messages: new MessageStream<HostMessage>(channel) };
+    const key = randomUUID();
+    const live = { child, channel, messages: new MessageStream<HostMessage>(channel, key) };
+    channel.write(`${key}\n`);
     this.live = live;
     if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
     if (this.classes) {
@@ -129,10 +132,10 @@ export class Jvm {
     const { jdk, jar, archive } = this.host;
     return [
       path.join(jdk.home, "bin", "java"),
-      ...jvmFlags(jdk, limits),
+      ...jvmFlags(limits),
       ...(archive ? [`-XX:SharedArchiveFile=${archive}`] : []),
       `-Djava.io.tmpdir=${workspace.scratch}`,
-      ...["-cp", jar, "playgrade.host.Host"],
+      ...hostFlags(jdk, jar),
       ...[String(Math.floor(limits.outputKb * 1024)), workspace.makeFolder("data"), workspace.scratch],
     ];
   }
@@ -143,7 +146,7 @@ export class Jvm {
   }
 }
 
-function jvmFlags(jdk: Jdk, limits: Limits): string[] {
+function jvmFlags(limits: Limits): string[] {
   return [
     ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisableAttachMechanism"],
     ...[`-Xmx${Math.floor(limits.memoryMb / 4)}m`, "-XX:+ExitOnOutOfMemoryError", "-XX:CICompilerCount=1"],
@@ -151,6 +154,16 @@ function jvmFlags(jdk: Jdk, limits: Limits): string[] {
     ...["-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
     ...["-Dfile.encoding=UTF-8", "-Dstdin.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"],
     ...["-Duser.timezone=UTC", "-Duser.name=student", "-Duser.home=.", "-Djava.awt.headless=true"],
-    ...(jdk.major > 8 ? ["--add-opens=java.base/java.io=ALL-UNNAMED"] : []),
+  ];
+}
+
+/** As a module, the host keeps its fields, and its access to descriptors, from the program's reflection. */
+function hostFlags({ major }: Jdk, jar: string): string[] {
+  if (major === 8) return ["-cp", jar, "playgrade.host.Host"];
+  return [
+    ...(major < 16 ? ["--illegal-access=deny"] : []),
+    // The program gets every module that it would have on a class path.
+    ...["--add-modules=ALL-DEFAULT", "--add-opens=java.base/java.io=playgrade.host"],
+    ...["--module-path", jar, "--module", "playgrade.host/playgrade.host.Host"],
   ];
 }
