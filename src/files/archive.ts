@@ -1,9 +1,9 @@
-import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { InputError, messageOf } from "../engine/errors.js";
 import { explainFileError } from "./file-errors.js";
+import { zipEntryNames } from "./name-encoding.js";
 
 /** Something in a zip or a folder. */
 export interface Entry {
@@ -34,8 +34,10 @@ export async function openZip(source: string | Buffer, name: string, maxEntries:
       ? yauzl.openPromise(source, options)
       : yauzl.fromBufferPromise(source, options));
     if (zip.entryCount > maxEntries) throw new Refusal(`${name} has more than the limit of ${maxEntries} entries.`);
-    const entries: Entry[] = [];
-    for await (const entry of zip.eachEntry()) entries.push(toEntry(zip, entry, name));
+    const listed: yauzl.Entry[] = [];
+    for await (const entry of zip.eachEntry()) listed.push(entry);
+    const nameOf = zipEntryNames(listed);
+    const entries = listed.map((entry) => toEntry(zip as yauzl.ZipFile, entry, nameOf(entry), name));
     return { entries, close: () => zip?.close() };
   } catch (error) {
     zip?.close();
@@ -48,14 +50,10 @@ export function isZipName(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
-const UTF8_FLAG = 0x800;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
-function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, zipName: string): Entry {
-  // Many tools write UTF-8 names without saying so.
-  const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
-  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize("NFC");
+function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string, zipName: string): Entry {
   const path = name.replace(/(?<=^|\/)\.\/|(?<=\/)\//g, "").replace(/\/$/, "");
   const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
   return {

@@ -3,14 +3,17 @@ import path from "node:path";
 import { InputError } from "../engine/errors.js";
 import { type Entry, Refusal } from "./archive.js";
 import { explainFileError } from "./file-errors.js";
+import { nameDecoder } from "./name-encoding.js";
 
 /** Lists a folder as a zip is listed. Links are not followed, and names that `skip` picks are not entered. */
 export function folderEntries(folder: string, maxEntries: number, skip: (name: string) => boolean): Entry[] {
   const entries: Entry[] = [];
   const visit = (location: Buffer, prefix: string): void => {
     // Names stay bytes, because unzip tools leave some that are not UTF-8.
-    for (const rawName of readdirSync(location, "buffer")) {
-      const name = rawName.toString().normalize("NFC");
+    const rawNames = readdirSync(location, "buffer");
+    const decode = nameDecoder(rawNames);
+    for (const rawName of rawNames) {
+      const name = decode(rawName).normalize("NFC");
       if (skip(name)) continue;
       if (entries.length >= maxEntries)
         throw new Refusal(`${folder} has more than the limit of ${maxEntries} entries.`);

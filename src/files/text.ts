@@ -1,11 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import iconv from "iconv-lite";
+import { chardet } from "jschardet";
 import { InputError } from "../engine/errors.js";
 import { explainFileError } from "./file-errors.js";
 
 export const MEGABYTE = 1024 * 1024;
 const MAX_TEXT_BYTES = 16 * MEGABYTE;
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
 /** Reads a text file however it was saved. Lines end in "\n", and no-break spaces become plain ones. */
 export function readText(file: string, maxBytes = MAX_TEXT_BYTES): string {
@@ -16,8 +18,10 @@ export function readText(file: string, maxBytes = MAX_TEXT_BYTES): string {
 
 /** The one place where bytes become text: UTF-8, UTF-16 (with a BOM or without), or else Windows-1252. */
 export function decodeText(bytes: Buffer): string {
+  // Valid UTF-8 needs no guess, which costs 50 MB and takes text that starts "BMI" for a picture.
+  const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : guessEncoding(bytes);
   // A file converted twice ends its lines in \r\r\n.
-  return iconv.decode(bytes, detectEncoding(bytes)).replace(/\r{1,3}\n|\r/g, "\n");
+  return iconv.decode(bytes, encoding).replace(/\r{1,3}\n|\r/g, "\n");
 }
 
 /** Reads in pieces, so that a pipe or a device is held to the limit too. */
@@ -41,12 +45,8 @@ export function readBytes(file: string, maxBytes: number): Buffer {
   throw new InputError(`${file} is larger than the limit of ${maxBytes / MEGABYTE} MB. Is it the right file?`);
 }
 
-function detectEncoding(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const head = bytes.subarray(0, 512);
-  const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zerosAt(1) > head.length / 4) return "utf-16le";
-  if (zerosAt(0) > head.length / 4) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+function guessEncoding(bytes: Buffer): string {
+  // One typed line is too short to judge, unless it is repeated.
+  const sample = Buffer.alloc(bytes.length * Math.ceil(64 / bytes.length), bytes);
+  return chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: sample.length }).encoding ?? "windows-1252";
 }

@@ -1,8 +1,9 @@
 import { buffer } from "node:stream/consumers";
+import iconv from "iconv-lite";
 import yazl from "yazl";
 
 /** A zip of `files` (name to content). Names are written as given, even unsafe ones. `{ target }` makes a link. */
-export async function zipOf(files, { flagUtf8 = true } = {}) {
+export async function zipOf(files, { encoding = "utf-8", flagUtf8 = encoding === "utf-8" } = {}) {
   const zip = new yazl.ZipFile();
   for (const [name, content] of Object.entries(files)) {
     zip.addBuffer(Buffer.from(content.target ?? content), "placeholder", {
@@ -11,7 +12,7 @@ export async function zipOf(files, { flagUtf8 = true } = {}) {
       compress: content.length > 0,
       forceDosTimestamp: true,
     });
-    zip.entries.at(-1).utf8FileName = Buffer.from(name);
+    zip.entries.at(-1).utf8FileName = iconv.encode(name, encoding);
   }
   zip.end();
   const bytes = await buffer(zip.outputStream);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { MEGABYTE, readText } from "../../src/files/text.js";
 import { savedAs } from "../support/encodings.js";
@@ -15,4 +16,19 @@ test("what is no text file, or is too large, is refused", () => {
   expect(() => readText(scratch())).toThrow("it is a folder");
   expect(() => readText(path.join(scratch(), "gone"))).toThrow("no such file");
   expect(() => readText(fileOf("x".repeat(MEGABYTE + 1)), MEGABYTE)).toThrow("limit of 1 MB");
+});
+
+test.each([
+  ["1\n", "utf-16le"],
+  ["1 2\n", "utf-16be"],
+  ["BMI in kg/m²\n", "utf-8"],
+  ["BMI in kg/m²\n", "windows-1252"],
+  ["\x1b[31mZoë\x1b[0m\n", "windows-1252"],
+  ["1,表示 太郎\n2,試験 花子\n", "utf-16le"],
+])("%j in %s is read, though it gives little to go by", (text, encoding) => {
+  expect(readText(fileOf(iconv.encode(text, encoding)))).toBe(text);
+});
+
+test.each(["utf-8", "windows-1252"])("a first accent far into a file in %s is read", (encoding) => {
+  expect(readText(fileOf(iconv.encode(`${"a\n".repeat(150_000)}Zoë`, encoding))).slice(-3)).toBe("Zoë");
 });
