@@ -1,22 +1,23 @@
-import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.js";
-import { MEGABYTE, readText } from "./text.js";
+import { delimitedGrids } from "./tables/delimited.js";
+import { findHeader } from "./tables/find-header.js";
+import { type Grid, plainCells, requireSize, type SourceRow } from "./tables/grid.js";
+import { MEGABYTE, readBytes } from "./text.js";
 
 const MAX_TABLE_BYTES = 16 * MEGABYTE;
-const MAX_ROWS = 20_000;
-const MAX_COLUMNS = 2000;
-const MAX_TITLE_ROWS = 20;
-const DELIMITERS = [",", ";", "\t"];
 
 export interface Row {
   /** The file and line, to start a message with. */
   place: string;
   /** One for each heading, trimmed, and always text: ids keep their leading zeros. */
   cells: string[];
+  /** The same cells just as the file has them, for giving them back unchanged. */
+  written: string[];
 }
 
 export interface Table {
   file: string;
+  /** A comma for a workbook. */
   delimiter: string;
   /** What stood above the headings. */
   titles: string[][];
@@ -28,21 +29,20 @@ export interface Table {
  * The one place that reads tables, as people and spreadsheets save them. The header is the early row in which most
  * headings match `known`, which is tried on their `headingKey`.
  */
-export function readTable(file: string, known: RegExp): Table {
-  if (/\.(?:xlsx?|ods|numbers)$/i.test(file)) throw new InputError(`${file} is a workbook. Save its sheet as CSV.`);
-  const text = readText(file, MAX_TABLE_BYTES);
-  const { delimiter, at } = findHeader(text, known);
-  const records = parseRecords(text, file, delimiter, MAX_ROWS + 1);
-  if (records.length > MAX_ROWS) throw new InputError(`${file} has more than the limit of ${MAX_ROWS} rows.`);
+export async function readTable(file: string, known: RegExp): Promise<Table> {
+  const { grid, at = 0 } = findHeader(await gridsOf(file), (cell) => known.test(headingKey(cell)), file) ?? {};
+  const records = grid?.rows() ?? [];
   const header = records[at];
-  if (header === undefined) throw new InputError(`${file} is empty. Its first row must name the columns.`);
-  const headings = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
-  if (headings.length > MAX_COLUMNS) throw new InputError(`${file} has more than the limit of ${MAX_COLUMNS} columns.`);
+  if (grid === undefined || header === undefined) {
+    throw new InputError(`${file} is empty. Its first row must name the columns.`);
+  }
+  const headings = plainCells(header);
+  requireSize(file, records.length, headings.length);
   const rows = records
     .slice(at + 1)
-    .map((row) => fit(row, headings.length))
-    .filter(({ cells }) => cells.some((cell, column) => cell !== headings[column]));
-  return { file, delimiter, titles: records.slice(0, at).map(({ cells }) => cells), headings, rows };
+    .map((row) => fit(row, headings.length, grid))
+    .filter(({ cells }) => cells.some(Boolean) && cells.some((cell, column) => cell !== headings[column]));
+  return { file, delimiter: grid.delimiter, titles: records.slice(0, at).map(plainCells), headings, rows };
 }
 
 /** A heading without its case, spaces and punctuation. */
@@ -84,58 +84,26 @@ export function readNumber(text: string, place: string): number {
   throw new InputError(`${place}: "${text.slice(0, 60)}" is not a number. Write one such as 4, 2.5 or -1.`);
 }
 
-function findHeader(text: string, known: RegExp): { delimiter: string; at: number } {
-  let best = { delimiter: ",", at: 0, matches: 0, width: 0 };
-  for (const delimiter of DELIMITERS) {
-    const records = parseRecords(text, "", delimiter, MAX_TITLE_ROWS + 1, true);
-    for (const [at, { cells }] of records.entries()) {
-      const matches = cells.filter((cell) => known.test(headingKey(cell))).length;
-      const width = cells.filter(Boolean).length;
-      const wider = matches === best.matches && width > best.width && (matches === 0 || at === best.at);
-      if (matches > best.matches || wider) best = { delimiter, at, matches, width };
-    }
+/** By content and not by name, as Blackboard calls its text files ".xls". */
+async function gridsOf(file: string): Promise<Grid[]> {
+  const bytes = readBytes(file, MAX_TABLE_BYTES);
+  const signature = bytes.toString("hex", 0, 4);
+  if (signature === "d0cf11e0") {
+    throw new InputError(`${file} is an old Excel workbook, or has a password. Save it as .xlsx or CSV, with none.`);
   }
-  return best;
+  if (signature !== "504b0304") return delimitedGrids(bytes, file);
+  const { workbookGrids } = await import("./tables/workbook.js");
+  return workbookGrids(bytes, file);
 }
 
-function parseRecords(text: string, file: string, delimiter: string, limit: number, lenient = false): Row[] {
-  const rows: Row[] = [];
-  try {
-    parse(text, {
-      delimiter,
-      to: limit,
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_records_with_empty_values: true,
-      on_record(record: string[], { lines }) {
-        rows.push({ place: `${file}, line ${lines}`, cells: record.map(plainCell) });
-        return record;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const place = rows.at(-1)?.place.concat(" is the last that can be read") ?? file;
-    if (!lenient) throw new InputError(`${place}: a quotation mark is opened and never closed. Close or remove it.`);
-  }
-  return rows;
-}
-
-/** Takes off what keeps a cell text in a spreadsheet: ="007", '007 and '=x. */
-function plainCell(cell: string): string {
-  return cell
-    .replace(/[\u200b\ufeff]/g, "")
-    .normalize("NFC")
-    .trim()
-    .replace(/^=?"([^"]*)"$/, "$1")
-    .replace(/^'(?=[\d=+\-@])/, "");
-}
-
-function fit({ place, cells }: Row, width: number): Row {
-  if (cells.slice(width).some(Boolean)) {
+function fit(row: SourceRow, width: number, { sheet }: Grid): Row {
+  const cells = plainCells(row);
+  // In a sheet, a remark beside the table cannot have pushed other cells out of their columns.
+  if (cells.length > width && sheet === undefined) {
     throw new InputError(
-      `${place} has more cells than there are headings. Put quotes round a cell that holds a comma.`,
+      `${row.place} has more cells than there are headings. Put quotes round a cell that holds a comma.`,
     );
   }
-  return { place, cells: Array.from({ length: width }, (_, column) => cells[column] ?? "") };
+  const padded = (some: string[]): string[] => Array.from({ length: width }, (_, column) => some[column] ?? "");
+  return { place: row.place, cells: padded(cells), written: padded(row.written) };
 }

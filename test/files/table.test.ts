@@ -24,8 +24,8 @@ test.each(
     "ids kept as text": CLEAN.replace("007", '="007"').replace("008", "'008"),
     "a repeated header": CLEAN.replace("008", "id,name,note\n008"),
   }),
-)("a table with %s reads like a clean one", (_, content) => {
-  const table = read(content);
+)("a table with %s reads like a clean one", async (_, content) => {
+  const table = await read(content);
   expect(["id", "name", "note"].map((key) => findColumn(table, key))).toEqual([0, 1, 2]);
   expect(table.rows.map(({ cells }) => cells)).toEqual([
     ["007", "Élève, Un", ""],
@@ -33,8 +33,8 @@ test.each(
   ]);
 });
 
-test("an empty cell between tabs keeps its column", () => {
-  expect(read("id\tname\tnote\n\t\tx\n").rows[0].cells).toEqual(["", "", "x"]);
+test("an empty cell between tabs keeps its column", async () => {
+  expect((await read("id\tname\tnote\n\t\tx\n")).rows[0].cells).toEqual(["", "", "x"]);
 });
 
 test.each([
@@ -43,21 +43,40 @@ test.each([
   ['id,name\n1,One\n2,"Two\n3,Three\n', /line 2 is the last that can be read: a quotation mark/],
   [`id\n${"1\n".repeat(20_001)}`, /limit of 20000 rows/],
   [`id${",x".repeat(2001)}`, /limit of 2000 columns/],
-])("table %# is refused with its cause", (content, message) => {
-  expect(() => read(content)).toThrow(message);
+  [",".repeat(2_000_001), /limit of 2000000 cells/],
+  [`id${",x".repeat(1999)}\n${"1\n".repeat(1001)}`, /limit of 2000000 cells/],
+  ["\n".repeat(2_000_001), /limit of 2000000 lines/],
+  [`id\n${"x".repeat(250_001)}`, /line 2 has more than the limit of 250000 characters/],
+  [Buffer.from("d0cf11e0a1b11ae1", "hex"), /old Excel workbook.*Save it as .xlsx or CSV/],
+])("table %# is refused with its cause", async (content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
 });
 
-test("a workbook and a doubled column are named as such", () => {
-  expect(() => read("PK", "t.xlsx")).toThrow(/Save its sheet as CSV/);
-  expect(() => findColumn(read("id,ID\n1,2"), "id")).toThrow(/two columns/);
+test("a doubled column is named as such", async () => {
+  const table = await read("id,ID\n1,2");
+  expect(() => findColumn(table, "id")).toThrow(/two columns/);
 });
 
-test("any text is a table or an InputError", () => {
+test("Blackboard's .xls, which is text, is read", async () => {
+  const table = await read(iconv.encode('"id"\t"name"\n"7"\t"Zoë"\n', "utf-16le", { addBOM: true }), "gc.xls");
+  expect(table.rows[0].cells).toEqual(["7", "Zoë"]);
+});
+
+test("the empty rows of a formatted column count towards no limit", async () => {
+  expect((await read(`${CLEAN}${",,,,\n".repeat(1_000_000)}`)).rows).toHaveLength(2);
+});
+
+test("each cell is also kept as it was written", async () => {
+  const { rows } = await read("id,name,note\n'007, A\u00a0B ,'=1\n");
+  expect(rows).toMatchObject([{ cells: ["007", "A B", "=1"], written: ["'007", " A\u00a0B ", "'=1"] }]);
+});
+
+test("any text is a table or an InputError", async () => {
   const text = fc.string({ unit: fc.constantFrom("id", ",", ";", "\t", '"', "\n", "\r", " ", "x", "'", "=") });
-  fc.assert(
-    fc.property(text, (content) => {
+  await fc.assert(
+    fc.asyncProperty(text, async (content) => {
       try {
-        const { headings, rows } = read(content);
+        const { headings, rows } = await read(content);
         return rows.every(({ cells }) => cells.length === headings.length);
       } catch (error) {
         return error instanceof InputError;

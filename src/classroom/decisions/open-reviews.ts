@@ -14,7 +14,7 @@ const HEADINGS = ["student", "name", "check", "points", "reason", "question"];
  * Brings the overrides file up to date with a blank row for each open review. A row in which a person has typed
  * anything is kept, and the file is not touched at all unless a blank row must come or go.
  */
-export function saveOpenReviews(file: string, submissions: readonly ClassSubmission[]): void {
+export async function saveOpenReviews(file: string, submissions: readonly ClassSubmission[]): Promise<void> {
   const all = submissions.flatMap((submission) =>
     openQuestions(submission).map((question) => ({ ...question, submission })),
   );
@@ -26,7 +26,7 @@ export function saveOpenReviews(file: string, submissions: readonly ClassSubmiss
     ).values(),
   ].flatMap((partners) => partners.slice(0, 1));
   if (!existsSync(file)) saveFile(file, csvText([HEADINGS], { bom: true }));
-  const { table, columns } = readOverridesTable(file);
+  const { table, columns } = await readOverridesTable(file);
   const [name, question] = [findColumn(table, "name"), findColumn(table, "question")];
   const find = studentFinder(submissions);
   const keyOf = (row: Row): string =>

@@ -28,19 +28,19 @@ interface OverridesTable {
 }
 
 /** The decisions in the results folder's own overrides file, and in `extra` if one is named. */
-export function readAllOverrides(
+export async function readAllOverrides(
   out: string,
   extra: string | undefined,
   students: readonly Identity[],
   rubric: readonly RubricLine[],
-): Override[] {
+): Promise<Override[]> {
   const own = outPaths(out).overrides;
   const files = [...(existsSync(own) ? [own] : []), ...(extra === undefined ? [] : [extra])];
-  return files.flatMap((file) => readOverrides(file, students, rubric));
+  return (await Promise.all(files.map((file) => readOverrides(file, students, rubric)))).flat();
 }
 
-export function readOverridesTable(file: string): OverridesTable {
-  const table = readTable(file, /^(?:student|studentid|id|check|points|reason)$/);
+export async function readOverridesTable(file: string): Promise<OverridesTable> {
+  const table = await readTable(file, /^(?:student|studentid|id|check|points|reason)$/);
   const version = findColumn(table, "formatversion");
   for (const row of table.rows) requireKnownVersion(file, Number(cellAt(row, version)) || 1, OVERRIDES_FORMAT_VERSION);
   const columns = {
@@ -54,8 +54,12 @@ export function readOverridesTable(file: string): OverridesTable {
 }
 
 /** The rows that have been filled in. A row without points is a review that is still open. */
-function readOverrides(file: string, students: readonly Identity[], rubric: readonly RubricLine[]): Override[] {
-  const { table, columns } = readOverridesTable(file);
+async function readOverrides(
+  file: string,
+  students: readonly Identity[],
+  rubric: readonly RubricLine[],
+): Promise<Override[]> {
+  const { table, columns } = await readOverridesTable(file);
   const find = studentFinder(students);
   return table.rows
     .filter((row) => cellAt(row, columns.points) !== "")

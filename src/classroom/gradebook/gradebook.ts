@@ -29,10 +29,10 @@ interface FilledGradebook {
 }
 
 /** The instructor's own gradebook with one column filled. A cell that is in any doubt is left as it was. */
-export function fillGradebook(results: ClassResults, request: ExportRequest): FilledGradebook {
+export async function fillGradebook(results: ClassResults, request: ExportRequest): Promise<FilledGradebook> {
   if (results.shard !== undefined)
     throw new InputError('These results are one shard. Join the shards with "playgrade merge" first.');
-  const roster = readRoster(request.gradebook);
+  const roster = await readRoster(request.gradebook);
   const { table } = roster;
   if (!FORMATS[request.to].fits(roster)) throw missingColumn(table, FORMATS[request.to].needs);
   const target = chooseColumn(request.to, table, request.column, results.title);

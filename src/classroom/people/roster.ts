@@ -34,8 +34,8 @@ const FULL_NAME = ["fullname", "name", "studentname", "student"];
 const KNOWN = new RegExp(`^(?:${[ID, EMAIL, FIRST_NAME, LAST_NAME, ...FULL_NAME].join("|")})$`);
 
 /** Reads an LMS's gradebook export, or any table with ids or names. */
-export function readRoster(file: string): Roster {
-  const table = readTable(file, KNOWN);
+export async function readRoster(file: string): Promise<Roster> {
+  const table = await readTable(file, KNOWN);
   const own = ownIdColumn(table);
   const idColumns = [ID, EMAIL].flatMap((key) => columnsLike(table, new RegExp(`^(?:${key})$`)));
   const names = nameColumns(table, own?.lms);

@@ -26,16 +26,16 @@ interface Mention {
 }
 
 /** Puts every student in a team. Without a roster, a partner who handed in nothing is known from this file alone. */
-export function formTeams(
+export async function formTeams(
   students: Student[],
   file: string | undefined,
   hasRoster: boolean,
   warn: (text: string) => void,
-): Team[] {
+): Promise<Team[]> {
   const find = studentFinder(students);
   const strangers = new Map<string, Student>();
   const mentionOf = new Map<Student, Mention>();
-  for (const mention of file === undefined ? [] : mentionsIn(readTable(file, KNOWN))) {
+  for (const mention of file === undefined ? [] : mentionsIn(await readTable(file, KNOWN))) {
     const { text, place } = mention;
     let student = find(text, place) ?? strangers.get(text);
     if (student === undefined) {

@@ -46,11 +46,11 @@ async function gradeDownloads(
     warn(text);
   };
   const rubric = (await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points }));
-  const roster = files.roster === undefined ? undefined : readRoster(files.roster);
-  const allTeams = formTeams(listStudents(handIns, roster, note), files.teams, roster !== undefined, note);
+  const roster = files.roster === undefined ? undefined : await readRoster(files.roster);
+  const allTeams = await formTeams(listStudents(handIns, roster, note), files.teams, roster !== undefined, note);
   const everyone = allTeams.flatMap(({ members }) => members);
   const overrides = () => readAllOverrides(out, files.overrides, everyone, rubric);
-  overrides();
+  await overrides();
   const inputs = [files.inputs, assignment.files, files.roster, files.teams, files.overrides].flatMap(
     (file) => file ?? [],
   );
@@ -72,7 +72,7 @@ async function gradeDownloads(
   const context = { assignment, out, slugs, maxScore: fullPoints(rubric), graded: await gradeHandIns(works, run) };
   const unsettled = teams.flatMap((team) => teamResults(team, context)).sort(byId);
   // Read again: a person may have gone on filling it in during the run.
-  const submissions = settleAll(unsettled, overrides(), warn);
+  const submissions = settleAll(unsettled, await overrides(), warn);
   return {
     ...(await resultsDocument(assignment, { seed, sandboxed }, submissions)),
     rubric,

@@ -16,19 +16,20 @@ interface Part {
 }
 
 /** Joins shards into `out`, as one whole run would have left it. */
-export function mergeShards(
+export async function mergeShards(
   folders: readonly string[],
   out: string,
   overridesFile: string | undefined,
   warn: (text: string) => void,
-): ClassResults {
+): Promise<ClassResults> {
   const parts = folders.map((folder) => ({ folder, results: readResults(folder) }));
   const { shard: _, ...whole } = requireOneWhole(parts);
   const unsettled = parts.flatMap(({ results }) => results.submissions).sort(byId);
   // A person may have settled reviews in a shard's folder, or in the merged one.
-  const overrides = [...folders, out].flatMap((folder) =>
+  const reading = [...folders, out].map((folder) =>
     readAllOverrides(folder, folder === out ? overridesFile : undefined, unsettled, whole.rubric),
   );
+  const overrides = (await Promise.all(reading)).flat();
   const paths = outPaths(out);
   const submissions = settleAll(unsettled, overrides, warn).map((submission) => {
     const checks = retargetReplays(submission.checks, path.join(paths.submissions, submission.folder ?? ""));

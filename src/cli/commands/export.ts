@@ -35,7 +35,7 @@ export const exportCommand = defineCommand({
     const folder = /\.json$/i.test(flags.results) ? path.dirname(flags.results) : flags.results;
     const file = path.join(flags.out ?? folder, `${to}-import.csv`);
     requireOutside(file, [flags.gradebook], "--out");
-    const book = fillGradebook(readResults(flags.results), {
+    const book = await fillGradebook(readResults(flags.results), {
       to,
       gradebook: flags.gradebook,
       column: flags.column,

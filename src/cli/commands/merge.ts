@@ -19,6 +19,6 @@ export const mergeCommand = defineCommand({
     const { mergeShards } = await import("../../classroom/run/merge-shards.js");
     const { deliverClass } = await import("../class-output.js");
     const { out = DEFAULT_RESULTS_FOLDER } = flags;
-    await deliverClass(mergeShards(flags.folder, out, flags.overrides, warn), out, flags);
+    await deliverClass(await mergeShards(flags.folder, out, flags.overrides, warn), out, flags);
   },
 });

@@ -17,7 +17,7 @@ export async function saveClass(results: ClassResults, out: string): Promise<voi
   saveFile(paths.grades, gradesCsv(results));
   saveFile(paths.report, classReport(results, out));
   await saveFeedback(results, out);
-  saveOpenReviews(paths.overrides, results.submissions);
+  await saveOpenReviews(paths.overrides, results.submissions);
 }
 
 // A fixed local time gives the same zip on every run, in every zone.

@@ -37,7 +37,7 @@ describe.each(Object.keys(LAYOUTS))("a %s download", (layout) => {
       "book.csv": BOOKS[to][0],
     });
     const { results } = await grade({ roster: "book.csv" });
-    expect(fillGradebook(results, { to, gradebook: at("book.csv") })).toMatchObject({
+    expect(await fillGradebook(results, { to, gradebook: at("book.csv") })).toMatchObject({
       text: BOOKS[to][1],
       filled: 2,
       unsettled: [expect.stringMatching(/^Student Two .* still under review/)],
@@ -104,5 +104,5 @@ test.each([
   const book = `${HEADER}\n#a,One,Student,\n#b,Two,Student,\n`;
   const { grade, at } = classroom({ [LAYOUTS.d2l(1, "One")]: "", [`class/${stray}`]: "", "book.csv": book });
   const { results } = await grade({ roster: "book.csv" });
-  expect(fillGradebook(results, { to: "d2l", gradebook: at("book.csv") }).filled).toBe(filled);
+  expect((await fillGradebook(results, { to: "d2l", gradebook: at("book.csv") })).filled).toBe(filled);
 });

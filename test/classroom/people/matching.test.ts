@@ -82,14 +82,14 @@ test.each([
     "sone@example.edu",
   ],
   ["a folder by name", undefined, "one_student", "one_student", "id,name\n1,Student One", "1"],
-])("matches %s", (_, lms, id, name, text, expected) => {
+])("matches %s", async (_, lms, id, name, text, expected) => {
   const student = { lms, id, name };
-  expect(matchPeople([student], roster(text).people).matched.get(student)?.ids[0]).toBe(expected);
+  expect(matchPeople([student], (await roster(text)).people).matched.get(student)?.ids[0]).toBe(expected);
 });
 
-test("two submissions of one name are both kept from the one row", () => {
+test("two submissions of one name are both kept from the one row", async () => {
   const students = ["5", "6"].map((id) => ({ lms: "d2l", id, name: "Student One" }));
-  const { matched, contested } = matchPeople(students, roster("id,name\n1,Student One").people);
+  const { matched, contested } = matchPeople(students, (await roster("id,name\n1,Student One")).people);
   expect([matched.size, contested.size]).toEqual([0, 3]);
 });
 
@@ -97,8 +97,8 @@ test.each([
   ["colour,size\nred,1", /needs a column of ids or names/],
   ["id,name\n", /lists no students/],
   ["id,name\n1,A\n1,B", /line 3 repeats the id "1"/],
-])("the roster %j is refused", (text, message) => {
-  expect(() => roster(text)).toThrow(message);
+])("the roster %j is refused", async (text, message) => {
+  await expect(roster(text)).rejects.toThrow(message);
 });
 
 test("a typed id or name finds one student, or says that it fits two", () => {

@@ -31,15 +31,15 @@ test("three merged shards equal one whole run, file for file", async () => {
   const { grade, merge, at } = await sharded();
   await grade(options);
   renameSync(at("out"), at("whole"));
-  await saveClass(merge("p3", "p1", "p2"), at("out"));
+  await saveClass(await merge("p3", "p1", "p2"), at("out"));
   expect(contents(at("out"))).toEqual(contents(at("whole")));
 });
 
 test("a review is settled in the merged folder by merging again", async () => {
   const { merge, at, read } = await sharded();
-  await saveClass(merge("p1", "p2", "p3"), at("out"));
+  await saveClass(await merge("p1", "p2", "p3"), at("out"));
   writeFileSync(at("out/overrides.csv"), read("out/overrides.csv").replace("distance,,", "distance,6,Read by hand"));
-  expect(merge("p1", "p2", "p3").submissions.slice(2, 4)).toMatchObject([
+  expect((await merge("p1", "p2", "p3")).submissions.slice(2, 4)).toMatchObject([
     { score: 96, status: "graded" },
     { score: 97 },
   ]);
@@ -47,21 +47,21 @@ test("a review is settled in the merged folder by merging again", async () => {
 
 test("missing, repeated and mismatched shards are refused", async () => {
   const { grade, merge, shard, at } = await sharded();
-  expect(() => merge("p1", "p3")).toThrow("missing: 2/3");
+  await expect(merge("p1", "p3")).rejects.toThrow("missing: 2/3");
   cpSync(at("p1"), at("copy"), { recursive: true });
-  expect(() => merge("p1", "p2", "p3", "copy")).toThrow("both shard 1/3");
+  await expect(merge("p1", "p2", "p3", "copy")).rejects.toThrow("both shard 1/3");
   await expect(shard(2, { out: "p1" })).rejects.toThrow("belongs to another shard");
   await grade({ out: "whole" });
-  expect(() => merge("whole")).toThrow("not a shard");
+  await expect(merge("whole")).rejects.toThrow("not a shard");
   for (const [change, what] of [
     [{ seed: 2 }, "seeds"],
     [{ teams: undefined }, "downloads, rosters, teams"],
     [{ shard: { index: 2, count: 2 } }, "numbers of shards"],
   ]) {
     await shard(2, change);
-    expect(() => merge("p1", "p2", "p3")).toThrow(`different ${what}`);
+    await expect(merge("p1", "p2", "p3")).rejects.toThrow(`different ${what}`);
   }
   writeFileSync(at("a.yaml"), "game: vampire-hunt\nwording: strict\n");
   await shard(2);
-  expect(() => merge("p1", "p2", "p3")).toThrow("different assignments");
+  await expect(merge("p1", "p2", "p3")).rejects.toThrow("different assignments");
 });

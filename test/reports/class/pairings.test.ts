@@ -39,7 +39,7 @@ test("pairings survive a merge, stay text, and reach no student", async () => {
   const pairings = [{ said: "<i>Go up</i>", means: "<u>Too low</u>" }];
   const grader = () => ({ grade: { status: "graded", score: 0, maxScore: 0, gamesPlayed: 1, checks: [], pairings } });
   for (const index of [1, 2]) await grade({ out: `p${index}`, shard: { index, count: 2 }, grader });
-  const merged = mergeShards([at("p1"), at("p2")], at("out"), undefined, () => {});
+  const merged = await mergeShards([at("p1"), at("p2")], at("out"), undefined, () => {});
   await saveClass(merged, at("out"));
   expect(read("out/index.html")).toContain("<td>&lt;i&gt;Go up&lt;/i&gt;</td><td>2</td>");
   expect(read("out/index.html")).not.toContain("<u>");
