@@ -1,13 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
+import { detect } from "jschardet";
 import { InputError } from "../engine/errors.js";
 import { explainFileError } from "./file-errors.js";
 
 export const MEGABYTE = 1024 * 1024;
 const MAX_TEXT_BYTES = 16 * MEGABYTE;
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const OTHER_ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
 /** Reads a text file however it was saved. Lines end in "\n", and no-break spaces become plain ones. */
 export function readText(file: string, maxBytes = MAX_TEXT_BYTES): string {
@@ -48,5 +48,5 @@ export function readBytes(file: string, maxBytes: number): Buffer {
 function guessEncoding(bytes: Buffer): string {
   // One typed line is too short to judge, unless it is repeated.
   const sample = Buffer.alloc(bytes.length * Math.ceil(64 / bytes.length), bytes);
-  return chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: sample.length }).encoding ?? "windows-1252";
+  return detect(sample, { detectEncodings: OTHER_ENCODINGS }).encoding ?? "windows-1252";
 }
