@@ -13,9 +13,10 @@ const LAYERS = [
   ["assignment"],
   ["grading"],
   ["classroom", "authoring"],
-  ["reports"],
+  ["reports", "similarity"],
   ["packaging"],
   ["library"],
+  ["review"],
   ["cli"],
 ];
 const layerOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
@@ -28,7 +29,7 @@ function isAllowed(from, to) {
 }
 
 const source = process.argv[2] ?? "src";
-for (const file of readdirSync(source, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+for (const file of readdirSync(source, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
   const text = readFileSync(path.join(source, file), "utf8");
   for (const [, specifier] of text.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)) {
     const target = path.join(path.dirname(file), specifier);
