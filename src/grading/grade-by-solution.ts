@@ -11,7 +11,7 @@ import { standardsOf } from "../solution/standard.js";
 import { bestBy } from "../statistics/tally.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
 import { judgeScenarios } from "./judge-scenarios.js";
-import type { Grade } from "./results.js";
+import type { Grade, Pairing } from "./results.js";
 import { solutionExaminer } from "./solution-examiner.js";
 
 interface Grading {
@@ -23,7 +23,7 @@ interface Grading {
 export async function gradeBySolution(
   assignment: SolutionAssignment,
   source: ProgramSource,
-  options: ProgramGradeOptions & { sandboxed: boolean },
+  options: ProgramGradeOptions & { sandboxed: boolean; rejected?: readonly Pairing[] | undefined },
 ): Promise<Grading> {
   const { specification, limits, starterFiles, strictWording } = assignment;
   const standards = await standardsOf(specification);
@@ -41,7 +41,7 @@ export async function gradeBySolution(
     for (const [number, standard] of standards.entries()) {
       const referee = new Proceedings(opened.program);
       if (standards.length > 1) referee.readings.solution = String(number + 1);
-      const settings = { seed: options.seed, strictWording, tests: standards.length };
+      const settings = { seed: options.seed, strictWording, tests: standards.length, rejected: options.rejected ?? [] };
       const comparison = opened.program && (await compareWith(standard, opened.program, referee, settings));
       if (comparison && scenarios.length > 0) {
         const exploration = (await specification.explorations())[number] as Exploration;

@@ -7,7 +7,7 @@ import { likeness } from "../referee/referee.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
 import { gradeProgram } from "./grade-program.js";
-import type { Grade } from "./results.js";
+import type { Grade, Pairing } from "./results.js";
 
 export interface GradeOptions {
   seed: number;
@@ -16,6 +16,8 @@ export interface GradeOptions {
   partners?: readonly string[] | undefined;
   /** The submission's path as replay commands should give it. */
   replayPath?: string | undefined;
+  /** The program's own words that a person has said do not mean the solution's. */
+  rejected?: readonly Pairing[] | undefined;
 }
 
 export async function gradeSubmission(

@@ -6,6 +6,7 @@ import { judgeLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";
 import { learnPairing } from "./judge/judge.js";
+import { chargeRejections, type OwnWords } from "./judge/rejections.js";
 import { forgiveRounding } from "./judge/rounding.js";
 import { pairingsOf, reportFindings } from "./judge/verdicts.js";
 import { judgeWording } from "./judge/wording.js";
@@ -17,7 +18,7 @@ import { Table } from "./table.js";
 
 export interface Comparison {
   notes: string[];
-  pairings: { said: string; means: string }[];
+  pairings: OwnWords[];
   /** Plays a further game of the solution's with the program, with the same luck as far as that can be given. */
   playLike(game: RecordedGame): Promise<Session>;
 }
@@ -27,6 +28,8 @@ interface Settings {
   strictWording: boolean;
   /** How many solutions share the budget of false failures. */
   tests: number;
+  /** Pairings that a person has rejected. */
+  rejected: readonly OwnWords[];
 }
 
 const NOT_THIS_HOMEWORK: Partial<Record<Attempt, string>> = {
@@ -55,7 +58,11 @@ export async function compareWith(
   if (attempt === "attempt") {
     proceedings.pass(OWN_CHECKS.attempt, "It does this assignment.");
     if (standard.hasLuck) judged = await judgeLuck(table, judged, free, FALSE_FAILURE_BUDGET / settings.tests);
-    const findings = forgiveRounding(judged.pairing, judged.findings);
+    const findings = chargeRejections(
+      judged.pairing,
+      forgiveRounding(judged.pairing, judged.findings),
+      settings.rejected,
+    );
     reportFindings(proceedings, standard, findings);
     judgeWording(proceedings, judged.pairing, findings, settings.strictWording);
     for (const { played, fault } of findings) keep(proceedings, played, fault?.kind === "broken");
@@ -63,7 +70,7 @@ export async function compareWith(
     const brokenAtOnce = free.map(({ session }) => session).filter(({ opening }) => isBroken(opening));
     for (const session of [...ofChance, ...brokenAtOnce.slice(0, 1)])
       if (!proceedings.sessions.includes(session)) proceedings.keepTrial(session);
-    comparison.pairings = pairingsOf(judged.pairing);
+    comparison.pairings = pairingsOf(judged.pairing, settings.rejected);
     if (table.manner.dialect.strayReads) comparison.notes.push(STRAY_READ);
   } else giveUp(proceedings, standard, attempt, games);
   proceedings.gamesPlayed += table.trialsPlayed;

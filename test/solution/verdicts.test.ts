@@ -7,7 +7,7 @@ import { gradeSubmission } from "../../src/grading/grade-submission.js";
 import type { Grade } from "../../src/grading/results.js";
 import { checkOf, notPassed } from "../support/engine-program.js";
 import { testWith } from "../support/tools.js";
-import { playgrade } from "../support/workspace.js";
+import { playgrade, scratch } from "../support/workspace.js";
 import { FAITHFUL, FILES, OWN_WORDS, SOLUTION } from "./guessing.js";
 import { edited, failures } from "./support.js";
 
@@ -50,6 +50,18 @@ test("a right program in its own words loses only for its wording, and earns at 
   const result = await gradeOf(OWN_WORDS);
   expect(notPassed(result)).toEqual({ wording: "fail" });
   expect(result.score).toBeGreaterThanOrEqual(80);
+});
+
+test("words that a person rejects fail the line that they stood for, and no other", async () => {
+  const { pairings = [] } = await gradeOf(OWN_WORDS);
+  const rejected = pairings.filter(({ means }) => means === "Go higher.");
+  expect(rejected).toEqual([{ said: expect.stringMatching(/^\d+ is too small$/), means: "Go higher." }]);
+  const assignment = await loadAssignment({ source: path.join(cwd, "hw.yaml") });
+  const source = { path: scratch({ "main.py": OWN_WORDS }) };
+  const result = await gradeSubmission(assignment, source, { seed: 3, sandboxed: false, rejected });
+  expect(notPassed(result)).toEqual({ wording: "fail", "go-higher": "fail" });
+  expect(checkOf(result, "go-higher").message).toMatch(/says "\d+ is too small", but the solution.* says "Go higher."/);
+  expect(result.pairings).toEqual(pairings.filter((pairing) => !rejected.includes(pairing)));
 });
 
 for (const [bug, program, failed] of [

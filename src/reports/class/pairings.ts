@@ -1,5 +1,6 @@
 import type { ClassSubmission } from "../../classroom/class-results.js";
 import { compareText } from "../../classroom/order.js";
+import { wordsKey } from "../../solution/judge/words-key.js";
 import { groupBy } from "../../statistics/tally.js";
 
 /** One of the solution's lines, and the class's own words for it. */
@@ -23,7 +24,7 @@ const RARE_SHARE = 0.05;
 
 export function classPairings(submissions: readonly ClassSubmission[]): Meaning[] {
   const all = submissions.flatMap((student) =>
-    (student.pairings ?? []).map(({ said, means }) => ({ said, means, student, key: likenessOf(said) })),
+    (student.pairings ?? []).map(({ said, means }) => ({ said, means, student, key: wordsKey(said) })),
   );
   const byWords = groupBy(all, ({ key }) => key);
   // Partners share one program.
@@ -48,10 +49,4 @@ export function classPairings(submissions: readonly ClassSubmission[]): Meaning[
 
 export function wordingCount(meanings: readonly Meaning[]): number {
   return meanings.reduce((sum, { wordings }) => sum + wordings.length, 0);
-}
-
-/** Equal for lines that differ only in case, punctuation and digits. A line without words is like no other. */
-function likenessOf(said: string): string {
-  const words = said.toLowerCase().replace(/[\p{P}\p{N}\s]/gu, "");
-  return words || said.replace(/\p{N}+/gu, "0").trim();
 }

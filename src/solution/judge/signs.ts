@@ -111,14 +111,14 @@ export class Signs {
   }
 
   /** The wording with which the program usually says `message`. */
-  mainOf(message: Message): Sign | undefined {
+  mainOf(message: Message, among = this.of(message)): Sign | undefined {
     const fit = ({ precision, reach, isSameWording: isSame, example }: Sign): number =>
       precision * reach +
       Number(isSame) +
       (example.values.length === message.example.values.length ? 0.02 : 0) +
       (senseOf(example.text) !== undefined && senseOf(example.text) === senseOf(message.example.text) ? 0.05 : 0);
     return bestBy(
-      this.of(message).filter(({ says }) => says === undefined),
+      among.filter(({ says }) => says === undefined),
       fit,
     );
   }

@@ -7,6 +7,7 @@ import type { Break } from "./breaks.js";
 import { doubtOf, faultOf } from "./describe.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
+import { isRejected, type OwnWords, ownWordsOf } from "./rejections.js";
 
 /** So that one early mistake, which keeps later lines from being tested, does not cost them all. */
 const UNTESTED_CREDIT = 0.5;
@@ -59,14 +60,13 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
 }
 
 /** The events that the program says in words of its own, for a person to look over. */
-export function pairingsOf({ standard, signs }: Pairing): { said: string; means: string }[] {
+export function pairingsOf({ standard, signs }: Pairing, rejected: readonly OwnWords[]): OwnWords[] {
   const events = [...standard.script.messages.values()].filter(
     ({ kind, slots }) => kind === "event" && slots.every((slot) => slot.kind !== "choice" && slot.kind !== "fact"),
   );
   return events.flatMap((message) => {
-    const sign = signs.mainOf(message);
-    return sign === undefined || sign.isSameWording || sign.precision < 0.5
-      ? []
-      : [{ said: sign.example.text.slice(0, 200), means: message.example.text.slice(0, 200) }];
+    const accepted = signs.of(message).filter((sign) => !isRejected(sign, message, rejected));
+    const sign = signs.mainOf(message, accepted);
+    return sign === undefined || sign.isSameWording || sign.precision < 0.5 ? [] : [ownWordsOf(sign, message)];
   });
 }
