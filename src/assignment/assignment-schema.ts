@@ -4,6 +4,7 @@ import { DEFAULT_LIMITS } from "../runners/limits.js";
 export const ASSIGNMENT_FORMAT_VERSION = 1;
 
 const SCENARIO_ENTRY = "{ path: samples, points: 10 }";
+const MANUAL_ENTRY = "style: { title: Code style, points: 10 }";
 
 const limit = (fallback: number, min: number, max: number, description: string) =>
   z.number().min(min).max(max).default(fallback).describe(description);
@@ -70,6 +71,20 @@ export const assignmentSchema = z.strictObject({
     )
     .default([])
     .describe("Exact transcripts, each entry as one rubric line"),
+  manual: z
+    .record(
+      z.string(),
+      z.strictObject(
+        {
+          title: z.string().min(1).optional().describe("What students see"),
+          points: z.number().min(0).max(10_000),
+        },
+        { error: ({ code }) => (code === "invalid_type" ? `Write each line like ${MANUAL_ENTRY}` : undefined) },
+      ),
+      `Give each line a name, such as ${MANUAL_ENTRY}`,
+    )
+    .optional()
+    .describe("Rubric lines that a person marks, by id"),
   limits: z
     .strictObject({
       replySeconds: limit(DEFAULT_LIMITS.replySeconds, 0.1, 600, "Seconds to answer one typed line"),

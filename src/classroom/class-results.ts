@@ -39,6 +39,8 @@ export interface RubricLine {
   id: string;
   title: string;
   points: number;
+  /** A person marks it. */
+  manual?: true;
 }
 
 export interface Shard {

@@ -24,6 +24,8 @@ export interface CheckResult {
   message: string;
   /** Names the kind of fault without its particulars, so that a class's faults can be grouped. */
   fault?: string;
+  /** The further kinds of fault for which it loses points. */
+  otherFaults?: string[];
   /** Lines for a fixed-width font: compiler errors, a wording diff, failing calls. */
   details?: string[];
   evidence?: Evidence;
@@ -32,8 +34,10 @@ export interface CheckResult {
   causedBy?: string;
   /** For `skipped`: the failed check that blocks this one. */
   blockedBy?: string;
-  /** An instructor's decision, which replaced the verdict's points. */
-  override?: { points: number; reason: string };
+  /** A line that a person marks. */
+  manual?: true;
+  /** An instructor's decision, which replaced the verdict's points. `forClass`: it was about a fault, whoever has it. */
+  override?: { points: number; reason: string; forClass?: true };
 }
 
 /** What grading one program gives. */

@@ -60,6 +60,7 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
     score: partOf(points, credit),
     message: fault.message,
     fault: fault.kind,
+    ...(others.length > 0 && { otherFaults: charged.slice(1).map(({ kind }) => kind) }),
     ...(details.length > 0 && { details }),
     ...(fault.at && { evidence: evidenceOf(fault.at, fault.beside) }),
     ...(replay && { replay }),

@@ -1,7 +1,9 @@
 import path from "node:path";
 import type { Assignment } from "../../assignment/assignment.js";
+import type { ManualLine } from "../../assignment/manual-lines.js";
 import { counted } from "../../engine/words.js";
 import type { Grade } from "../../grading/results.js";
+import { withManualLines } from "../../grading/with-manual-lines.js";
 import type { ClassSubmission } from "../class-results.js";
 import type { HandIn } from "../downloads/hand-ins.js";
 import type { GradedWork } from "../run/grade-hand-ins.js";
@@ -12,6 +14,7 @@ import type { Team } from "./teams.js";
 
 interface Context {
   assignment: Assignment;
+  manual: readonly ManualLine[];
   out: string;
   maxScore: number;
   slugs: ReadonlyMap<string, string>;
@@ -33,9 +36,12 @@ export function teamResults({ members }: Team, context: Context): ClassSubmissio
   });
 }
 
-function resultOf(handIn: HandIn, { assignment, out, maxScore, graded }: Context): SharedResult {
+function resultOf(handIn: HandIn, { assignment, manual, out, maxScore, graded }: Context): SharedResult {
   const { outcome, placed } = graded.get(handIn) as GradedWork;
-  const grade = "grade" in outcome ? outcome.grade : { ...noGrade("needs-review", maxScore), problem: outcome.problem };
+  const grade =
+    "grade" in outcome
+      ? withManualLines(outcome.grade, manual)
+      : { ...noGrade("needs-review", maxScore), problem: outcome.problem };
   const folder = path.join(outPaths(out).submissions, placed?.folder ?? "");
   const checks = retargetReplays(grade.checks, folder, () => assignment.reference.source);
   const late = latenessOf(handIn, assignment, grade.maxScore);

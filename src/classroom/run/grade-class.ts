@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Assignment } from "../../assignment/assignment.js";
+import { manualLinesOf } from "../../assignment/manual-lines.js";
 import { rubricOf } from "../../assignment/rubric.js";
 import { resultsDocument } from "../../grading/results-document.js";
 import { type ClassResults, fullPoints, type Shard } from "../class-results.js";
@@ -45,7 +46,8 @@ async function gradeDownloads(
     warnings.push(text);
     warn(text);
   };
-  const rubric = (await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points }));
+  const manual = await manualLinesOf(assignment);
+  const rubric = [...(await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points })), ...manual];
   const roster = files.roster === undefined ? undefined : await readRoster(files.roster);
   const allTeams = await formTeams(listStudents(handIns, roster, note), files.teams, roster !== undefined, note);
   const everyone = allTeams.flatMap(({ members }) => members);
@@ -69,7 +71,14 @@ async function gradeDownloads(
       handIn === undefined ? [] : { handIn, partners, slug: slugs.get(id) as string },
     ),
   );
-  const context = { assignment, out, slugs, maxScore: fullPoints(rubric), graded: await gradeHandIns(works, run) };
+  const context = {
+    assignment,
+    manual,
+    out,
+    slugs,
+    maxScore: fullPoints(rubric),
+    graded: await gradeHandIns(works, run),
+  };
   const unsettled = teams.flatMap((team) => teamResults(team, context)).sort(byId);
   // Read again: a person may have gone on filling it in during the run.
   const submissions = settleAll(unsettled, await overrides(), warn);

@@ -49,6 +49,7 @@ export async function mergeShards(
 const MUST_AGREE: Record<string, (results: ClassResults) => unknown> = {
   "numbers of shards": ({ shard }) => shard?.count,
   assignments: ({ assignmentHash }) => assignmentHash,
+  "manual lines": ({ rubric }) => JSON.stringify(rubric.filter(({ manual }) => manual)),
   seeds: ({ seed }) => seed,
   "versions of playgrade": ({ versions }) => versions.playgrade,
   "versions of the JDK": ({ versions }) => versions.jdk,
