@@ -1,12 +1,12 @@
-import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import { lowerTail } from "./binomial-tail.js";
 
 export function chanceOfAtMost(count: number, trials: number, probability: number): number {
-  return binomialCdf(count, trials, probability);
+  return lowerTail(count, trials, probability, 1 - probability);
 }
 
 /** Taken from the other side, so that a far tail is not rounded to 0. */
 export function chanceOfAtLeast(count: number, trials: number, probability: number): number {
-  return binomialCdf(trials - count, trials, 1 - probability);
+  return lowerTail(trials - count, trials, 1 - probability, probability);
 }
 
 /** Above the promised 99.9%, as the test that a fault trips is one of several that share the level. */
