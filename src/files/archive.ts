@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../engine/errors.js";
 import { explainFileError } from "./file-errors.js";
 import { zipEntryNames } from "./name-encoding.js";
 
-/** Something in a zip or a folder. */
+/** Something in an archive or a folder. */
 export interface Entry {
   /** With forward slashes, as the zip gives it: it may hold ".." or start with "/". */
   path: string;
@@ -23,6 +23,14 @@ export interface Archive {
 
 /** Files that are damaged, unsafe or past a limit. */
 export class Refusal extends InputError {}
+
+/** An archive's name for an entry, without "./", doubled slashes or a slash at its end. */
+export function entryPath(name: string): string {
+  return name
+    .normalize("NFC")
+    .replace(/(?<=^|\/)\.\/|(?<=\/)\//g, "")
+    .replace(/\/$/, "");
+}
 
 /** Lists a zip without unpacking it. `name` is what messages call it. */
 export async function openZip(source: string | Buffer, name: string, maxEntries: number): Promise<Archive> {
@@ -54,7 +62,7 @@ const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
 function toEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, name: string, zipName: string): Entry {
-  const path = name.replace(/(?<=^|\/)\.\/|(?<=\/)\//g, "").replace(/\/$/, "");
+  const path = entryPath(name);
   const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
   return {
     path,

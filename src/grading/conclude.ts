@@ -2,6 +2,7 @@ import type { Assignment } from "../assignment/assignment.js";
 import { rubricOf } from "../assignment/rubric.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { OpenedProgram } from "../runners/contract.js";
+import { heldForReview } from "./held-for-review.js";
 import type { Grade } from "./results.js";
 import { checkRuns } from "./runs-check.js";
 import { scoreChecks, totalOf } from "./scoring.js";
@@ -49,5 +50,6 @@ export async function conclude(
     notes.push(`Left out of the total, as they need Java source: ${leftOut.map(({ id }) => id).join(", ")}.`);
   if (program?.repeatable === false) notes.push(NOT_REPEATABLE);
   const { gamesPlayed, readings } = proceedings;
-  return { ...totalOf(checks), gamesPlayed, language, readings, notes, checks };
+  const grade = { ...totalOf(checks), gamesPlayed, language, readings, notes, checks };
+  return heldForReview(grade, opened, proceedings.sessions);
 }

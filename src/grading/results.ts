@@ -48,6 +48,8 @@ export interface Grade {
   gamesPlayed: number;
   checks: CheckResult[];
   language?: string;
+  /** Why a person decides the whole score, although each check has its verdict. */
+  reviewReason?: string;
   /** Which accepted reading the program follows, by rule. */
   readings?: Record<string, string>;
   /** Remarks that cost nothing, such as checks that were left out. */

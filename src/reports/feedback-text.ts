@@ -7,7 +7,8 @@ const LABELS = { pass: "pass", fail: "FAIL", skipped: "skipped", review: "REVIEW
 /** A student's feedback as plain text: the verdicts, then what to mend. */
 export function feedbackText(submission: SubmissionResult): string {
   const { name, score, maxScore, status, checks } = submission;
-  const provisional = status === "needs-review" ? " (provisional: a person decides the checks marked REVIEW)" : "";
+  const open = submission.reviewReason === undefined ? "the checks marked REVIEW" : "this score";
+  const provisional = status === "needs-review" ? ` (provisional: a person decides ${open})` : "";
   const width = Math.max(0, ...checks.map(({ id }) => id.length));
   const rows = checks.map(
     (check) =>

@@ -12,9 +12,10 @@ export function jobSummary(title: string, submission: SubmissionResult): string 
       `| ${VERDICTS[check.status]} | ${inline(check.id)} | ${check.score}/${check.maxScore} | ${inline(check.title)} |`,
   );
   const remarks = remarksOn(submission);
+  const open = submission.reviewReason === undefined ? "the checks marked review" : "it";
   const blocks = [
     `## ${inline(title)}: ${score} / ${maxScore}`,
-    ...(status === "needs-review" ? ["This score is provisional: a person decides the checks marked review."] : []),
+    ...(status === "needs-review" ? [`This score is provisional: a person decides ${open}.`] : []),
     ["| Verdict | Check | Points | What passes it |", "| --- | --- | --: | --- |", ...rows].join("\n"),
     ...checks
       .filter((check) => check.status === "fail" || check.status === "review")

@@ -29,6 +29,8 @@ interface Submitted {
   sources: SourceFile[];
   /** Remarks for the feedback, such as a file that was left out of the build. */
   notes: string[];
+  /** Reasons why points that it loses may not be its author's fault. */
+  doubts: string[];
   /** Ends every process and removes every temporary file. */
   close(): Promise<void>;
 }

@@ -1,9 +1,10 @@
 import type { Program } from "../referee/program.js";
-import { readSources, type SubmittedFile, Unbuildable } from "../submission/list-files.js";
+import { readSources, type SourceFile, type SubmittedFile } from "../submission/list-files.js";
+import { noSource } from "../submission/no-source.js";
 import { C, CPP } from "./cpp/dialects.js";
 import { HEADER, openCpp } from "./cpp/open-cpp.js";
 import { openJava } from "./java/open-java.js";
-import { JAVA_INPUT } from "./java/outline.js";
+import { JAVA_INPUT, testsAmong } from "./java/outline.js";
 import { openPython, PYTHON_INPUT } from "./python/open-python.js";
 import type { Submission } from "./submission.js";
 
@@ -12,20 +13,27 @@ interface Language {
   extension: RegExp;
   /** Matches source that reads input. */
   input: RegExp;
+  /** The paths of the tests beside the program, which no check of source looks at. */
+  testsAmong?(sources: readonly SourceFile[]): string[];
   /** Throws Unbuildable. */
   open(submission: Submission): Promise<Program>;
 }
 
 const LANGUAGES: readonly Language[] = [
-  { name: "java", extension: /\.java$/i, input: JAVA_INPUT, open: openJava },
+  { name: "java", extension: /\.java$/i, input: JAVA_INPUT, testsAmong, open: openJava },
   {
     name: "c++",
-    extension: /\.(cpp|cc|cxx|c\+\+|h|hpp|hh)$/i,
+    extension: /\.(cpp|cc|cxx|c\+\+|h|hpp|hh|hxx|tpp|ipp|inl)$/i,
     input: CPP.input,
     open: (submission) => openCpp(submission, CPP),
   },
-  { name: "c", extension: /\.[ch]$/i, input: C.input, open: (submission) => openCpp(submission, C) },
-  { name: "python", extension: /\.py$/i, input: PYTHON_INPUT, open: openPython },
+  {
+    name: "c",
+    extension: /\.[ch]$/i,
+    input: C.input,
+    open: (submission) => openCpp(submission, isCpp(submission) ? CPP : C),
+  },
+  { name: "python", extension: /\.pyw?$/i, input: PYTHON_INPUT, open: openPython },
 ];
 const SAMPLED_FILES = 8;
 
@@ -45,6 +53,10 @@ export function recognise(files: readonly SubmittedFile[]): Language {
   );
   const chosen = reading ?? present[0];
   if (chosen) return chosen.language;
-  const isCompiled = files.some((file) => /\.(class|jar|exe|pyc)$/i.test(file.path));
-  throw new Unbuildable(`No Java, Python, C or C++ source file was found${isCompiled ? ", only compiled ones" : ""}.`);
+  throw noSource(files);
+}
+
+/** g++ takes a .c or .C file as C++, so its author may never have noticed the name. */
+function isCpp({ sources }: Submission): boolean {
+  return sources.some(({ text }) => /^[ \t]*#[ \t]*include[ \t]*<(iostream|cstdio|bits\/stdc\+\+\.h)>/m.test(text));
 }

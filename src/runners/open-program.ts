@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { MEGABYTE, readBytes } from "../files/text.js";
 import {
   listSubmission,
   readSources,
@@ -7,30 +6,30 @@ import {
   Unbuildable,
   withStarters,
 } from "../submission/list-files.js";
+import { withRecoveredSources } from "../submission/recover/recover-sources.js";
 import { chooseConfinement } from "./confinement/confinement.js";
 import type { OpenedProgram, ProgramSource, RunSettings } from "./contract.js";
+import { copyData } from "./data-files.js";
 import { recognise } from "./languages.js";
 import { openCommand } from "./open-command.js";
 import { Workspace } from "./workspace.js";
 
-const DATA_FILE = /\.(txt|csv|tsv|dat|json|properties|ini|cfg)$/i;
-const MAX_DATA_FILES = 50;
-const MAX_DATA_BYTES = MEGABYTE / 2;
-
 /** Finds, builds and starts a student's program. Close the result, whether or not it has a `program`. */
 export async function openProgram(source: ProgramSource, settings: RunSettings): Promise<OpenedProgram> {
   const workspace = new Workspace(await chooseConfinement(settings.sandboxed), settings.hidden);
-  const found: Pick<OpenedProgram, "language" | "sources" | "notes" | "close"> = {
+  const found: Pick<OpenedProgram, "language" | "sources" | "notes" | "doubts" | "close"> = {
     language: "none",
     sources: [],
     notes: [],
+    doubts: [],
     close: () => workspace.close(),
   };
   try {
     if ("command" in source) {
       return { ...found, language: "command", program: await openCommand(source.command, workspace, settings.limits) };
     }
-    const own = listSubmission(source.path, found.notes);
+    const { notes, doubts } = found;
+    const own = await withRecoveredSources(listSubmission(source.path, notes), found, settings.starterFiles);
     const language = recognise(own);
     found.language = language.name;
     const isSource = (file: SubmittedFile) => language.extension.test(file.path);
@@ -38,28 +37,15 @@ export async function openProgram(source: ProgramSource, settings: RunSettings):
     const files = withStarters(own, settings.starterFiles ?? [], posix.dirname(largest.path));
     const sources = readSources(files.filter(isSource), found.notes);
     const starters = new Set(files.filter((file) => file.isStarter).map((file) => file.path));
-    found.sources = sources.filter((file) => !starters.has(file.path));
-    copyData(files, workspace);
-    return { ...found, program: await language.open({ sources, starters, workspace, settings, notes: found.notes }) };
+    const tests = language.testsAmong?.(sources) ?? [];
+    found.sources = sources.filter((file) => !starters.has(file.path) && !tests.includes(file.path));
+    const submission = { sources, starters, files, workspace, settings, notes, doubts };
+    copyData(submission);
+    return { ...found, program: await language.open(submission) };
   } catch (error) {
     await workspace.close();
-    if (error instanceof Unbuildable) return { ...found, problem: error.message, details: error.details };
-    throw error;
-  }
-}
-
-/** Puts data files where a program may look: beside its source, and in its working folder by path and by name. */
-function copyData(files: readonly SubmittedFile[], workspace: Workspace): void {
-  const taken = new Set(files.map((file) => file.path.split("/")[0]));
-  const data = files.filter((file) => DATA_FILE.test(file.path));
-  let room = MAX_DATA_BYTES;
-  for (const file of data.slice(0, MAX_DATA_FILES)) {
-    if (file.size > room) continue;
-    room -= file.size;
-    const name = posix.basename(file.path);
-    const content = readBytes(file.location, MAX_DATA_BYTES);
-    for (const folder of ["program", "data"]) workspace.write(`${folder}/${file.path}`, content);
-    if (!taken.has(name)) workspace.write(`data/${name}`, content);
-    taken.add(name);
+    if (!(error instanceof Unbuildable)) throw error;
+    if (error.doubt !== undefined) found.doubts.unshift(error.doubt);
+    return { ...found, problem: error.message, details: error.details };
   }
 }

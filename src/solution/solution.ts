@@ -5,6 +5,7 @@ import { MEGABYTE, readBytes } from "../files/text.js";
 import type { Program } from "../referee/program.js";
 import type { OpenedProgram } from "../runners/contract.js";
 import type { Limits } from "../runners/limits.js";
+import { isProgramName } from "../submission/file-kinds.js";
 import { listSubmission, Unbuildable } from "../submission/list-files.js";
 import type { Inputs } from "./inputs.js";
 
@@ -25,7 +26,7 @@ export type OpenedSolution = OpenedProgram & { program: Program };
 
 export const DEFAULT_MAX_TURNS = 120;
 const MAX_FILE_BYTES = 16 * MEGABYTE;
-const DECIDING_FILE = /\.(java|py|c|cpp|cc|cxx|c\+\+|h|hpp|hh|txt|csv|tsv|dat|json|properties|ini|cfg)$/i;
+const DECIDING_FILE = /\.(class|txt|csv|tsv|dat|json|properties|ini|cfg)$/i;
 
 /** Builds the solution, in the sandbox where there is one. Close the result. */
 export async function openSolution(
@@ -50,7 +51,9 @@ export function solutionHash(path: string): string {
   requireSolution(path);
   const hash = createHash("sha256");
   try {
-    for (const file of listSubmission(path, []).filter((one) => DECIDING_FILE.test(one.path))) {
+    for (const file of listSubmission(path, []).filter(
+      (one) => isProgramName(one.path) || DECIDING_FILE.test(one.path),
+    )) {
       hash.update(`${file.path}\0${file.size}\0`).update(readBytes(file.location, MAX_FILE_BYTES));
     }
   } catch (error) {

@@ -1,7 +1,9 @@
-import { lstatSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { Refusal } from "../files/archive.js";
 import { explainFileError } from "../files/file-errors.js";
 import { decodeText, MEGABYTE, readBytes } from "../files/text.js";
+import { walkFolder } from "./walk.js";
 
 export interface SourceFile {
   /** From the submission's root, with forward slashes. */
@@ -16,6 +18,8 @@ export interface SubmittedFile {
   location: string;
   size: number;
   isStarter?: boolean;
+  /** For source that was taken out of the file at `location`, such as a notebook. */
+  text?: string;
 }
 
 /** The submission cannot be built, for a reason that the student is told. */
@@ -23,41 +27,32 @@ export class Unbuildable extends Error {
   constructor(
     problem: string,
     readonly details: string[] = [],
+    /** Why a person should look before a 0 stands. */
+    readonly doubt?: string,
   ) {
     super(problem);
   }
 }
 
-const MAX_ENTRIES = 20_000;
-const MAX_DEPTH = 32;
 const MAX_SOURCES = 500;
 const MAX_SOURCE_BYTES = MEGABYTE;
 const MAX_TOTAL_BYTES = 8 * MEGABYTE;
-const JUNK = /^(\..*|__MACOSX|__pycache__|node_modules|site-packages|CMakeFiles)$/;
 
-/** The plain files of a folder, in a fixed order, or the one file. Links inside it are never followed. */
+/** The plain files of an unpacked submission or of a solution, in a fixed order. Links are never followed. */
 export function listSubmission(root: string, notes: string[]): SubmittedFile[] {
-  const files: SubmittedFile[] = [];
-  let entries = 0;
-  const walk = (folder: string, parents: string[]): void => {
-    for (const name of readdirSync(folder).sort()) {
-      if (++entries > MAX_ENTRIES) throw new Unbuildable(`The submission has more than ${MAX_ENTRIES} files.`);
-      if (JUNK.test(name)) continue;
-      const [location, parts] = [path.join(folder, name), [...parents, name]];
-      // A name that is not valid UTF-8 cannot be found again under the name that was listed.
-      const stats = lstatSync(location, { throwIfNoEntry: false });
-      if (stats?.isFile()) files.push({ path: parts.join("/"), location, size: stats.size });
-      else if (stats?.isDirectory() && parts.length < MAX_DEPTH) walk(location, parts);
-      else if (stats?.isSymbolicLink()) notes.push(`${parts.join("/")} is a link, and was left out.`);
-    }
-  };
   try {
-    if (statSync(root).isDirectory()) walk(root, []);
-    else files.push(singleFile(root));
+    if (!statSync(root).isDirectory()) return [singleFile(root)];
+    const order = (file: { path: string }): string => file.path.replaceAll("/", "\0");
+    return walkFolder(root)
+      .sort((one, other) => (order(one) < order(other) ? -1 : 1))
+      .flatMap(({ path, kind, location, size }) => {
+        if (kind === "link") notes.push(`${path} is a link, and was left out.`);
+        // A name that is not valid UTF-8 cannot be found again under the name that was listed.
+        return kind === "file" && location !== undefined && existsSync(location) ? [{ path, location, size }] : [];
+      });
   } catch (error) {
-    throw explainFileError(error, root, "read");
+    throw error instanceof Refusal ? new Unbuildable(error.message) : explainFileError(error, root, "read");
   }
-  return files;
 }
 
 /** Each starter file takes the place of the student's files of its name, or else joins them in `folder`. */
@@ -81,7 +76,10 @@ export function readSources(files: readonly SubmittedFile[], notes: string[]): S
   if (usable.reduce((total, file) => total + file.size, 0) > MAX_TOTAL_BYTES) {
     throw new Unbuildable(`The submission has more than ${MAX_TOTAL_BYTES / MEGABYTE} MB of source code.`);
   }
-  return usable.map((file) => ({ path: file.path, text: decodeText(readBytes(file.location, MAX_SOURCE_BYTES)) }));
+  return usable.map((file) => ({
+    path: file.path,
+    text: file.text ?? decodeText(readBytes(file.location, MAX_SOURCE_BYTES)),
+  }));
 }
 
 function singleFile(location: string): SubmittedFile {

@@ -4,15 +4,16 @@ import path from "node:path";
 import { Refusal } from "../files/archive.js";
 import { errorCode, explainFileError } from "../files/file-errors.js";
 import { makeFolder } from "../files/make-folder.js";
-import { isOtherArchiveName, isSourceName } from "./file-kinds.js";
+import { isArchiveName, isProgramName } from "./file-kinds.js";
 import type { Files } from "./unpack.js";
 
 /** Makes `folder` hold exactly `files`, and gives their SHA-256. */
 export function placeFiles(files: Files, folder: string): string {
   const names = [...files.keys()].sort();
-  const packed = names.find(isOtherArchiveName);
-  if (packed !== undefined && !names.some(isSourceName)) {
-    throw new Refusal(`${packed} is not a zip, and there is no source file beside it. Only zips are unpacked.`);
+  // Every archive that could be read is a folder by now.
+  const packed = names.find(isArchiveName);
+  if (packed !== undefined && !names.some(isProgramName)) {
+    throw new Refusal(`${packed} is damaged or locked with a password, and there is no source file beside it.`);
   }
   const hash = createHash("sha256");
   rmSync(folder, { recursive: true, force: true });

@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isZipName, openZip } from "../files/archive.js";
 import { explainFileError } from "../files/file-errors.js";
-import { diskEntry, folderEntries } from "../files/folder-entries.js";
+import { diskEntry } from "../files/folder-entries.js";
 import { TemporaryFolder } from "../files/temporary-folder.js";
-import { isClutter } from "./file-kinds.js";
+import { isArchiveName } from "./file-kinds.js";
 import { placeFiles } from "./place-files.js";
-import { type Files, MAX_LISTED_ENTRIES, Unpacker } from "./unpack.js";
+import { type Files, Unpacker } from "./unpack.js";
+import { walkFolder } from "./walk.js";
 
 interface StagedSubmission {
   folder: string;
@@ -14,7 +14,7 @@ interface StagedSubmission {
   close(): Promise<void>;
 }
 
-/** One student's folder, single file or zip as a plain temporary folder. What is refused is an InputError. */
+/** One student's folder, single file or archive as a plain temporary folder. What is refused is an InputError. */
 export async function stageSubmission(path: string): Promise<StagedSubmission> {
   const files = await readSubmission(path).catch((error) => Promise.reject(explainFileError(error, path, "read")));
   const temporary = new TemporaryFolder();
@@ -31,8 +31,7 @@ export async function stageSubmission(path: string): Promise<StagedSubmission> {
 async function readSubmission(path: string): Promise<Files> {
   const entry = diskEntry(realpathSync(path), basename(path));
   const unpacker = new Unpacker();
-  if (entry.kind === "folder") return unpacker.unpack(folderEntries(path, MAX_LISTED_ENTRIES, isClutter));
-  if (entry.kind === "link" || !isZipName(path)) return unpacker.unpack([entry]);
-  const zip = await openZip(path, path, MAX_LISTED_ENTRIES);
-  return unpacker.unpack(zip.entries, "", 1).finally(zip.close);
+  if (entry.kind === "folder") return unpacker.unpack(walkFolder(path));
+  if (entry.kind === "link" || !isArchiveName(path)) return unpacker.unpack([entry]);
+  return unpacker.unpackLone(entry, path);
 }

@@ -1,53 +1,88 @@
 import { type Entry, isZipName, openZip, Refusal } from "../files/archive.js";
+import { readOtherArchive } from "../files/other-archives.js";
 import { MEGABYTE } from "../files/text.js";
-import { isClutter } from "./file-kinds.js";
+import { isArchiveName, isClutter } from "./file-kinds.js";
+import { MAX_LISTED_ENTRIES, ownEntries } from "./walk.js";
 
 /** One submission's files, by path. */
 export type Files = Map<string, Buffer>;
 
 const MAX_FILES = 2000;
 const MAX_MEGABYTES = 64;
-const MAX_ZIP_DEPTH = 3;
+const MAX_ARCHIVE_DEPTH = 3;
 const MAX_FOLDER_DEPTH = 32;
 const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 700;
-/** Clutter is listed, but neither unpacked nor counted as files. */
-export const MAX_LISTED_ENTRIES = 20_000;
+/** Most archives can pass over clutter only by unpacking it. */
+const MAX_MEGABYTES_WITH_CLUTTER = 512;
 
-/** Reads one student's entries, within one set of limits. A zip becomes a folder of the same name. */
+/** Reads one student's entries, within one set of limits. An archive becomes a folder of the same name. */
 export class Unpacker {
   #files = 0;
   #bytes = 0;
+  #inflated = 0;
 
   async unpack(entries: readonly Entry[], prefix = "", depth = 0): Promise<Files> {
     const files: Files = new Map();
-    const wanted = entries.filter(({ kind, path }) => kind !== "folder" && !isClutter(path));
+    const wanted = ownEntries(entries);
     for (const entry of wanted) this.#count(entry);
     for (const entry of wanted) {
       const path = prefix + entry.path;
       requireSafe(entry, path);
       const bytes = await entry.read();
-      if (!isZipName(path)) files.set(path, bytes);
-      else for (const [inner, content] of await this.#unzip(bytes, path, depth + 1)) files.set(inner, content);
+      const inner = isArchiveName(path) ? await this.#open(bytes, path, `${path}/`, depth + 1) : undefined;
+      for (const [name, content] of inner ?? [[path, bytes] as const]) files.set(name, content);
     }
     return files;
   }
 
-  async #unzip(bytes: Buffer, path: string, depth: number): Promise<Files> {
-    if (depth > MAX_ZIP_DEPTH)
-      throw new Refusal(`${path} is past the limit of ${MAX_ZIP_DEPTH} zips inside each other.`);
-    const zip = await openZip(bytes, path, MAX_LISTED_ENTRIES);
-    return this.unpack(zip.entries, `${path}/`, depth).finally(zip.close);
+  /** An archive that is the whole submission, and so adds no folder. */
+  async unpackLone(archive: Entry, name: string): Promise<Files> {
+    if (archive.size > MAX_MEGABYTES_WITH_CLUTTER * MEGABYTE) throw tooLarge(MAX_MEGABYTES_WITH_CLUTTER);
+    const files = await this.#open(await archive.read(), name, "", 1);
+    if (files === undefined) throw new Refusal(`${name} is damaged, or is locked with a password.`);
+    return files;
+  }
+
+  /** Undefined for an archive that cannot be read, unless it is a zip, which is refused. */
+  async #open(bytes: Buffer, name: string, prefix: string, depth: number): Promise<Files | undefined> {
+    if (depth > MAX_ARCHIVE_DEPTH)
+      throw new Refusal(`${name} is past the limit of ${MAX_ARCHIVE_DEPTH} zips or other archives inside each other.`);
+    // Students rename an archive to get it past an LMS, so its first bytes decide.
+    if (bytes.toString("latin1", 0, 2) !== "PK") {
+      const entries = await readOtherArchive(bytes, name, this.#guard(name));
+      if (entries !== undefined) return this.unpack(entries, prefix, depth);
+      if (!isZipName(name)) return undefined;
+    }
+    const zip = await openZip(bytes, name, MAX_LISTED_ENTRIES);
+    return this.unpack(zip.entries, prefix, depth).finally(zip.close);
+  }
+
+  /** Stops a bomb before its entries are read. They are counted for good once they are listed. */
+  #guard(name: string): (path: string, size: number) => boolean {
+    let [entries, kept] = [0, this.#bytes];
+    return (path, size) => {
+      if (++entries > MAX_LISTED_ENTRIES)
+        throw new Refusal(`${name} has more than the limit of ${MAX_LISTED_ENTRIES} entries.`);
+      const isKept = !isClutter(path);
+      if (isKept) kept += size;
+      this.#inflated += size;
+      if (kept > MAX_MEGABYTES * MEGABYTE) throw tooLarge(MAX_MEGABYTES);
+      if (this.#inflated > MAX_MEGABYTES_WITH_CLUTTER * MEGABYTE) throw tooLarge(MAX_MEGABYTES_WITH_CLUTTER);
+      return isKept;
+    };
   }
 
   #count({ size }: Entry): void {
     this.#files += 1;
     this.#bytes += size;
     if (this.#files > MAX_FILES) throw new Refusal(`The submission has more than the limit of ${MAX_FILES} files.`);
-    if (this.#bytes > MAX_MEGABYTES * MEGABYTE) {
-      throw new Refusal(`The submission unpacks to more than the limit of ${MAX_MEGABYTES} MB.`);
-    }
+    if (this.#bytes > MAX_MEGABYTES * MEGABYTE) throw tooLarge(MAX_MEGABYTES);
   }
+}
+
+function tooLarge(megabytes: number): Refusal {
+  return new Refusal(`The submission unpacks to more than the limit of ${megabytes} MB.`);
 }
 
 function requireSafe(entry: Entry, path: string): void {

@@ -54,7 +54,7 @@ test.each([
   ["too many folders", () => zipOf({ [`${"a/".repeat(40)}A.java`]: "" }), /32 folders deep/],
   ["a long name", () => zipOf({ ["a".repeat(300)]: "" }), /255 bytes/],
   ["a file where a folder is", () => zipOf({ a: "", "a/A.java": "" }), /a file and a folder/],
-  ["only a rar", () => zipOf({ "work.rar": "" }), /Only zips/],
+  ["only a damaged rar", () => zipOf({ "work.rar": "" }), /work.rar is damaged/],
   ["no zip at all", () => "plain text", /damaged/],
 ])("a zip with %s is refused", async (_, make, message) => {
   const staging = stage({ "a.zip": await make() }, "a.zip");

@@ -22,10 +22,13 @@ export async function withCopy<Result>(
     // No larger file is built or given to a program.
     for (const file of listSubmission(solution.path, []).filter(({ size }) => size <= MEGABYTE)) {
       const target = path.join(folder.path, file.path);
-      const change = changes.find((one) => one.path === file.path);
       mkdirSync(path.dirname(target), { recursive: true });
-      if (change === undefined) copyFileSync(file.location, target);
-      else writeFileSync(target, change.text);
+      copyFileSync(file.location, target);
+    }
+    // A change may be to source that was taken out of a notebook, and has no file of its own.
+    for (const change of changes) {
+      mkdirSync(path.dirname(path.join(folder.path, change.path)), { recursive: true });
+      writeFileSync(path.join(folder.path, change.path), change.text);
     }
     return await use(folder.path);
   } finally {

@@ -11,13 +11,23 @@ interface Question {
   hint: string;
 }
 
-export function openQuestions({ override, problem, checks, late, maxScore }: ClassSubmission): Question[] {
+export function openQuestions({
+  override,
+  problem,
+  reviewReason,
+  checks,
+  late,
+  maxScore,
+}: ClassSubmission): Question[] {
   if (override !== undefined) return [];
   if (problem !== undefined)
     return [{ check: TOTAL, doubt: `Not graded: ${problem}`, hint: `Give a score out of ${maxScore}.` }];
   const questions = checks
     .filter(({ status }) => status === "review")
     .map(({ id, message, maxScore }) => ({ check: id, doubt: message, hint: `Give 0 to ${maxScore} points.` }));
+  // Whoever has decided one of the checks has looked at the work.
+  if (reviewReason !== undefined && !checks.some((check) => check.override !== undefined))
+    questions.unshift({ check: TOTAL, doubt: reviewReason, hint: `Give a score out of ${maxScore}.` });
   if (late?.penalty !== null) return questions;
   return [...questions, { check: LATE, doubt: "Marked late, with no time.", hint: "Give the points to take away." }];
 }

@@ -1,8 +1,8 @@
-import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { type Entry, Refusal } from "../../files/archive.js";
 import { decodeText, MEGABYTE } from "../../files/text.js";
 import { groupBy } from "../../statistics/tally.js";
+import { stemOf } from "../../submission/file-kinds.js";
 import { byId, compareText } from "../order.js";
 import { type Lms, type LmsName, restoreCanvasName } from "./lms-names.js";
 import type { TopItem } from "./top-items.js";
@@ -24,7 +24,7 @@ export interface HandIn {
 type Named = LmsName & { item: TopItem };
 
 export function plainHandIn({ name, file, children }: TopItem): HandIn {
-  const id = file?.kind === "file" ? path.parse(name).name : name;
+  const id = file?.kind === "file" ? stemOf(name) : name;
   return { id, name: id, attempts: [file === undefined ? children : [file]] };
 }
 

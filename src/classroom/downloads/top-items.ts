@@ -1,7 +1,7 @@
 import path from "node:path";
-import { type Entry, isZipName } from "../../files/archive.js";
+import type { Entry } from "../../files/archive.js";
 import { groupBy } from "../../statistics/tally.js";
-import { isClutter, isOtherArchiveName, isSourceName } from "../../submission/file-kinds.js";
+import { isClutter, isSourceName, isWorkName } from "../../submission/file-kinds.js";
 import { compareText } from "../order.js";
 import { type Lms, type LmsName, parseLmsName } from "./lms-names.js";
 
@@ -33,7 +33,7 @@ export function topItems(entries: readonly Entry[]): TopItem[] {
 /** Whether it could be a student's work in a plain class folder. */
 export function isSubmissionLike({ name, file }: TopItem): boolean {
   if (/^(?:|\.\.|[a-z]:)$/i.test(name)) return false;
-  return file?.kind !== "file" || isZipName(name) || isSourceName(name) || isOtherArchiveName(name);
+  return file?.kind !== "file" || isWorkName(name);
 }
 
 export function detectLms(items: readonly TopItem[]): Lms | undefined {

@@ -1,9 +1,8 @@
 import { InputError } from "../../engine/errors.js";
-import { isZipName } from "../../files/archive.js";
 import { csvText } from "../../files/csv.js";
 import { cellAt, columnsLike, findColumn, missingColumn, type Row, type Table } from "../../files/table.js";
 import { roundPoints } from "../../grading/results.js";
-import { isSourceName } from "../../submission/file-kinds.js";
+import { isWorkName } from "../../submission/file-kinds.js";
 import { type ClassResults, type ClassSubmission, fullPoints } from "../class-results.js";
 import { matchPeople } from "../people/matching.js";
 import { LINK_KEY, type Person, readRoster } from "../people/roster.js";
@@ -55,7 +54,7 @@ function assignRows({ submissions, unassigned }: ClassResults, people: Person[],
   const { matched, contested } = matchPeople(submissions, people);
   // Work that fits no student or no row may be that of a student who seems to have handed in nothing.
   const hasOrphan =
-    unassigned.some((name) => isSourceName(name) || isZipName(name)) ||
+    unassigned.some(isWorkName) ||
     submissions.some((submission) => submission.status !== "missing" && !matched.has(submission));
   const settled = new Map<Row, ClassSubmission>();
   const unsettled: string[] = [];

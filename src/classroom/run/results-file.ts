@@ -57,6 +57,7 @@ export const gradeSchema = z.object({
   maxScore: z.number(),
   gamesPlayed: z.number(),
   checks: z.array(checkSchema),
+  reviewReason: z.string().optional(),
   notes: texts.optional(),
   pairings: z.array(z.object({ said: z.string(), means: z.string() })).optional(),
 });

@@ -11,7 +11,7 @@ import { planRewriting } from "./bounds.js";
 import { CppCompiler, type Recipe } from "./compiler.js";
 import { C, type Dialect } from "./dialects.js";
 
-export const HEADER = /\.h\w*$/i;
+export const HEADER = /\.(h\w*|tpp|ipp|inl)$/i;
 /** seed.c knows the clocks and the random_device of GNU's library alone. */
 const UNSEEDED =
   process.platform === "linux"

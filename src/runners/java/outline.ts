@@ -17,7 +17,8 @@ export interface Outline extends SourceFile {
   doubt: number;
 }
 
-export const JAVA_INPUT = /\b(System\s*\.\s*(in|console)|FileDescriptor\s*\.\s*in|readln|Scanner\s*\(\s*in)\b/;
+export const JAVA_INPUT =
+  /\b(System\s*\.\s*(in|console)|FileDescriptor\s*\.\s*in|readln|show(Input|Confirm|Option)Dialog|Scanner\s*\(\s*in)\b/;
 
 export function outline(file: SourceFile): Outline {
   const { code, strings } = splitCode(file.text);
@@ -65,6 +66,22 @@ export function reachedFrom(main: Outline, files: readonly Outline[]): Outline[]
     }
   }
   return [...reached];
+}
+
+/** The paths of JUnit tests, and of testers with a `main` of their own, that the program does not use. */
+export function testsAmong(sources: readonly SourceFile[]): string[] {
+  const files = sources.map(outline);
+  const isTest = (file: Outline): boolean =>
+    isUnitTest(file) || (!file.readsInput && /(^|\/)Test[A-Z][^/]*$|Test(s|er)?\.java$/.test(file.path));
+  const mains = files.filter((file) => file.hasMain && !isTest(file));
+  const used = new Set(mains.flatMap((main) => reachedFrom(main, files)));
+  const hasGame = [...used].some((file) => file.readsInput);
+  return files.filter((file) => (hasGame ? isTest(file) : isUnitTest(file)) && !used.has(file)).map(({ path }) => path);
+}
+
+/** An import of JUnit that an editor added to the game does not make it a test. */
+export function isUnitTest({ words, hasMain }: Outline): boolean {
+  return (words.has("junit") || words.has("testng")) && !hasMain;
 }
 
 function topLevelTypes(code: string): string[] {
