@@ -10,6 +10,7 @@ type Guard = (path: string, size: number) => boolean;
 /** An entry's header may be large too, and no size declares it. */
 const MAX_SECONDS = 60;
 const MAX_LONE_FILE_BYTES = 16 * MEGABYTE;
+const ZIP_END_BYTES = 16 * 1024;
 /** Of `ae_pathname` in libarchive's `struct archive_entry`. The package's version is pinned for it, and a test holds it. */
 const RAW_NAME_OFFSET = 320;
 
@@ -19,7 +20,7 @@ export async function readOtherArchive(bytes: Buffer, name: string, guard: Guard
   // Each archive gets an instance of its own, so that one student's cannot spoil the next.
   const library = await libarchiveWasm();
   try {
-    const reader = new ArchiveReader(library, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+    const reader = new ArchiveReader(library, new Int8Array(unmistakable(bytes)));
     const entries = readEntries(reader, name, guard);
     // The library ends its list in the same way at a fault as at the end.
     if (entries.length > 0 && !library.error_string(reader.archive)) return entries;
@@ -27,6 +28,11 @@ export async function readOtherArchive(bytes: Buffer, name: string, guard: Guard
     if (error instanceof Refusal) throw error;
   }
   return /(?<!\.tar)\.gz$/i.test(name) ? loneFile(bytes, name, guard) : undefined;
+}
+
+/** A rar that ends in a jar or a Word file would be taken for that zip, as zips are known by their last bytes. */
+function unmistakable(bytes: Buffer): Buffer {
+  return bytes.toString("latin1", 0, 4) === "Rar!" ? Buffer.concat([bytes, Buffer.alloc(ZIP_END_BYTES)]) : bytes;
 }
 
 function readEntries(reader: ArchiveReader, name: string, guard: Guard): Entry[] {
