@@ -73,8 +73,11 @@ async function useLibrary(cwd) {
   const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: [], skipLibCheck: false };
   fs.writeFileSync(path.join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
   await execa(path.join(root, "node_modules/.bin/tsc"), { cwd });
-  const { stdout } = await execa(process.execPath, ["consumer.mjs"], { cwd });
-  assert.equal(stdout, "Vampire Hunt");
+  fs.cpSync(path.join(root, "examples/class/vampire-hunt/correct"), path.join(cwd, "class/s1"), { recursive: true });
+  const { all } = await execa(process.execPath, ["consumer.mjs"], { cwd, all: true });
+  const steps = [0, 1].map((done) => ({ done, total: 1 }));
+  // The script's one line is all that may be printed.
+  assert.equal(all, JSON.stringify({ title: "Vampire Hunt", score: 100, steps, games: 100, refused: true }));
 }
 
 async function useCommands(project, folder, user) {

@@ -1,7 +1,10 @@
 // The public API. Everything exported here is promised for good, so add to it sparingly.
 
+export type { Examination } from "./authoring/examine/examination.js";
+export type { ClassResults, ClassSubmission } from "./classroom/class-results.js";
 export { checkConformance } from "./engine/conformance.js";
 export { type Dice, myRand, SeededDice } from "./engine/dice.js";
+export { FolderInUseError, InputError, MachineError } from "./engine/errors.js";
 export type {
   Emit,
   ExactOdds,
@@ -27,5 +30,20 @@ export { vampireHunt } from "./games/vampire-hunt/index.js";
 export { findDistance, type VampireMove, type VampireView } from "./games/vampire-hunt/rules.js";
 export type { VampireRules } from "./games/vampire-hunt/settings.js";
 export type { CheckResult, Results, SubmissionResult } from "./grading/results.js";
+export { check, exportGradebook, grade, merge, regrade, simulate, verify } from "./library/index.js";
+export type {
+  CallOptions,
+  CheckOptions,
+  Exported,
+  ExportOptions,
+  GradeOptions,
+  MergeOptions,
+  Progress,
+  RegradeOptions,
+  SimulateOptions,
+  SimulationSummary,
+  VerifyOptions,
+} from "./library/types.js";
 export { gradeByReplay, type ReplayCheck, type ReplayPlan } from "./referee/by-replay/index.js";
 export type { Gradable } from "./referee/grader.js";
+export type { VerifyResults } from "./reports/verification-results.js";

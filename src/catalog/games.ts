@@ -5,6 +5,8 @@ import { lookUp } from "../engine/names.js";
 import { builtInGames } from "../games/index.js";
 import { importUserModule, isModulePath } from "./user-modules.js";
 
+export { builtInGames };
+
 const REQUIRED_PARTS = {
   name: "string",
   title: "string",

@@ -1,13 +1,12 @@
 import { InputError, MachineError, messageOf } from "../engine/errors.js";
-import { errorCode, explainFileError } from "../files/file-errors.js";
+import { errorCode, explainFailure, explainFileError } from "../files/file-errors.js";
 import { warn } from "./output.js";
 
 export const EXIT = { failureFound: 1, badInput: 2, ourFault: 3 } as const;
 
 /** Prints an error without its stack, and sets the exit status for its kind. */
 export function reportFailure(thrown: unknown): void {
-  const file = thrown instanceof Error && "path" in thrown ? String(thrown.path) : "the output";
-  const error = explainFileError(thrown, file, "use");
+  const error = explainFailure(thrown);
   process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.ourFault;
   if (error instanceof InputError || error instanceof MachineError) warn(error.message);
   else if (process.env.PLAYGRADE_DEBUG && error instanceof Error) warn(error.stack ?? error.message);

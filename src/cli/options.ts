@@ -1,7 +1,7 @@
-import { availableParallelism } from "node:os";
 import type { Argv, CommandModule, Options } from "yargs";
+import { RANGES } from "../engine/defaults.js";
 import { InputError } from "../engine/errors.js";
-import { unknownName } from "../engine/names.js";
+import { splitRule } from "../engine/settings.js";
 import type { SandboxMode } from "../runners/contract.js";
 
 /** Types a command's handler from its builder. A handler imports its heavy modules itself, so that --help stays quick. */
@@ -12,6 +12,11 @@ export function defineCommand<Flags>(command: {
   handler: (flags: Flags) => Promise<void>;
 }): CommandModule {
   return command as unknown as CommandModule;
+}
+
+/** The flags that a library call takes as its options, without all else that the parser adds. */
+export function optionsOf<Flags, Name extends keyof Flags>(flags: Flags, ...names: Name[]): Pick<Flags, Name> {
+  return Object.fromEntries(names.map((name) => [name, flags[name]])) as Pick<Flags, Name>;
 }
 
 /** A flag with one text value. Given twice, the last one counts. */
@@ -37,11 +42,9 @@ export function wholeOption(flag: string, describe: string, min: number, max = N
   return { type: "string", requiresArg: true, describe, coerce } as const satisfies Options;
 }
 
-export const seedOption = wholeOption("seed", "Seed of the dice [default: 1]", 0);
-export const DEFAULT_SEED = 1;
+export const seedOption = wholeOption("seed", "Seed of the dice [default: 1]", ...RANGES.seed);
 
-export const jobsOption = wholeOption("jobs", "How many to run at once [default: the number of cores]", 1, 256);
-export const defaultJobs = availableParallelism;
+export const jobsOption = wholeOption("jobs", "How many to run at once [default: the number of cores]", ...RANGES.jobs);
 
 export const jsonOption = { type: "boolean", describe: "Print the results document" } as const satisfies Options;
 export const junitOption = textOption("Also write JUnit XML to this file");
@@ -51,18 +54,8 @@ export const ruleOption = {
   coerce: (value: string | string[]): Record<string, string> => Object.fromEntries([value].flat().map(splitRule)),
 } as const satisfies Options;
 
-export const sandboxOption = textOption("require, auto or off (or set PLAYGRADE_SANDBOX)");
-
-export function sandboxMode(flag: string | undefined, fallback: SandboxMode): SandboxMode {
-  const modes = ["require", "auto", "off"] as const;
-  const chosen = flag ?? (process.env.PLAYGRADE_SANDBOX || fallback);
-  const mode = modes.find((known) => known === chosen);
-  if (mode === undefined) throw new InputError(unknownName("sandbox mode", chosen, modes));
-  return mode;
-}
-
-function splitRule(text: string): [string, string] {
-  const at = text.indexOf("=");
-  if (at < 1) throw new InputError(`--rule "${text}" needs the form name=value, such as --rule bloodMax=12`);
-  return [text.slice(0, at).trim(), text.slice(at + 1)];
-}
+export const sandboxOption = {
+  ...textOption("require, auto or off (or set PLAYGRADE_SANDBOX)"),
+  // The library refuses any other word.
+  coerce: (value: string | string[]) => [value].flat().at(-1) as SandboxMode,
+} as const satisfies Options;

@@ -3,6 +3,7 @@ import type { Assignment, SolutionAssignment } from "../assignment/assignment.js
 import { loadStrategy } from "../catalog/strategies.js";
 import { playInTime } from "../catalog/time-limit.js";
 import { isModulePath } from "../catalog/user-modules.js";
+import { DEFAULT_SEED } from "../engine/defaults.js";
 import { SeededDice, STREAM } from "../engine/dice.js";
 import { InputError } from "../engine/errors.js";
 import { InputRanOut, playInput, playStrategy } from "../engine/play.js";
@@ -24,7 +25,6 @@ import { readScenario } from "../scenarios/written-scenario.js";
 import { misfitOf } from "../simulation/request.js";
 import { parseAimError } from "../simulation/sweeps.js";
 import type { RecordedGame } from "../solution/recording.js";
-import { DEFAULT_SEED } from "./options.js";
 import { print, warn } from "./output.js";
 
 interface Flags {

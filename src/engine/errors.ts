@@ -3,6 +3,11 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** Another run is working in the results folder. The same call may succeed once that has ended. */
+export class FolderInUseError extends InputError {
+  override name = "FolderInUseError";
+}
+
 /** The machine lacks something, such as a JDK or disk space. The message says how to get it. Exit status 3. */
 export class MachineError extends Error {
   override name = "MachineError";

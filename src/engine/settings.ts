@@ -49,3 +49,9 @@ function parseValue(name: string, value: RuleValue, setting: Setting): RuleValue
   }
   throw new InputError(`The rule ${name} cannot be "${text.slice(0, 80)}". Use ${describeAllowed(setting)}.`);
 }
+
+export function splitRule(text: string): [string, string] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new InputError(`--rule "${text}" needs the form name=value, such as --rule bloodMax=12`);
+  return [text.slice(0, at).trim(), text.slice(at + 1)];
+}

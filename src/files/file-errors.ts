@@ -24,6 +24,11 @@ export function explainFileError(error: unknown, file: string, action: "read" | 
   return cause === undefined ? error : new InputError(`Cannot ${action} ${file}: ${cause}.`);
 }
 
+/** As `explainFileError`, for an error that no step on its way has explained. */
+export function explainFailure(error: unknown): unknown {
+  return explainFileError(error, error instanceof Error && "path" in error ? String(error.path) : "the output", "use");
+}
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }

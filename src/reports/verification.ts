@@ -4,6 +4,7 @@ import { gameNameOf } from "../scenarios/any-scenario.js";
 import { scenarioName, transcriptFileOf } from "../scenarios/locations.js";
 import type { Verdict } from "../scenarios/verify-engine.js";
 import { junitXml } from "./junit.js";
+import type { VerifyResults } from "./verification-results.js";
 
 export interface Verification {
   verdicts: readonly Verdict[];
@@ -37,23 +38,22 @@ export function verificationText(verification: Verification): string[] {
   return [...lines, "", total, ...notesOf(verification)];
 }
 
-/** The shape of `check`'s document, with a check of one point for each scenario. */
-export function verificationDocument(verification: Verification): unknown {
+export function verificationDocument(verification: Verification): VerifyResults {
   const { verdicts, program } = verification;
   const games = new Set(verdicts.map(({ scenario }) => gameNameOf(scenario)));
   const name = program?.name ?? (verdicts.every(({ scenario }) => scenario.solutions) ? "solution" : "engine");
   const checks = verdicts.map((verdict) => {
     const { scenario, status, message, difference } = verdict;
     const [id, title] = [scenarioName(scenario.file), scenario.description ?? ""];
-    const details = program?.buildErrors;
-    return { id, title, status, ...scoreOf([verdict]), message, details, seed: scenario.seed, difference };
+    const details = program?.buildErrors && { details: [...program.buildErrors] };
+    return { id, title, status, ...scoreOf([verdict]), message, ...details, seed: scenario.seed, difference };
   });
   const score = scoreOf(verdicts);
   const status = score.maxScore === 0 ? "needs-review" : "graded";
   const gamesPlayed = program?.buildErrors ? 0 : verdicts.length;
   return {
     formatVersion: RESULTS_FORMAT_VERSION,
-    game: games.size === 1 ? [...games][0] : null,
+    game: games.size === 1 ? ([...games][0] ?? null) : null,
     sandboxed: program?.sandboxed ?? false,
     submissions: [{ id: name, name, status, ...score, gamesPlayed, checks, notes: notesOf(verification) }],
   };

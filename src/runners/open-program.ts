@@ -7,6 +7,7 @@ import {
   withStarters,
 } from "../submission/list-files.js";
 import { withRecoveredSources } from "../submission/recover/recover-sources.js";
+import { cancellable } from "./cancellation.js";
 import { chooseConfinement } from "./confinement/confinement.js";
 import type { OpenedProgram, ProgramSource, RunSettings } from "./contract.js";
 import { copyData } from "./data-files.js";
@@ -26,7 +27,11 @@ export async function openProgram(source: ProgramSource, settings: RunSettings):
   };
   try {
     if ("command" in source) {
-      return { ...found, language: "command", program: await openCommand(source.command, workspace, settings.limits) };
+      return {
+        ...found,
+        language: "command",
+        program: cancellable(await openCommand(source.command, workspace, settings.limits)),
+      };
     }
     const { notes, doubts } = found;
     const own = await withRecoveredSources(listSubmission(source.path, notes), found, settings.starterFiles);
@@ -41,7 +46,7 @@ export async function openProgram(source: ProgramSource, settings: RunSettings):
     found.sources = sources.filter((file) => !starters.has(file.path) && !tests.includes(file.path));
     const submission = { sources, starters, files, workspace, settings, notes, doubts };
     copyData(submission);
-    return { ...found, program: await language.open(submission) };
+    return { ...found, program: cancellable(await language.open(submission)) };
   } catch (error) {
     await workspace.close();
     if (!(error instanceof Unbuildable)) throw error;

@@ -14,6 +14,7 @@ export interface SimulationSettings {
   /** The widest that an interval may be. */
   precision?: number | undefined;
   patience?: Patience;
+  signal?: AbortSignal | undefined;
   warn(text: string): void;
   /** Given each game's line of games.csv, in order. */
   onRows?: ((rows: string) => void) | undefined;
@@ -53,6 +54,7 @@ async function playBatch(batch: Batch, workers: Workers, settings: SimulationSet
     const to = Math.min(games, wanted);
     if (to === totals.games) return totals;
     for await (const chunk of workers.play(batch, { seed, from: totals.games, to, withRows: onRows !== undefined })) {
+      settings.signal?.throwIfAborted();
       addTotals(totals, chunk.totals);
       onRows?.(chunk.rows);
       settings.onProgress?.(

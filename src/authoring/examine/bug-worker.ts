@@ -3,8 +3,9 @@ import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
 import { DEFAULT_LIMITS } from "../../runners/limits.js";
 import type { PlantedBug } from "../source/plant-bugs.js";
+import type { BugResult, Change } from "./examination.js";
 import { type Original, originalOf } from "./original.js";
-import { type Change, changeIn, playAgain, withBuilt, withCopy } from "./variant.js";
+import { changeIn, playAgain, withBuilt, withCopy } from "./variant.js";
 
 export interface BugTask {
   reference: AssignmentReference;
@@ -13,16 +14,6 @@ export interface BugTask {
   alwaysFailed: readonly string[];
   seed: number;
   sandboxed: boolean;
-}
-
-export interface BugResult {
-  /**
-   * `wording`: it failed that check alone. `passed`: it changed a game, and lost nothing. `unchanged`: it changed none.
-   * `unfinished`: its grading was stopped for time.
-   */
-  outcome: "caught" | "review" | "wording" | "passed" | "unchanged" | "unfinished";
-  /** For a bug that was not caught: the shortest game that it changed. */
-  change?: Change | undefined;
 }
 
 /** Many bugs make a loop endless, and each hang is waited out. */

@@ -1,7 +1,6 @@
 import { roundPoints } from "../../grading/results.js";
 import { describeInput } from "../../solution/play-solution.js";
-import type { Examination, SolutionFindings } from "./examine.js";
-import type { TriedBug } from "./try-bugs.js";
+import type { Examination, SolutionFindings, TriedBug } from "./examination.js";
 
 const MAX_UNREACHED = 25;
 const MAX_WIDTH = 110;

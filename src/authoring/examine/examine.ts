@@ -1,38 +1,13 @@
 import type { Assignment, SolutionAssignment } from "../../assignment/assignment.js";
 import { rubricOf } from "../../assignment/rubric.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
-import type { Check } from "../../referee/grader.js";
 import { UnfitSolution } from "../../solution/play-solution.js";
-import type { SourceLine } from "../source/marks.js";
+import { EXAMINATION_FORMAT_VERSION, type Examination } from "./examination.js";
 import { originalOf } from "./original.js";
-import { type TriedBug, tryBugs } from "./try-bugs.js";
+import { tryBugs } from "./try-bugs.js";
 import { unreachedLines } from "./unreached.js";
 import { withCopy } from "./variant.js";
-import { type Warning, warningsOnGames, warningsOnOwnGrade } from "./warnings.js";
-
-const EXAMINATION_FORMAT_VERSION = 1;
-
-/** What `check --json` prints when it is given no submission. */
-export interface Examination {
-  formatVersion: typeof EXAMINATION_FORMAT_VERSION;
-  game: string;
-  title: string;
-  /** Whether it can be graded with. If not, `problem` says why. */
-  fit: boolean;
-  problem?: { kind: UnfitSolution["kind"]; message: string };
-  rubric: Pick<Check, "id" | "title" | "points">[];
-  warnings: Warning[];
-  /** For a solution that is fit. */
-  solution?: SolutionFindings;
-}
-
-export interface SolutionFindings {
-  games: number;
-  score: number;
-  /** Null where they could not be found. */
-  unreached: SourceLine[] | null;
-  bugs: TriedBug[];
-}
+import { warningsOnGames, warningsOnOwnGrade } from "./warnings.js";
 
 interface Settings {
   seed: number;

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
+import { currentSignal, unlessAborted } from "../../runners/cancellation.js";
 import type { SourceFile } from "../../runners/contract.js";
 import { range } from "../../statistics/tally.js";
-import { type PlantedBug, plantBugs, spreadOut } from "../source/plant-bugs.js";
-import type { BugResult, BugTask } from "./bug-worker.js";
-
-export type TriedBug = Omit<PlantedBug, "text"> & BugResult;
+import { plantBugs, spreadOut } from "../source/plant-bugs.js";
+import type { BugTask } from "./bug-worker.js";
+import type { BugResult, TriedBug } from "./examination.js";
 
 const USUAL = { most: 20, least: 4, seconds: 18, secondsEach: 15 };
 const MAX_THREADS = 4;
@@ -48,7 +48,7 @@ export async function tryBugs(
     }
   };
   try {
-    await Promise.all(range(1, threads).map(keepTrying));
+    await unlessAborted(currentSignal(), () => Promise.all(range(1, threads).map(keepTrying)));
   } finally {
     await pool.destroy();
   }

@@ -9,6 +9,7 @@ import { openProgram } from "../../runners/open-program.js";
 import { type RecordedGame, typedIn } from "../../solution/recording.js";
 import { isOptional, type Solution } from "../../solution/solution.js";
 import { listSubmission } from "../../submission/list-files.js";
+import type { Change } from "./examination.js";
 import type { Original } from "./original.js";
 
 /** Hands `use` a folder that holds the solution with `changes` in place of its own files. */
@@ -57,14 +58,6 @@ export async function playAgain(program: Program, game: RecordedGame): Promise<S
   const session = new Session(0, opening, program);
   for (const line of typedIn(game)) await session.type(line);
   return session;
-}
-
-/** How a copy's game first differs from the solution's. */
-export interface Change {
-  typed: string[];
-  /** The first lines that differ. Null where a program printed nothing more. */
-  expected: string | null;
-  actual: string | null;
 }
 
 /** Compares what a copy printed at each turn with `game`. Optional lines do not count, as they may show the time. */

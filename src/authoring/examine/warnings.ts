@@ -3,11 +3,7 @@ import type { Exploration } from "../../solution/exploration.js";
 import { textOf } from "../../solution/recording.js";
 import { holdsPiece, type Solution } from "../../solution/solution.js";
 import { groupBy } from "../../statistics/tally.js";
-
-export interface Warning {
-  kind: "unused-input" | "unused-optional" | "no-ending" | "not-full-marks";
-  message: string;
-}
+import type { Warning } from "./examination.js";
 
 /** What in the assignment's file has no effect on the solutions' games, or keeps them from ending. */
 export function warningsOnGames({ inputs, optional }: Solution, explorations: readonly Exploration[]): Warning[] {

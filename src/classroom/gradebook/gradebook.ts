@@ -7,6 +7,7 @@ import { type ClassResults, type ClassSubmission, fullPoints } from "../class-re
 import { matchPeople } from "../people/matching.js";
 import { LINK_KEY, type Person, readRoster } from "../people/roster.js";
 import { label, whyUnmatched } from "../people/students.js";
+import type { ExportReport } from "./export-report.js";
 import { chooseColumn, FORMATS, type GradebookKind } from "./gradebook-formats.js";
 
 interface ExportRequest {
@@ -16,15 +17,8 @@ interface ExportRequest {
   points?: number | undefined;
 }
 
-interface FilledGradebook {
+interface FilledGradebook extends ExportReport {
   text: string;
-  heading: string;
-  points: number;
-  filled: number;
-  /** How many of the filled cells held another grade. */
-  replaced: number;
-  /** Each student who was given no grade, with the way to settle it. */
-  unsettled: string[];
 }
 
 /** The instructor's own gradebook with one column filled. A cell that is in any doubt is left as it was. */

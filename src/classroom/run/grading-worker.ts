@@ -1,8 +1,10 @@
+import type { MessagePort } from "node:worker_threads";
 import { type Assignment, loadAssignment } from "../../assignment/assignment.js";
 import { InputError, MachineError, messageOf } from "../../engine/errors.js";
 import { explainFileError } from "../../files/file-errors.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
+import { withSignal } from "../../runners/cancellation.js";
 import type { GradingTask } from "./grading-task.js";
 
 /** An error loses its class on the way out of a worker, so it travels as data. */
@@ -10,12 +12,14 @@ export type WorkerReply = { grade: Grade } | { error: string; stopsRun: boolean 
 
 let loading: Promise<Assignment> | undefined;
 
-export default async function gradeInWorker({
-  reference,
-  assignmentHash,
-  folder,
-  options,
-}: GradingTask): Promise<WorkerReply> {
+/** A message on `stop` ends the grading. */
+export default function gradeInWorker({ task, stop }: { task: GradingTask; stop?: MessagePort }): Promise<WorkerReply> {
+  const stopping = new AbortController();
+  stop?.once("message", () => stopping.abort());
+  return withSignal(stop && stopping.signal, () => grade(task));
+}
+
+async function grade({ reference, assignmentHash, folder, options }: GradingTask): Promise<WorkerReply> {
   try {
     loading ??= loadAssignment(reference);
     const assignment = await loading;

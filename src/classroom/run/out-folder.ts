@@ -16,6 +16,7 @@ export function outPaths(out: string) {
     feedbackZip: path.join(out, "feedback.zip"),
     submissions: path.join(out, "submissions"),
     saved: path.join(out, ".playgrade"),
+    records: path.join(out, ".records"),
   };
 }
 

@@ -1,15 +1,10 @@
-import { statSync } from "node:fs";
-import path from "node:path";
-import type { Assignment } from "../../assignment/assignment.js";
-import { InputError } from "../../engine/errors.js";
-import type { SubmissionResult } from "../../grading/results.js";
+import type { Examination } from "../../authoring/examine/examination.js";
+import { RANGES } from "../../engine/defaults.js";
+import type { Results } from "../../grading/results.js";
 import { EXIT } from "../failures.js";
-import { DEFAULT_SEED, defineCommand, jsonOption, junitOption, textOption, wholeOption } from "../options.js";
-import { type Colour, print, printJson } from "../output.js";
-import { withProgram, withSubmissionFlags } from "../program-flags.js";
-
-const OTHER_KINDS =
-  'For a program in another language, use --command, such as --command "ruby game.rb". For saved output, use --transcript.';
+import { defineCommand, jsonOption, junitOption, optionsOf, textOption, wholeOption } from "../options.js";
+import { type Colour, print, printJson, warn } from "../output.js";
+import { withSubmissionFlags } from "../program-flags.js";
 
 export const checkCommand = defineCommand({
   command: "check <assignment> [submission]",
@@ -21,78 +16,44 @@ export const checkCommand = defineCommand({
         json: jsonOption,
         junit: junitOption,
         summary: textOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
-        bugs: wholeOption("bugs", "With no submission: how many bugs to plant [default: up to 20]", 0),
+        bugs: wholeOption("bugs", "With no submission: how many bugs to plant [default: up to 20]", ...RANGES.bugs),
       })
       .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")
       .example('$0 check hw3.yaml --command "ruby game.rb"', "Grade a program in any language")
       .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output")
       .example("$0 check hw2.yaml", "Test an assignment before you grade with it"),
   async handler(flags) {
-    const { isAssignmentFile, loadAssignment } = await import("../../assignment/assignment.js");
-    const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
-    const hasProgram = (flags.submission ?? flags.command ?? flags.transcript) !== undefined;
-    const { isPackage } = await import("../../assignment/package-file.js");
-    // A game's name or a package is what a student has, who has more likely forgotten the program.
-    if (!hasProgram && isAssignmentFile(flags.assignment) && !isPackage(flags.assignment)) {
-      return (await import("../examining.js")).examineAssignment(assignment, flags);
-    }
-    if (hasProgram && flags.bugs !== undefined) {
-      throw new InputError("--bugs is for testing an assignment. Leave it out, or leave out the program.");
-    }
-    const seed = flags.seed ?? DEFAULT_SEED;
-    if (flags.transcript !== undefined && (flags.submission ?? flags.command) !== undefined) {
-      throw new InputError("--transcript takes the place of a program. Give one or the other.");
-    }
-    const { result, sandboxed } =
-      flags.transcript === undefined
-        ? await withProgram(flags, async ({ source, sandboxed, name, hash }) => {
-            const { gradeSubmission } = await import("../../grading/grade-submission.js");
-            const grade = await gradeSubmission(assignment, source, { seed, sandboxed, replayPath: flags.submission });
-            if (grade.language === "none" && isLoneFile(flags.submission)) {
-              grade.notes = [...(grade.notes ?? []), OTHER_KINDS];
-            }
-            return { result: { id: name, name, ...grade, hash }, sandboxed };
-          })
-        : { result: await checkTranscript(assignment, flags.transcript), sandboxed: false };
-
-    if (flags.json || flags.junit !== undefined) {
-      const { resultsDocument } = await import("../../grading/results-document.js");
-      const results = await resultsDocument(assignment, { seed, sandboxed }, [result]);
-      if (flags.json) printJson(results);
-      if (flags.junit !== undefined) {
-        const [{ saveFile }, { resultsJunit }] = await Promise.all([
-          import("../../files/atomic.js"),
-          import("../../reports/junit.js"),
-        ]);
-        saveFile(flags.junit, resultsJunit(results));
-      }
-    }
-    if (!flags.json) {
-      const { feedbackText } = await import("../../reports/feedback-text.js");
-      for (const line of feedbackText(result).trimEnd().split("\n")) print(line, colourOf(line));
-    }
-    if (flags.summary !== undefined) {
-      const { appendToFile } = await import("../../files/atomic.js");
-      const { jobSummary } = await import("../../reports/job-summary.js");
-      appendToFile(flags.summary, jobSummary(assignment.title, result));
-    }
-    // A program that could not be played has no failed logic check, and has not passed either.
-    const lost = result.checks.some(({ status, score, maxScore }) => status === "fail" || score < maxScore);
-    if (lost) process.exitCode = EXIT.failureFound;
+    const { runCheck } = await import("../../library/check.js");
+    const checked = await runCheck(flags.assignment, flags.submission, {
+      ...optionsOf(flags, "command", "transcript", "seed", "rule", "sandbox", "junit", "summary", "bugs"),
+      onWarning: warn,
+      onProgress: ({ step }) => step && warn(step),
+    });
+    if (flags.json) printJson(checked);
+    else await ("fit" in checked ? printExamination(checked) : printFeedback(checked));
+    if (!hasPassed(checked)) process.exitCode = EXIT.failureFound;
   },
 });
 
-async function checkTranscript(assignment: Assignment, file: string): Promise<SubmissionResult> {
-  const [{ readText }, { gradeTranscript }] = await Promise.all([
-    import("../../files/text.js"),
-    import("../../grading/grade-transcript.js"),
-  ]);
-  const name = path.basename(file);
-  return { id: name, name, ...(await gradeTranscript(assignment, readText(file), file)) };
+function hasPassed(checked: Results | Examination): boolean {
+  if ("fit" in checked) return checked.fit;
+  // A program that could not be played has no failed logic check, and has not passed either.
+  const checks = checked.submissions.flatMap((submission) => submission.checks);
+  return !checks.some(({ status, score, maxScore }) => status === "fail" || score < maxScore);
 }
 
-function isLoneFile(submission: string | undefined): boolean {
-  return submission !== undefined && !/\.zip$/i.test(submission) && statSync(submission).isFile();
+async function printFeedback({ submissions }: Results): Promise<void> {
+  const { feedbackText } = await import("../../reports/feedback-text.js");
+  for (const result of submissions) {
+    for (const line of feedbackText(result).trimEnd().split("\n")) print(line, colourOf(line));
+  }
+}
+
+async function printExamination(examination: Examination): Promise<void> {
+  const { examinationText } = await import("../../authoring/examine/examination-text.js");
+  for (const line of examinationText(examination)) {
+    print(line, line.includes("NOT FIT") ? "red" : line.startsWith("WARNING") ? "yellow" : undefined);
+  }
 }
 
 function colourOf(line: string): Colour | undefined {

@@ -1,11 +1,7 @@
-import path from "node:path";
 import { InputError } from "../../engine/errors.js";
-import { lookUp } from "../../engine/names.js";
 import { counted } from "../../engine/words.js";
-import { defineCommand, textOption } from "../options.js";
+import { defineCommand, optionsOf, textOption } from "../options.js";
 import { print } from "../output.js";
-
-const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle" } as const;
 
 export const exportCommand = defineCommand({
   command: "export <results>",
@@ -25,24 +21,10 @@ export const exportCommand = defineCommand({
         "Fill one column",
       ),
   async handler(flags) {
-    const to = lookUp("LMS", flags.to.toLowerCase(), KINDS);
     const points = flags.points === undefined ? undefined : readPoints(flags.points);
-    const { fillGradebook } = await import("../../classroom/gradebook/gradebook.js");
-    const { requireOutside } = await import("../../classroom/run/out-folder.js");
-    const { readResults } = await import("../../classroom/run/results-file.js");
-    const { saveFile } = await import("../../files/atomic.js");
-
-    const folder = /\.json$/i.test(flags.results) ? path.dirname(flags.results) : flags.results;
-    const file = path.join(flags.out ?? folder, `${to}-import.csv`);
-    requireOutside(file, [flags.gradebook], "--out");
-    const book = await fillGradebook(readResults(flags.results), {
-      to,
-      gradebook: flags.gradebook,
-      column: flags.column,
-      points,
-    });
-    saveFile(file, book.text);
-    print(`Wrote ${file}: ${counted(book.filled, "grade")} out of ${book.points} in "${book.heading}".`);
+    const { runExport } = await import("../../library/export-gradebook.js");
+    const book = await runExport(flags.results, { ...optionsOf(flags, "to", "gradebook", "column", "out"), points });
+    print(`Wrote ${book.file}: ${counted(book.filled, "grade")} out of ${book.points} in "${book.heading}".`);
     if (book.replaced > 0)
       print(`Importing it will replace ${counted(book.replaced, "different grade")} in that column.`);
     if (book.unsettled.length > 0) print(`\nNot filled in:\n${book.unsettled.map((line) => `  ${line}`).join("\n")}`);

@@ -8,6 +8,7 @@ import { listCommand } from "./list.js";
 import { mergeCommand } from "./merge.js";
 import { packageCommand } from "./package.js";
 import { playCommand } from "./play.js";
+import { regradeCommand } from "./regrade.js";
 import { replayCommand } from "./replay.js";
 import { runCommand } from "./run.js";
 import { simulateCommand } from "./simulate.js";
@@ -16,6 +17,7 @@ import { verifyCommand } from "./verify.js";
 export const commands: CommandModule[] = [
   checkCommand,
   gradeCommand,
+  regradeCommand,
   replayCommand,
   exportCommand,
   mergeCommand,

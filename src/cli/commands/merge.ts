@@ -1,6 +1,6 @@
-import { defineCommand, jsonOption, junitOption } from "../options.js";
+import { defineCommand, jsonOption, junitOption, optionsOf } from "../options.js";
 import { warn } from "../output.js";
-import { DEFAULT_RESULTS_FOLDER, overridesOption, resultsFolderOption } from "./grade.js";
+import { overridesOption, resultsFolderOption } from "./grade.js";
 
 export const mergeCommand = defineCommand({
   command: "merge <folder..>",
@@ -16,9 +16,9 @@ export const mergeCommand = defineCommand({
       .options({ out: resultsFolderOption, overrides: overridesOption, json: jsonOption, junit: junitOption })
       .example("$0 merge shard-1 shard-2 shard-3", "Join three shards"),
   async handler(flags) {
-    const { mergeShards } = await import("../../classroom/run/merge-shards.js");
-    const { deliverClass } = await import("../class-output.js");
-    const { out = DEFAULT_RESULTS_FOLDER } = flags;
-    await deliverClass(await mergeShards(flags.folder, out, flags.overrides, warn), out, flags);
+    const { runMerge } = await import("../../library/merge.js");
+    const { printClass } = await import("../class-output.js");
+    const options = optionsOf(flags, "out", "overrides", "junit");
+    printClass(await runMerge(flags.folder, { ...options, onWarning: warn }), flags.json);
   },
 });

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { DEFAULT_SEED } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import { unknownName } from "../../engine/names.js";
-import { DEFAULT_SEED, defineCommand, ruleOption, seedOption, textOption } from "../options.js";
+import { defineCommand, ruleOption, seedOption, textOption } from "../options.js";
 import { print, warn } from "../output.js";
 
 const DEFAULT_ZIP = "autograder.zip";

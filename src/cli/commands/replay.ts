@@ -1,6 +1,7 @@
-import { DEFAULT_SEED, defineCommand, wholeOption } from "../options.js";
+import { DEFAULT_SEED } from "../../engine/defaults.js";
+import { defineCommand, wholeOption } from "../options.js";
 import { print, warn } from "../output.js";
-import { withProgram, withSubmissionFlags } from "../program-flags.js";
+import { withSubmissionFlags } from "../program-flags.js";
 
 export const replayCommand = defineCommand({
   command: "replay <assignment> [submission]",
@@ -12,8 +13,9 @@ export const replayCommand = defineCommand({
   async handler(flags) {
     const { loadAssignment } = await import("../../assignment/assignment.js");
     const { replayGame } = await import("../../grading/replay.js");
+    const { withProgram } = await import("../../library/program.js");
     const assignment = await loadAssignment({ source: flags.assignment, rules: flags.rule });
-    const { lines, repeatable } = await withProgram(flags, ({ source, sandboxed }) =>
+    const { lines, repeatable } = await withProgram(flags, warn, ({ source, sandboxed }) =>
       replayGame(assignment, source, { seed: flags.seed ?? DEFAULT_SEED, sandboxed }, flags.index),
     );
     if (!repeatable)

@@ -1,16 +1,16 @@
+import { RANGES } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import {
   defineCommand,
   jobsOption,
   jsonOption,
   listOption,
+  optionsOf,
   ruleOption,
   seedOption,
   textOption,
   wholeOption,
 } from "../options.js";
-
-const PRECISION = { min: 0.0001, max: 1 };
 
 export const simulateCommand = defineCommand({
   command: "simulate [game]",
@@ -26,8 +26,7 @@ export const simulateCommand = defineCommand({
         games: wholeOption(
           "games",
           "Games a batch, or the most with --precision [default: 100000, or 2000 of a solution]",
-          1,
-          1e12,
+          ...RANGES.games,
         ),
         precision: {
           ...textOption("Play until each 95% interval is this narrow, such as 0.001"),
@@ -47,11 +46,31 @@ export const simulateCommand = defineCommand({
       .example("$0 simulate vampire-hunt --sweep bloodMax=5..15", "How much does blood matter?")
       .example("$0 simulate fantasy-battle --players elf,human", "Is this duel fair?")
       .example("$0 simulate assignment.yaml", "How often does my solution say each thing?"),
-  handler: async (flags) => (await import("../simulation.js")).runSimulation(flags),
+  async handler(flags) {
+    const { showSimulation } = await import("../simulation.js");
+    const options = optionsOf(
+      flags,
+      "strategy",
+      "games",
+      "precision",
+      "rule",
+      "sweep",
+      "players",
+      "seed",
+      "jobs",
+      "out",
+    );
+    await showSimulation(
+      flags.game,
+      { ...options, aimError: flags["aim-error"], perGame: flags["per-game"] },
+      flags.json,
+    );
+  },
 });
 
 function parsePrecision(value: string | string[]): number {
+  const [min, max] = RANGES.precision;
   const text = [value].flat().at(-1);
-  if (Number(text) >= PRECISION.min && Number(text) <= PRECISION.max) return Number(text);
-  throw new InputError(`--precision cannot be "${text}". Use a number from ${PRECISION.min} to ${PRECISION.max}`);
+  if (Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InputError(`--precision cannot be "${text}". Use a number from ${min} to ${max}`);
 }

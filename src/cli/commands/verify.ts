@@ -1,4 +1,6 @@
-import { defineCommand, jsonOption, junitOption, sandboxOption, textOption } from "../options.js";
+import { EXIT } from "../failures.js";
+import { defineCommand, jsonOption, junitOption, optionsOf, sandboxOption, textOption } from "../options.js";
+import { type Colour, print, printJson, warn } from "../output.js";
 import { commandOption } from "../program-flags.js";
 
 export const verifyCommand = defineCommand({
@@ -27,5 +29,21 @@ export const verifyCommand = defineCommand({
         "verify is exact: a program must print the same text and draw its random numbers in the same order. " +
           'A correct program that differs in either fails. To grade the logic, use "playgrade check".',
       ),
-  handler: async (flags) => (await import("../verifying.js")).runVerification(flags),
+  async handler(flags) {
+    const { runVerify } = await import("../../library/verify.js");
+    const { verificationText } = await import("../../reports/verification.js");
+    const options = optionsOf(flags, "game", "update", "submission", "command", "sandbox", "junit");
+    const { results, verification } = await runVerify(flags.scenarios ?? [], { ...options, onWarning: warn });
+    if (flags.json) printJson(results);
+    else for (const line of verificationText(verification)) print(line, colourOf(line));
+    const statuses = verification.verdicts.map(({ status }) => status);
+    // A program that no scenario could be put to has not passed.
+    if (statuses.includes("fail") || !statuses.includes("pass")) process.exitCode = EXIT.failureFound;
+  },
 });
+
+function colourOf(line: string): Colour | undefined {
+  if (/^(?:FAIL| {6}\+)/.test(line)) return "red";
+  if (/^(?:pass| {6}-)/.test(line)) return "green";
+  return line.startsWith("skip") ? "yellow" : undefined;
+}

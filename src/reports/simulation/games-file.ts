@@ -20,10 +20,12 @@ export async function withGamesFile<Result>(
     }
   };
   const abandon = (signal: NodeJS.Signals): void => {
+    // A program that calls the library may handle the signal itself, and go on.
+    if (process.listenerCount(signal) > 0) return;
     rmSync(draft, { force: true });
     process.kill(process.pid, signal);
   };
-  for (const signal of SIGNALS) process.once(signal, abandon);
+  for (const signal of SIGNALS) process.prependOnceListener(signal, abandon);
   try {
     const descriptor = writing(() => openSync(draft, "w"));
     const append = (rows: string): void => writing(() => writeFileSync(descriptor, rows));

@@ -1,17 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { isAssignmentFile, loadPlayable } from "../assignment/assignment.js";
-import { loadGame } from "../catalog/games.js";
+import { builtInGames, loadGame } from "../catalog/games.js";
 import { InputError } from "../engine/errors.js";
 import { saveFile } from "../files/atomic.js";
 import { packagePath } from "../files/package-files.js";
-import { builtInGames } from "../games/index.js";
-import {
-  type Verification,
-  verificationDocument,
-  verificationJunit,
-  verificationText,
-} from "../reports/verification.js";
+import { type Verification, verificationDocument, verificationJunit } from "../reports/verification.js";
+import type { VerifyResults } from "../reports/verification-results.js";
 import type { RunSettings } from "../runners/contract.js";
 import { DEFAULT_LIMITS } from "../runners/limits.js";
 import { type AnyScenario, belongsTo, resolveScenario } from "../scenarios/any-scenario.js";
@@ -20,43 +15,43 @@ import { saveTranscripts, type Verdict, verifyPlayed } from "../scenarios/verify
 import { type DiceAccess, verifyProgram } from "../scenarios/verify-program.js";
 import { playAll, prepareTrials } from "../scenarios/verify-solution.js";
 import { readScenario } from "../scenarios/written-scenario.js";
-import { EXIT } from "./failures.js";
-import { type Colour, print, printJson } from "./output.js";
-import { withProgram } from "./program-flags.js";
+import { type Caller, call } from "./call.js";
+import { listOf } from "./options.js";
+import { withProgram } from "./program.js";
+import type { OneOrMore, VerifyOptions } from "./types.js";
 
-interface Flags {
-  scenarios: string[] | undefined;
-  game: string | undefined;
-  update: boolean | undefined;
-  submission: string | undefined;
-  command: string | undefined;
-  sandbox: string | undefined;
-  json: boolean | undefined;
-  junit: string | undefined;
+const OPTIONS = ["game", "update", "submission", "command", "sandbox", "junit"] as const;
+
+export function runVerify(
+  paths: OneOrMore,
+  options: VerifyOptions,
+): Promise<{ results: VerifyResults; verification: Verification }> {
+  return call({ paths, options }, OPTIONS, async (caller) => {
+    const hasProgram = (options.submission ?? options.command) !== undefined;
+    if (options.update && hasProgram) {
+      throw new InputError("--update writes the engine's transcripts, never a program's. Leave one of the two out.");
+    }
+    const scenarios = await chooseScenarios(listOf(paths), options);
+    const verification = await (hasProgram ? verifySubmission : verifyOwn)(scenarios, options, caller);
+    for (const file of listOf(options.junit)) saveFile(file, verificationJunit(verification));
+    return { results: verificationDocument(verification), verification };
+  });
 }
 
-export async function runVerification(flags: Flags): Promise<void> {
-  const hasProgram = (flags.submission ?? flags.command) !== undefined;
-  if (flags.update && hasProgram) {
-    throw new InputError("--update writes the engine's transcripts, never a program's. Leave one of the two out.");
-  }
-  const scenarios = await chooseScenarios(flags);
-  const verification: Verification = hasProgram
-    ? await verifySubmission(scenarios, flags)
-    : {
-        verdicts: flags.update
-          ? saveTranscripts(await playAll(scenarios))
-          : (await playAll(scenarios)).map(verifyPlayed),
-      };
-  if (flags.json) printJson(verificationDocument(verification));
-  else for (const line of verificationText(verification)) print(line, colourOf(line));
-  if (flags.junit !== undefined) saveFile(flags.junit, verificationJunit(verification));
-  const statuses = verification.verdicts.map(({ status }) => status);
-  // A program that no scenario could be put to has not passed.
-  if (statuses.includes("fail") || !statuses.includes("pass")) process.exitCode = EXIT.failureFound;
+async function verifyOwn(
+  scenarios: readonly AnyScenario[],
+  { update }: VerifyOptions,
+  { progress, signal }: Caller,
+): Promise<Verification> {
+  progress({ done: 0, total: scenarios.length });
+  const played = await playAll(scenarios);
+  signal?.throwIfAborted();
+  const verdicts = update ? saveTranscripts(played) : played.map(verifyPlayed);
+  progress({ done: scenarios.length, total: scenarios.length });
+  return { verdicts };
 }
 
-async function chooseScenarios({ scenarios: places = [], game, update }: Flags): Promise<AnyScenario[]> {
+async function chooseScenarios(places: readonly string[], { game, update }: VerifyOptions): Promise<AnyScenario[]> {
   const misplaced = builtInGames.find(({ name }) => places.includes(name) && !existsSync(name));
   if (misplaced) throw new InputError(`${misplaced.name} is a game, not a folder. Write --game ${misplaced.name}.`);
   const hasOwn = existsSync("scenarios");
@@ -75,7 +70,11 @@ async function chooseScenarios({ scenarios: places = [], game, update }: Flags):
   throw new InputError(`There is no ${name} scenario in ${chosen.join(", ")}, only ${gamesOf(all).join(", ")}.`);
 }
 
-async function verifySubmission(scenarios: readonly AnyScenario[], flags: Flags): Promise<Verification> {
+async function verifySubmission(
+  scenarios: readonly AnyScenario[],
+  options: VerifyOptions,
+  { warn, progress }: Caller,
+): Promise<Verification> {
   const games = gamesOf(scenarios);
   if (games.length > 1) {
     throw new InputError(`A program plays one game. Add --game with one of: ${games.join(", ")}.`);
@@ -90,11 +89,11 @@ async function verifySubmission(scenarios: readonly AnyScenario[], flags: Flags)
     [...new Set(opening.split(/\s+/))].filter((word) => handout.has(word)).length;
   const { openProgram } = await import("../runners/open-program.js");
   const settings = await runSettingsFor(first.scenario);
-  return withProgram(flags, async ({ source, sandboxed, name }) => {
+  return withProgram(options, warn, async ({ source, sandboxed, name }) => {
     const opened = await openProgram(source, { ...settings, sandboxed, likeness });
     try {
       const { language, notes } = opened;
-      const program = { name, path: flags.submission, sandboxed, notes, leftOut: scenarios.length - trials.length };
+      const program = { name, path: options.submission, sandboxed, notes, leftOut: scenarios.length - trials.length };
       if (opened.program === undefined) {
         const { problem: message, details } = opened;
         const verdicts = trials.map(({ scenario }): Verdict => ({ scenario, status: "fail", message }));
@@ -102,7 +101,11 @@ async function verifySubmission(scenarios: readonly AnyScenario[], flags: Flags)
       }
       const access = diceAccess(first.scenario, language, opened.program.repeatable);
       const verdicts: Verdict[] = [];
-      for (const trial of trials) verdicts.push(await verifyProgram(trial, opened.program, access));
+      progress({ done: 0, total: trials.length });
+      for (const trial of trials) {
+        verdicts.push(await verifyProgram(trial, opened.program, access));
+        progress({ done: verdicts.length, total: trials.length });
+      }
       return { verdicts, program };
     } finally {
       await opened.close();
@@ -130,10 +133,4 @@ function gamesOf(scenarios: readonly AnyScenario[]): string[] {
 /** What --game takes for it. */
 function gameOf(scenario: AnyScenario): string {
   return scenario.solutions ? path.relative(".", scenario.source) : scenario.game.name;
-}
-
-function colourOf(line: string): Colour | undefined {
-  if (/^(?:FAIL| {6}\+)/.test(line)) return "red";
-  if (/^(?:pass| {6}-)/.test(line)) return "green";
-  return line.startsWith("skip") ? "yellow" : undefined;
 }

@@ -1,0 +1,35 @@
+import path from "node:path";
+import { fillGradebook } from "../classroom/gradebook/gradebook.js";
+import { requireOutside } from "../classroom/run/out-folder.js";
+import { readResults } from "../classroom/run/results-file.js";
+import { InputError } from "../engine/errors.js";
+import { lookUp } from "../engine/names.js";
+import { saveFile } from "../files/atomic.js";
+import { call } from "./call.js";
+import type { Exported, ExportOptions } from "./types.js";
+
+const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle" } as const;
+
+/** `onFilled` comes before the file is written. */
+export function runExport(
+  results: string,
+  options: ExportOptions,
+  onFilled?: (book: Exported) => void,
+): Promise<Exported> {
+  return call({ path: results ?? null, options }, ["to", "gradebook", "column", "points", "out"], async (caller) => {
+    const { gradebook, column, points } = options;
+    if (options.to === undefined || gradebook === undefined) {
+      throw new InputError('Name the LMS with "to", and its gradebook file with "gradebook".');
+    }
+    const to = lookUp("LMS", options.to.toLowerCase(), KINDS);
+    const folder = /\.json$/i.test(results) ? path.dirname(results) : results;
+    const file = path.join(options.out ?? folder, `${to}-import.csv`);
+    requireOutside(file, [gradebook], "--out");
+    const { text, ...report } = await fillGradebook(readResults(results), { to, gradebook, column, points });
+    onFilled?.({ file, ...report });
+    caller.signal?.throwIfAborted();
+    saveFile(file, text);
+    caller.progress({ done: 1, total: 1 });
+    return { file, ...report };
+  });
+}
