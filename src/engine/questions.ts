@@ -1,4 +1,4 @@
-import type { Line } from "./messages.js";
+import { BLANK_LINE, type Line } from "./messages.js";
 
 /** Something that a game asks at the terminal. */
 export interface Question {
@@ -25,19 +25,24 @@ export interface NumberRange {
   decimals?: boolean;
 }
 
-/** Asks until it has `question.read` numbers within `range`. */
-export function* askNumbers(question: Question, range: NumberRange, complaint: Line): Asking<number[]> {
+/** Asks until it has `question.read` numbers within `range`. With no `complaint`, it asks again on a new line. */
+export function* askNumbers(
+  question: Question,
+  range: Partial<NumberRange> = {},
+  complaint: Line = BLANK_LINE,
+): Asking<number[]> {
   const words = yield { ...question, complain: (word) => (isNumberIn(word, range) ? undefined : complaint) };
   // Adding 0 turns a typed -0 into 0.
   return words.map((word) => Number(word) + 0);
 }
 
-export function* askNumber(question: Question, range: NumberRange, complaint: Line): Asking<number> {
-  const [value = range.min] = yield* askNumbers(question, range, complaint);
+export function* askNumber(question: Question, range?: Partial<NumberRange>, complaint?: Line): Asking<number> {
+  const [value = 0] = yield* askNumbers(question, range, complaint);
   return value;
 }
 
-export function isNumberIn(word: string, { min, max, decimals }: NumberRange): boolean {
+export function isNumberIn(word: string, range: Partial<NumberRange>): boolean {
+  const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE, decimals } = range;
   const shape = decimals ? /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/ : /^[+-]?\d+$/;
   return shape.test(word) && Number(word) >= min && Number(word) <= max;
 }
