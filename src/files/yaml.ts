@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
+import { CST, type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../engine/errors.js";
 import { MEGABYTE, readText } from "./text.js";
@@ -6,6 +6,10 @@ import { explainIssue, indentationMend, syntaxMend } from "./yaml-mends.js";
 
 const MAX_YAML_BYTES = MEGABYTE;
 const MAX_NESTING = 32;
+/** Room for a scenario that lists all the 20,000 lines that may be typed. */
+const MAX_ITEMS = 25_000;
+/** Beside each item stand its dash, comma or colon. A broken file may hold nothing but signs, or escapes. */
+const MAX_SIGNS = 2 * MAX_ITEMS;
 
 type Place = readonly PropertyKey[];
 
@@ -84,9 +88,8 @@ export function requireKnownVersion(file: string, found: unknown, known: number)
 function parse(file: string, lineCounter: LineCounter): Document {
   // YAML refuses a row of spaces at the top of a block of text.
   const text = readText(file, MAX_YAML_BYTES).replace(/^[ \t]+$/gm, "");
-  if (nestsTooDeep(text)) {
-    throw new InputError(`${file} nests deeper than the limit of ${MAX_NESTING} levels. Is it the right file?`);
-  }
+  const excess = excessIn(text);
+  if (excess !== undefined) throw new InputError(`${file} ${excess}. Is it the right file?`);
   // The parser's own search for repeated keys is quadratic, and takes minutes on a large map.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   const [error] = document.errors;
@@ -116,14 +119,20 @@ function requireUniqueKeys(file: string, document: Document, lines: LineCounter)
 }
 
 /** Asks the parser as it goes, so that brackets and dashes inside text do not count. */
-function nestsTooDeep(text: string): boolean {
+function excessIn(text: string): string | undefined {
   const parser = new Parser();
+  let [items, signs] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
     // Its stack also holds the document and the value in hand.
-    if (parser.stack.length > MAX_NESTING + 2) return true;
+    if (parser.stack.length > MAX_NESTING + 2) return `nests deeper than the limit of ${MAX_NESTING} levels`;
+    const type = CST.tokenType(lexeme) ?? "text";
+    if (type === "double-quoted-scalar") signs += lexeme.split("\\").length - 1;
+    if (/scalar$|alias/.test(type)) items++;
+    else if (!/text|space|newline|comment/.test(type)) signs++;
+    if (items > MAX_ITEMS || signs > MAX_SIGNS) return `has more than the limit of ${MAX_ITEMS} keys and list items`;
   }
-  return false;
+  return undefined;
 }
 
 function toValue(file: string, document: Document): Record<string, unknown> {
