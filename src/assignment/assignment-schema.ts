@@ -88,6 +88,7 @@ export const assignmentSchema = z.strictObject({
   limits: z
     .strictObject({
       replySeconds: limit(DEFAULT_LIMITS.replySeconds, 0.1, 600, "Seconds to answer one typed line"),
+      totalSeconds: limit(DEFAULT_LIMITS.totalSeconds, 1, 86_400, "Seconds for all the games of one submission"),
       buildSeconds: limit(DEFAULT_LIMITS.buildSeconds, 1, 600, "Seconds to compile"),
       memoryMb: limit(DEFAULT_LIMITS.memoryMb, 256, 65_536, "Memory a process"),
       outputKb: limit(DEFAULT_LIMITS.outputKb, 1, 16_384, "Output between two questions"),

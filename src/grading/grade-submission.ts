@@ -6,6 +6,7 @@ import type { Proceedings } from "../referee/proceedings.js";
 import { likeness } from "../referee/referee.js";
 import type { ProgramSource } from "../runners/contract.js";
 import { openProgram } from "../runners/open-program.js";
+import { withinBounds } from "./bounds/within-bounds.js";
 import { gradeProgram } from "./grade-program.js";
 import type { Grade, Pairing } from "./results.js";
 
@@ -51,7 +52,9 @@ export async function refereeSubmission(
     likeness: (opening) => likeness(grader, opening),
   });
   try {
-    return await gradeProgram(assignment, opened, { ...options, replayCommand });
+    return await withinBounds(assignment, opened, (bounded) =>
+      gradeProgram(assignment, bounded, { ...options, replayCommand }),
+    );
   } finally {
     await opened.close();
   }

@@ -31,6 +31,8 @@ interface Submitted {
   notes: string[];
   /** Reasons why points that it loses may not be its author's fault. */
   doubts: string[];
+  /** The processes that playgrade has started for it, and that still run. */
+  processIds(): number[];
   /** Ends every process and removes every temporary file. */
   close(): Promise<void>;
 }

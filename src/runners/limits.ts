@@ -2,6 +2,8 @@
 export interface Limits {
   /** For one answer to one typed line. */
   replySeconds: number;
+  /** For all the games of one grading. */
+  totalSeconds: number;
   buildSeconds: number;
   memoryMb: number;
   /** Between two questions. */
@@ -12,6 +14,7 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = {
   replySeconds: 3,
+  totalSeconds: 600,
   buildSeconds: 30,
   memoryMb: 512,
   outputKb: 256,

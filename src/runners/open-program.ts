@@ -18,11 +18,12 @@ import { Workspace } from "./workspace.js";
 /** Finds, builds and starts a student's program. Close the result, whether or not it has a `program`. */
 export async function openProgram(source: ProgramSource, settings: RunSettings): Promise<OpenedProgram> {
   const workspace = new Workspace(await chooseConfinement(settings.sandboxed), settings.hidden);
-  const found: Pick<OpenedProgram, "language" | "sources" | "notes" | "doubts" | "close"> = {
+  const found: Pick<OpenedProgram, "language" | "sources" | "notes" | "doubts" | "processIds" | "close"> = {
     language: "none",
     sources: [],
     notes: [],
     doubts: [],
+    processIds: () => workspace.processIds,
     close: () => workspace.close(),
   };
   try {

@@ -131,6 +131,10 @@ export class Workspace {
     await this.running.get(child);
   }
 
+  get processIds(): number[] {
+    return [...this.running.keys()].flatMap(({ pid }) => pid ?? []);
+  }
+
   onClose(release: () => unknown): void {
     this.releases.push(release);
   }
@@ -143,7 +147,7 @@ export class Workspace {
   }
 
   private reportRunning(): void {
-    this.temporary.setProcessGroups([...this.running.keys()].map((child) => child.pid));
+    this.temporary.setProcessGroups(this.processIds);
   }
 }
 

@@ -2,6 +2,7 @@ import { loadAssignment } from "../../src/assignment/assignment.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { resolveRules } from "../../src/engine/settings.js";
 import { TerminalGame } from "../../src/engine/terminal.js";
+import { withinBounds } from "../../src/grading/bounds/within-bounds.js";
 import { gradeProgram } from "../../src/grading/grade-program.js";
 
 /**
@@ -10,7 +11,7 @@ import { gradeProgram } from "../../src/grading/grade-program.js";
  */
 export async function gradeEngine(
   name,
-  { seed = 1, rules = {}, messages = {}, game = {}, retell = (text) => text, assignment = {} } = {},
+  { seed = 1, rules = {}, messages = {}, game = {}, retell = (text) => text, draws = 0, assignment = {} } = {},
 ) {
   const loaded = { ...(await loadAssignment({ source: name, rules: assignment.rules })) };
   const variant = {
@@ -19,7 +20,11 @@ export async function gradeEngine(
     messages: { ...loaded.game.messages, ...messages },
   };
   let terminal;
-  const reply = () => ({ output: retell(terminal.takeOutput()), state: terminal.outcome ? "exited" : "waiting" });
+  const reply = () => ({
+    output: retell(terminal.takeOutput()),
+    state: terminal.outcome ? "exited" : "waiting",
+    ...(draws > 0 && { draws: new Array(draws) }),
+  });
   const program = {
     repeatable: true,
     async start({ index }) {
@@ -31,12 +36,19 @@ export async function gradeEngine(
       return reply();
     },
   };
-  const opened = { language: "command", sources: [], notes: [], close: async () => {}, program };
+  const opened = {
+    language: "command",
+    sources: [],
+    notes: [],
+    doubts: [],
+    processIds: () => [],
+    close: async () => {},
+    program,
+  };
   const { rules: _, ...changes } = assignment;
-  const { grade } = await gradeProgram({ ...loaded, ...changes }, opened, {
-    seed,
-    replayCommand: (index) => `replay ${index}`,
-  });
+  const held = { ...loaded, ...changes };
+  const options = { seed, replayCommand: (index) => `replay ${index}` };
+  const { grade } = await withinBounds(held, opened, (bounded) => gradeProgram(held, bounded, options));
   return grade;
 }
 
