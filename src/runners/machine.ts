@@ -47,6 +47,9 @@ async function examineSandbox(): Promise<Finding> {
   if (account) return { name, isPresent: true, detail: `programs run as the user ${account.name} (PLAYGRADE_RUN_AS)` };
   const mend = await sandboxProblem();
   if (mend) return { name, isPresent: false, detail: `${mend} Until then, "grade" needs --sandbox off.` };
+  if (process.platform === "darwin") {
+    return { name, isPresent: true, detail: "macOS's own, which passed its self-test; it does not limit memory" };
+  }
   const { program, hasSize } = await bubblewrap();
   const caveat = hasSize ? "" : "; before 0.7 it limits each file's size, but not their total";
   return { name, isPresent: true, detail: `${await versionOf(program)}${caveat}` };

@@ -1,9 +1,9 @@
 import { MachineError } from "../engine/errors.js";
-import { bubblewrap } from "./confinement/bubblewrap.js";
+import { systemSandbox } from "./confinement/confinement.js";
 import { studentAccount } from "./confinement/student-account.js";
 import type { SandboxMode } from "./contract.js";
 
-/** Whether student code will run in bubblewrap. PLAYGRADE_RUN_AS takes its place, and meets `require`. */
+/** Whether student code will run in a sandbox. PLAYGRADE_RUN_AS takes its place, and meets `require`. */
 export async function resolveSandbox(mode: SandboxMode, warn: (text: string) => void): Promise<boolean> {
   if (studentAccount() !== undefined || mode === "off") return false;
   const mend = await sandboxProblem();
@@ -20,7 +20,7 @@ export async function resolveSandbox(mode: SandboxMode, warn: (text: string) => 
 /** What to do to get a sandbox, if there is none. */
 export async function sandboxProblem(): Promise<string | undefined> {
   try {
-    await bubblewrap();
+    await systemSandbox();
     return undefined;
   } catch (error) {
     if (error instanceof MachineError) return error.message;

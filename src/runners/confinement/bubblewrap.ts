@@ -2,23 +2,12 @@ import { randomInt } from "node:crypto";
 import { execa } from "execa";
 import { MachineError } from "../../engine/errors.js";
 import { findExecutable } from "../find-executable.js";
-import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { DEFAULT_LIMITS } from "../limits.js";
+import type { Access } from "./access.js";
+import { bubblewrapMend } from "./bubblewrap-mends.js";
 import { hidingMounts } from "./hidden.js";
 import { readOnlyMounts, systemMounts, workspaceMounts } from "./mounts.js";
 import { bytes, limitCommand, utilLinux } from "./resource-limits.js";
-
-/** What one launch may see and use. */
-export interface Access {
-  limits: Limits;
-  cwd: string;
-  /** Folders and files to show read-only, besides the system's. */
-  readable: readonly string[];
-  writable: readonly string[];
-  /** Folders and files to cover, wherever they would be shown. */
-  hidden: readonly string[];
-  /** The workspace's folder, shown read-only, and the folder in it that becomes an empty disk of the limit's size. */
-  workspace?: { folder: string; scratch: string };
-}
 
 interface Bubblewrap {
   program: string;
@@ -38,7 +27,6 @@ const probed = new Map<string, Promise<Bubblewrap>>();
 
 /** The working bubblewrap of this machine. Throws a MachineError that says what is wrong, and the mend. */
 export async function bubblewrap(): Promise<Bubblewrap> {
-  if (process.platform !== "linux") throw new MachineError("It needs bubblewrap, so install that on a Linux machine.");
   const program = findExecutable("bwrap");
   if (program === undefined) throw new MachineError('Install bubblewrap ("sudo apt install bubblewrap").');
   const found = probed.get(program) ?? probe(program);
@@ -94,7 +82,5 @@ async function probe(program: string): Promise<Bubblewrap> {
       if (!said?.includes("--size")) break;
     }
   }
-  throw new MachineError(
-    `bubblewrap is installed but cannot start (${said}). Install version 0.5 or later on a machine that allows user namespaces.`,
-  );
+  throw new MachineError(bubblewrapMend(program, said || "it gave no reason"));
 }

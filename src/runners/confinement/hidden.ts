@@ -37,7 +37,7 @@ function withoutNested(places: readonly string[]): string[] {
   return [...all].filter((place) => !isNested(place));
 }
 
-function realPath(place: string): string | undefined {
+export function realPath(place: string): string | undefined {
   try {
     return realpathSync(place);
   } catch {
