@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { DateTime, IANAZone } from "luxon";
 import { loadGame } from "../catalog/games.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
@@ -15,6 +14,7 @@ import { readYaml, StraySetting, type YamlFile } from "../files/yaml.js";
 import type { Limits } from "../runners/limits.js";
 import type { Specification } from "../solution/specification.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
+import { type DueTime, dueTime } from "./due-time.js";
 import { isPackage, readPackage, unpackStarters } from "./package-file.js";
 import { graderOf, rubricOf } from "./rubric.js";
 import { type ScenarioCheck, scenarioCheckIds, withScenarios } from "./scenario-checks.js";
@@ -43,8 +43,7 @@ interface CommonSettings {
   strictWording: boolean;
   starterFiles: string[];
   limits: Limits;
-  /** `zone` is also the zone of LMS times that carry none. */
-  due?: { at: DateTime; zone: string } | undefined;
+  due?: DueTime | undefined;
   latePenalty?: AssignmentFile["latePenalty"];
   /** Every file that it was read from: the assignment file, a game module or solutions, starter files, scenarios. */
   files: string[];
@@ -235,21 +234,4 @@ async function checkGradingNames(
       throw new InputError(`"${name.slice(0, 80)}" is not a ${kind} name. Give the name alone, like ${old}.`);
     });
   }
-}
-
-function dueTime({ due, timeZone }: AssignmentFile): Assignment["due"] {
-  if (timeZone !== undefined && !IANAZone.isValidZone(timeZone)) {
-    throw new InputError(`"${timeZone}" is not a time zone. Use a name such as America/Chicago or UTC.`);
-  }
-  if (due === undefined) return undefined;
-  const written = due
-    .trim()
-    .replace(/^(\S+) +/, "$1T")
-    .replace(" ", "");
-  if (timeZone === undefined && !/T.*(?:Z|[+-]\d\d:?\d\d)$/.test(written)) {
-    throw new InputError('The due time has no zone. Add a line such as "timeZone: America/Chicago".');
-  }
-  const at = DateTime.fromISO(written, timeZone === undefined ? { setZone: true } : { zone: timeZone });
-  if (at.isValid && written.includes("T")) return { at, zone: at.zoneName };
-  throw new InputError(`"${due}" is not a due time. Write a date and a 24-hour time, such as 2026-10-27 11:00.`);
 }

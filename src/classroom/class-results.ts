@@ -10,6 +10,10 @@ export interface Decision {
 export interface Lateness {
   /** Absent where the download says only that it was late. */
   minutes?: number;
+  /** The late days that were charged, where a clock change makes them differ from the minutes. */
+  days?: number;
+  /** The download's date, where it was not understood. The work may then have been on time. */
+  unreadDate?: string;
   /** The points taken; null until a person has decided them. */
   penalty: number | null;
   /** Present where a person set the penalty. */
@@ -25,8 +29,14 @@ export interface ClassSubmission extends SubmissionResult, Identity {
   /** On the LMS's clock. */
   submittedAt?: string | undefined;
   late?: Lateness | undefined;
+  /** Present where the download shows it. Without it and without `late`, nothing is known. */
+  onTime?: true | undefined;
+  /** Each partner's own result, where a decision on lateness could change which is the best. */
+  contenders?: TeamWork[] | undefined;
   /** The ids of the whole team. */
   team?: string[] | undefined;
+  /** The group that the LMS filed this work under, while its other members are not known. */
+  unknownGroup?: string | undefined;
   /** Why there are no checks: the files were refused, or the grader failed. */
   problem?: string | undefined;
   adjustments?: Decision[] | undefined;
@@ -34,6 +44,9 @@ export interface ClassSubmission extends SubmissionResult, Identity {
   override?: Decision | undefined;
   uploadAs?: string | undefined;
 }
+
+/** The part of a result that partners share. */
+export type TeamWork = Omit<ClassSubmission, "id" | "name" | "slug" | "contenders">;
 
 export interface RubricLine {
   id: string;

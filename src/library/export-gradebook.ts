@@ -8,7 +8,7 @@ import { saveFile } from "../files/atomic.js";
 import { call } from "./call.js";
 import type { Exported, ExportOptions } from "./types.js";
 
-const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle" } as const;
+const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle", blackboard: "blackboard" } as const;
 
 /** `onFilled` comes before the file is written. */
 export function runExport(
@@ -25,11 +25,11 @@ export function runExport(
     const folder = /\.json$/i.test(results) ? path.dirname(results) : results;
     const file = path.join(options.out ?? folder, `${to}-import.csv`);
     requireOutside(file, [gradebook], "--out");
-    const { text, ...report } = await fillGradebook(readResults(results), { to, gradebook, column, points });
-    onFilled?.({ file, ...report });
+    const { text, summary } = await fillGradebook(readResults(results), { to, gradebook, column, points });
+    onFilled?.({ file, ...summary });
     caller.signal?.throwIfAborted();
     saveFile(file, text);
     caller.progress({ done: 1, total: 1 });
-    return { file, ...report };
+    return { file, ...summary };
   });
 }

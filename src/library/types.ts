@@ -1,5 +1,5 @@
 // What callers see. These types must need no types of Node's or of another package, which a caller may not have.
-import type { ExportReport } from "../classroom/gradebook/export-report.js";
+import type { ExportSummary } from "../classroom/gradebook/export-summary.js";
 import type { RuleValues } from "../engine/settings.js";
 
 export interface Progress {
@@ -68,7 +68,7 @@ export interface ExportOptions extends CallOptions {
   out?: string | undefined;
 }
 
-export interface Exported extends ExportReport {
+export interface Exported extends ExportSummary {
   /** The file to import into the LMS. */
   file: string;
 }

@@ -29,7 +29,10 @@ export function openQuestions({
   if (reviewReason !== undefined && !checks.some((check) => check.override !== undefined))
     questions.unshift({ check: TOTAL, doubt: reviewReason, hint: `Give a score out of ${maxScore}.` });
   if (late?.penalty !== null) return questions;
-  return [...questions, { check: LATE, doubt: "Marked late, with no time.", hint: "Give the points to take away." }];
+  const doubt = late.unreadDate
+    ? `The date in "${late.unreadDate}" was not understood, and may be late.`
+    : "Marked late, with no time.";
+  return [...questions, { check: LATE, doubt, hint: "Give the points to take away." }];
 }
 
 /** The open questions for reading: one doubt often holds up many of a student's checks. */

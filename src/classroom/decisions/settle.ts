@@ -2,6 +2,7 @@ import { InputError } from "../../engine/errors.js";
 import { type CheckResult, roundPoints } from "../../grading/results.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { ClassSubmission, Decision } from "../class-results.js";
+import { withBestWork } from "../people/best-work.js";
 import { ADJUST, LATE, type Override, TOTAL } from "./overrides.js";
 import { openQuestions } from "./questions.js";
 
@@ -12,11 +13,16 @@ export function settleAll(
   warn: (text: string) => void,
 ): ClassSubmission[] {
   const byStudent = groupBy(overrides, ({ student }) => student);
-  return submissions.map((submission) => {
-    const rows = (submission.team ?? [submission.id])
+  return submissions.map((listed) => {
+    const rows = (listed.team ?? [listed.id])
       .flatMap((id) => byStudent.get(id) ?? [])
       // A check and a late penalty belong to the team's work. The other rows are about one person.
-      .filter(({ student, check }) => student === submission.id || (check !== TOTAL && check !== ADJUST));
+      .filter(({ student, check }) => student === listed.id || (check !== TOTAL && check !== ADJUST));
+    const lateRow = rows.find(({ check }) => check === LATE);
+    const submission = withBestWork(listed, lateRow?.points);
+    if (submission.onTime && lateRow?.student === submission.id && lateRow.points > 0) {
+      warn(`${lateRow.place} is not used: the work that counts was on time. Use "${ADJUST}" to take points anyway.`);
+    }
     const known = [...submission.checks.map(({ id }) => id), TOTAL, ADJUST, LATE];
     for (const { check, place, student } of rows) {
       if (student !== submission.id || known.includes(check)) continue;
@@ -42,7 +48,8 @@ function settle(submission: ClassSubmission, rows: Override[]): ClassSubmission 
   };
   const checks = submission.checks.map((check) => decide(check, decisionOn(check.id)));
   const lateRow = decisionOn(LATE);
-  const late = lateRow ? { ...submission.late, penalty: lateRow.points, reason: lateRow.reason } : submission.late;
+  const isCharged = lateRow !== undefined && !submission.onTime;
+  const late = isCharged ? { ...submission.late, penalty: lateRow.points, reason: lateRow.reason } : submission.late;
   const override = decisionOn(TOTAL) ?? submission.override;
   const adjustments = distinct([...(submission.adjustments ?? []), ...rows.filter(({ check }) => check === ADJUST)]);
   const earned = checks.reduce((sum, { score }) => sum + score, 0);

@@ -7,6 +7,7 @@ import { folderEntries } from "../../files/folder-entries.js";
 import { MEGABYTE } from "../../files/text.js";
 import { isClutter } from "../../submission/file-kinds.js";
 import { compareText } from "../order.js";
+import type { KnownUsers } from "./canvas-readings.js";
 import { type HandIn, joinHandIns, lmsHandIns, plainHandIn } from "./hand-ins.js";
 import { detectLms, isSubmissionLike, type TopItem, topItems, unwrapPlain } from "./top-items.js";
 
@@ -22,7 +23,7 @@ export interface Downloads {
 }
 
 /** Lists who handed in what. Nothing is unpacked yet, so a class of any size fits in memory. */
-export async function openDownloads(inputs: readonly string[]): Promise<Downloads> {
+export async function openDownloads(inputs: readonly string[], users: KnownUsers = new Map()): Promise<Downloads> {
   const archives: Archive[] = [];
   const close = (): void => {
     for (const archive of archives) archive.close();
@@ -36,7 +37,7 @@ export async function openDownloads(inputs: readonly string[]): Promise<Download
     const listings: Listing[] = [];
     for (const input of distinct(inputs)) {
       const items = topItems(await listInput(input, open));
-      const listing = (await listLms(items, open, 0)) ?? listPlain(unwrapPlain(items, input));
+      const listing = (await listLms(items, open, users, 0)) ?? listPlain(unwrapPlain(items, input));
       if (listing.handIns.length === 0) {
         throw new InputError(
           `${input} holds no submissions. Name an LMS download, or a folder with a folder a student.`,
@@ -71,10 +72,15 @@ async function listInput(input: string, open: OpenZip): Promise<Entry[]> {
 }
 
 /** An LMS's download, or a folder that holds nothing but downloads. */
-async function listLms(items: TopItem[], open: OpenZip, depth: number): Promise<Listing | undefined> {
+async function listLms(
+  items: TopItem[],
+  open: OpenZip,
+  users: KnownUsers,
+  depth: number,
+): Promise<Listing | undefined> {
   const lms = detectLms(items);
   if (lms !== undefined) {
-    const { handIns, others } = await lmsHandIns(lms, items);
+    const { handIns, others } = await lmsHandIns(lms, items, users);
     // D2L adds an index of its own.
     return { handIns, unassigned: strays(others.filter(({ name }) => lms !== "d2l" || name !== "index.html")) };
   }
@@ -82,7 +88,7 @@ async function listLms(items: TopItem[], open: OpenZip, depth: number): Promise<
   if (wrappers.length === 0 || depth === MAX_WRAPPERS) return undefined;
   const listings: Listing[] = [{ handIns: [], unassigned: strays(items.filter((item) => !isSubmissionLike(item))) }];
   for (const wrapper of wrappers) {
-    const listing = await listLms(topItems(await contentsOf(wrapper, open)), open, depth + 1);
+    const listing = await listLms(topItems(await contentsOf(wrapper, open)), open, users, depth + 1);
     if (listing === undefined) return undefined;
     listings.push(listing);
   }

@@ -4,7 +4,10 @@ import { decodeText, MEGABYTE } from "../../files/text.js";
 import { groupBy } from "../../statistics/tally.js";
 import { stemOf } from "../../submission/file-kinds.js";
 import { byId, compareText } from "../order.js";
-import { type Lms, type LmsName, restoreCanvasName } from "./lms-names.js";
+import { restoreCanvasFiles } from "./canvas-files.js";
+import { type KnownUsers, settleReadings } from "./canvas-readings.js";
+import { D2L_PREFIX } from "./d2l-names.js";
+import type { Lms, LmsName } from "./lms-names.js";
 import type { TopItem } from "./top-items.js";
 
 /** All that one student handed in. */
@@ -17,8 +20,12 @@ export interface HandIn {
   attempts: Entry[][];
   /** Of the latest attempt. */
   time?: string | undefined;
+  /** A date that was not understood, as it is written. */
+  unreadDate?: string | undefined;
   late?: boolean | undefined;
   uploadAs?: string | undefined;
+  /** The other id that its file names could mean, where nothing says which. */
+  rivalId?: string | undefined;
 }
 
 type Named = LmsName & { item: TopItem };
@@ -28,16 +35,35 @@ export function plainHandIn({ name, file, children }: TopItem): HandIn {
   return { id, name: id, attempts: [file === undefined ? children : [file]] };
 }
 
-export async function lmsHandIns(lms: Lms, items: TopItem[]): Promise<{ handIns: HandIn[]; others: TopItem[] }> {
-  const named = items.flatMap((item) => (item.lmsName?.lms === lms ? [{ ...item.lmsName, item }] : []));
+export async function lmsHandIns(
+  lms: Lms,
+  items: TopItem[],
+  users: KnownUsers,
+): Promise<{ handIns: HandIn[]; others: TopItem[] }> {
+  const parsed = items.flatMap((item): Named[] => (item.lmsName?.lms === lms ? [{ ...item.lmsName, item }] : []));
+  const named = lms === "canvas" ? settleReadings(parsed, users) : lms === "d2l" ? withUndated(parsed, items) : parsed;
   const people = lms === "blackboard" ? await readReceipts(named) : undefined;
-  const handIns = [...groupBy(named, ({ id, time }) => `${id}/${time}`).values()].map((attempt): HandIn => {
-    const { id, name, time, uploadAs } = attempt[0] as Named;
-    const entries = lms === "canvas" ? canvasEntries(attempt) : attempt.flatMap(entriesOf);
+  const attempts = groupBy(named, ({ id, time, unreadDate }) => `${id}/${time ?? unreadDate}`);
+  const handIns = [...attempts.values()].map((attempt): HandIn => {
+    const { id, name, time, unreadDate, uploadAs, rivalId } = attempt[0];
+    const entries = attempt.toSorted((a, b) => (a.upload ?? 0) - (b.upload ?? 0)).flatMap(entriesOf);
     const late = attempt.some((part) => part.late);
-    return { id, name, ...people?.get(id), lms, time, late, uploadAs, attempts: [entries] };
+    const files = lms === "canvas" ? restoreCanvasFiles(entries) : entries;
+    return { id, name, ...people?.get(id), lms, time, unreadDate, late, uploadAs, rivalId, attempts: [files] };
   });
-  return { handIns, others: items.filter(({ lmsName }) => lmsName?.lms !== lms) };
+  const used = new Set(named.map(({ item }) => item));
+  return { handIns, others: items.filter((item) => !used.has(item)) };
+}
+
+/** An entry with a student's D2L numbers and nothing like a date may still be their latest attempt. */
+function withUndated(named: Named[], items: TopItem[]): Named[] {
+  const names = new Map(named.map(({ id, name }) => [id, name]));
+  const undated = items.flatMap((item): Named[] => {
+    const id = item.lmsName?.lms === "d2l" ? "" : (D2L_PREFIX.exec(item.name)?.[1] ?? "");
+    const name = names.get(id);
+    return name === undefined ? [] : [{ lms: "d2l", id, name, unreadDate: item.name, item }];
+  });
+  return [...named, ...undated];
 }
 
 /** One hand-in a student. A plain folder named by a student's LMS id takes the place of their files. */
@@ -54,7 +80,16 @@ function join(parts: HandIn[]): HandIn {
   if (twin !== undefined) throw new InputError(`Two submissions are both called "${twin.id}". Rename or remove one.`);
   const dated = parts.filter(({ lms }) => lms !== undefined).sort((a, b) => compareText(a.time ?? "", b.time ?? ""));
   const latest = (dated.at(-1) ?? plain) as HandIn;
-  return { ...latest, attempts: plain?.attempts ?? dated.flatMap(({ attempts }) => attempts) };
+  const unreadDate = dated.find((part) => part.unreadDate !== undefined)?.unreadDate;
+  const isInOrder = unreadDate === undefined || dated.every((part) => part.unreadDate === unreadDate);
+  const attempts = isInOrder ? dated.flatMap(({ attempts }) => attempts) : [[unordered(latest.id, unreadDate)]];
+  return { ...latest, ...(unreadDate && { time: undefined, unreadDate }), attempts: plain?.attempts ?? attempts };
+}
+
+/** Stands for the files of attempts that cannot be put in order, so that an older one is never graded as the latest. */
+function unordered(id: string, date: string): Entry {
+  const problem = `The date in "${date}" was not understood, so the latest attempt is not known. Put its files in a folder such as mended/${id}, and add "mended" to the command.`;
+  return { path: "attempts", kind: "file", size: 0, read: () => Promise.reject(new Refusal(problem)) };
 }
 
 function entriesOf({ item, file, receipt }: Named): Entry[] {
@@ -62,14 +97,6 @@ function entriesOf({ item, file, receipt }: Named): Entry[] {
   if (item.file !== undefined) return [{ ...item.file, path: file ?? item.name }];
   const prefix = file === undefined ? "" : `${file}/`;
   return item.children.map((child) => ({ ...child, path: prefix + child.path }));
-}
-
-function canvasEntries(attempt: Named[]): Entry[] {
-  const entries = attempt.toSorted((a, b) => (a.upload ?? 0) - (b.upload ?? 0)).flatMap(entriesOf);
-  return [...groupBy(entries, (entry) => restoreCanvasName(entry.path))].flatMap(([restored, versions]) =>
-    // part-1.py and part-2.py may be two files. A Java class has no hyphen, so those are versions of one.
-    versions.length > 1 && !restored.endsWith(".java") ? versions : [{ ...(versions.at(-1) as Entry), path: restored }],
-  );
 }
 
 /** Blackboard joins a title and a username with "_", which both may hold. Its receipts tell them apart. */

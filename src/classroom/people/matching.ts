@@ -1,6 +1,7 @@
 import { groupBy } from "../../statistics/tally.js";
 import type { Lms } from "../downloads/lms-names.js";
-import { looseId, looseNameKeys, nameKey } from "./name-keys.js";
+import { looseId, looseNameKeys, nameKey, namesClash } from "./name-keys.js";
+import { ownIdTest, ownKey } from "./own-ids.js";
 import { firstNameFirst, type Person } from "./roster.js";
 
 export interface Identity {
@@ -9,6 +10,8 @@ export interface Identity {
   lms?: Lms | undefined;
   /** The ids of the roster row that the student was matched with. */
   rosterIds?: string[] | undefined;
+  /** The other id that the download's file names could mean, where they do not say which. */
+  rivalId?: string | undefined;
 }
 
 interface Matches<Student> {
@@ -22,7 +25,7 @@ export function matchPeople<Student extends Identity>(students: Student[], peopl
   const matched = new Map<Student, Person>();
   const contested = new Set<Student | Person>();
   const done = new Set<Student | Person>();
-  for (const rule of RULES) {
+  for (const rule of rulesFor(students, people)) {
     const keyed = people.flatMap((person) =>
       done.has(person) ? [] : rule.person(person).map((key) => ({ key, person })),
     );
@@ -83,23 +86,49 @@ function spellings(student: Identity): string[] {
   return [student.name, ...plain.map(({ rest }) => rest)].map(firstNameFirst);
 }
 
-const RULES: Rule[] = [
-  { student: ({ id }) => [looseId(id)], person: ({ link }) => [looseId(link)], allows: () => true },
-  {
-    student: ({ lms, id }) => [`${lms}:${id}`],
-    person: ({ own }) => (own ? [`${own.lms}:${own.id}`] : []),
-    allows: (_, { link }) => link === "",
-  },
-  { student: ({ rosterIds = [] }) => [rosterIds.join("\n")], person: ({ ids }) => [ids.join("\n")], allows: isOpen },
+function rulesFor(students: Identity[], people: Person[]): Rule[] {
+  const isOwnId = ownIdTest(students, people);
+  const rows = new Set(people.map(({ ids }) => ids.join("\n")));
+  const hasRosterIds = students.some(({ rosterIds = [] }) => rosterIds.length > 0 && rows.has(rosterIds.join("\n")));
+  // Where this table has the ids that the class was graded with, a row with other ids is a namesake's.
+  const mayGoByName = (student: Identity, person: Person): boolean =>
+    isOpen(student, person) && !(hasRosterIds && student.rosterIds?.length && person.ids.length > 0);
+  return [
+    { student: ({ id }) => [looseId(id)], person: ({ link }) => [looseId(link)], allows: () => true },
+    { ...SAME_ROW, allows: (student, { link, name }) => link === "" && !namesClash(student.name, name) },
+    {
+      student: (student) => [ownKey(student)],
+      person: ({ own }) => (own ? [ownKey(own)] : []),
+      allows: (student, person) => person.link === "" && isOwnId(student, person),
+    },
+    ...BY_ID,
+    ...BY_NAME.map((rule) => ({ ...rule, allows: mayGoByName })),
+  ];
+}
+
+/** Two tables may number students differently, so an id from the roster yields to a name that denies it. */
+function isUndenied(student: Identity, person: Person): boolean {
+  const hasRosterName = student.rosterIds !== undefined && student.name !== student.id;
+  return isOpen(student, person) && !(hasRosterName && namesClash(student.name, person.name));
+}
+
+type Keys = Omit<Rule, "allows">;
+
+const SAME_ROW: Keys = {
+  student: ({ rosterIds = [] }) => [rosterIds.join("\n")],
+  person: ({ ids }) => [ids.join("\n")],
+};
+
+const BY_ID: Rule[] = [
   {
     student: (student) => [...(isInternalId(student) ? [] : [student.id]), ...(student.rosterIds ?? [])],
     person: ({ ids }) => ids,
-    allows: isOpen,
+    allows: isUndenied,
   },
   {
     student: (student) => [...(isInternalId(student) ? [] : [student.id]), ...(student.rosterIds ?? [])].map(looseId),
     person: idsOf,
-    allows: isOpen,
+    allows: isUndenied,
   },
   {
     student: ({ id }) => [looseId(id)],
@@ -118,15 +147,13 @@ const RULES: Rule[] = [
           (person.name === "" ? /\d/.test(id) : namesAgree({ id, name: rest }, person)),
       ),
   },
+];
+
+const BY_NAME: Keys[] = [
   {
     // Canvas's run-together names cannot say which word came first.
     student: (student) => (student.lms === "canvas" ? [] : spellings(student).map(nameKey)),
     person: ({ name }) => [nameKey(name)],
-    allows: isOpen,
   },
-  {
-    student: (student) => spellings(student).flatMap(looseNameKeys),
-    person: ({ name }) => looseNameKeys(name),
-    allows: isOpen,
-  },
+  { student: (student) => spellings(student).flatMap(looseNameKeys), person: ({ name }) => looseNameKeys(name) },
 ];

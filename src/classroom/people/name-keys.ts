@@ -10,11 +10,34 @@ export function nameKey(name: string): string {
 
 /** A name without its accents either, starting from each of its words: Canvas writes Ada Example as "exampleada". */
 export function looseNameKeys(name: string): string[] {
-  const words = wordsOf(name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")).slice(0, MAX_WORDS);
+  const words = plainWords(name);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }
 
+/** Whether `written` is made of the words of `name`, in any order and perhaps run together. Middle names may be absent. */
+export function isSamePerson(written: string, name: string): boolean {
+  const [key = ""] = looseNameKeys(written);
+  if (looseNameKeys(name).includes(key)) return true;
+  const words = plainWords(name).sort((a, b) => b.length - a.length);
+  let [rest, used] = [key, 0];
+  for (const word of words) {
+    if (rest.includes(word)) used++;
+    rest = rest.replace(word, " ");
+  }
+  return rest.trim() === "" && used > 1;
+}
+
+/** Whether two full names have nothing in common. */
+export function namesClash(one: string, other: string): boolean {
+  const [words, others] = [plainWords(one), plainWords(other)];
+  return words.length > 1 && others.length > 1 && !words.some((word) => others.includes(word));
+}
+
 const MAX_WORDS = 20;
+
+function plainWords(name: string): string[] {
+  return wordsOf(name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")).slice(0, MAX_WORDS);
+}
 
 function wordsOf(name: string): string[] {
   return name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

@@ -3,43 +3,24 @@ import { InputError } from "../../engine/errors.js";
 import { printable } from "../../files/printable.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { HandIn } from "../downloads/hand-ins.js";
-import { type Identity, matchPeople } from "./matching.js";
+import type { Identity } from "./matching.js";
 import { looseId, looseNameKeys, nameKey } from "./name-keys.js";
-import { firstNameFirst, LINK_HEADING, type Roster } from "./roster.js";
+import { firstNameFirst, LINK_HEADING } from "./roster.js";
 
 export interface Student extends Identity {
   handIn?: HandIn;
-}
-
-/** Everyone who handed something in, and everyone else on the roster. */
-export function listStudents(handIns: HandIn[], roster: Roster | undefined, warn: (text: string) => void): Student[] {
-  const students = handIns.map((handIn): Student => ({ id: handIn.id, name: handIn.name, lms: handIn.lms, handIn }));
-  if (roster === undefined) return students;
-  const { matched, contested } = matchPeople(students, roster.people);
-  for (const student of students) {
-    const person = matched.get(student);
-    if (person !== undefined) Object.assign(student, { name: person.name || student.name, rosterIds: person.ids });
-    else warn(`${label(student)} ${whyUnmatched(student, contested.has(student), "the roster")}`);
-  }
-  const found = new Set(matched.values());
-  const taken = new Set(students.map(({ id }) => id));
-  // A contested row may be the author of a submission, so it is not called missing.
-  for (const { ids, name, own } of roster.people.filter((person) => !found.has(person) && !contested.has(person))) {
-    let id = ids[0] ?? name;
-    while (taken.has(id)) id += "-missing";
-    taken.add(id);
-    students.push({ id, name: name || id, lms: own?.id === id ? own.lms : undefined, rosterIds: ids });
-  }
-  return students;
+  unknownGroup?: string | undefined;
 }
 
 export function label({ id, name }: Identity): string {
   return id === name ? id : `${name} (${id})`;
 }
 
-export function whyUnmatched({ id }: Identity, contested: boolean, list: string): string {
+export function whyUnmatched({ id, name, lms }: Identity, contested: boolean, list: string): string {
   const cause = contested ? `cannot be told from another student of that name in ${list}` : `is not in ${list}`;
-  return `${cause}. Add a column "${LINK_HEADING}" to it, with ${id} in this student's row.`;
+  const mayBeGroup = lms === "moodle" && !contested;
+  const asGroup = mayBeGroup ? ` If it is a group, list its members with --teams, under the team "${name}".` : "";
+  return `${cause}. Add a column "${LINK_HEADING}" to it, with ${id} in this student's row.${asGroup}`;
 }
 
 /** Finds the student whom a person means by an id or a name. Two candidates are an error. */

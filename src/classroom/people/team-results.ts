@@ -4,12 +4,13 @@ import type { ManualLine } from "../../assignment/manual-lines.js";
 import { counted } from "../../engine/words.js";
 import type { Grade } from "../../grading/results.js";
 import { withManualLines } from "../../grading/with-manual-lines.js";
-import type { ClassSubmission } from "../class-results.js";
+import type { ClassSubmission, TeamWork } from "../class-results.js";
 import type { HandIn } from "../downloads/hand-ins.js";
 import type { GradedWork } from "../run/grade-hand-ins.js";
 import { outPaths } from "../run/out-folder.js";
 import { retargetReplays } from "../run/replay-commands.js";
-import { latenessOf } from "./lateness.js";
+import { bestWork } from "./best-work.js";
+import { isOnTime, latenessOf } from "./lateness.js";
 import type { Team } from "./teams.js";
 
 interface Context {
@@ -21,22 +22,22 @@ interface Context {
   graded: ReadonlyMap<HandIn, GradedWork>;
 }
 
-type SharedResult = Omit<ClassSubmission, "id" | "name" | "slug">;
-
 /** A result for each member, before overrides. Where several partners handed in, the best submission counts. */
 export function teamResults({ members }: Team, context: Context): ClassSubmission[] {
   const candidates = members.flatMap(({ handIn }) => (handIn === undefined ? [] : resultOf(handIn, context)));
-  const best = candidates.toSorted((a, b) => promise(b) - promise(a))[0] ?? noGrade("missing", context.maxScore);
   const differ = new Set(candidates.map(({ hash }) => hash)).size > 1;
-  const shared = differ ? withNote(best, "Partners handed in different files. The best submission counts.") : best;
+  const note = "Partners handed in different files. The best submission counts.";
+  const works = differ ? candidates.map((work) => withNote(work, note)) : candidates;
+  const best = bestWork(works) ?? noGrade("missing", context.maxScore);
+  const shared = differ && works.some(({ late }) => late !== undefined) ? { ...best, contenders: works } : best;
   const team = members.length > 1 ? members.map(({ id }) => id) : undefined;
-  return members.map(({ id, name, lms, rosterIds, handIn }) => {
+  return members.map(({ id, name, lms, rosterIds, rivalId, unknownGroup, handIn }) => {
     const slug = context.slugs.get(id) as string;
-    return { id, name, ...shared, slug, lms, rosterIds, team, uploadAs: handIn?.uploadAs };
+    return { id, name, ...shared, slug, lms, rosterIds, rivalId, unknownGroup, team, uploadAs: handIn?.uploadAs };
   });
 }
 
-function resultOf(handIn: HandIn, { assignment, manual, out, maxScore, graded }: Context): SharedResult {
+function resultOf(handIn: HandIn, { assignment, manual, out, maxScore, graded }: Context): TeamWork {
   const { outcome, placed } = graded.get(handIn) as GradedWork;
   const grade =
     "grade" in outcome
@@ -45,22 +46,18 @@ function resultOf(handIn: HandIn, { assignment, manual, out, maxScore, graded }:
   const folder = path.join(outPaths(out).submissions, placed?.folder ?? "");
   const checks = retargetReplays(grade.checks, folder, () => assignment.reference.source);
   const late = latenessOf(handIn, assignment, grade.maxScore);
-  const result = { ...grade, checks, ...placed, submittedAt: handIn.time, late };
+  const onTime = isOnTime(handIn, assignment) || undefined;
+  const result = { ...grade, checks, ...placed, submittedAt: handIn.time, late, onTime };
   const { length } = handIn.attempts;
   return length > 1
     ? withNote(result, `The latest version of each file from ${counted(length, "attempt")} was graded.`)
     : result;
 }
 
-/** The share of the points that it may earn. What could not be graded yields only to full marks. */
-function promise({ score, maxScore, late, problem }: SharedResult): number {
-  return problem === undefined ? (score - (late?.penalty ?? 0)) / (maxScore || 1) : 1 - Number.EPSILON;
-}
-
-function noGrade(status: Grade["status"], maxScore: number): SharedResult {
+function noGrade(status: Grade["status"], maxScore: number): TeamWork {
   return { status, score: 0, maxScore, gamesPlayed: 0, checks: [] };
 }
 
-function withNote(result: SharedResult, note: string): SharedResult {
+function withNote(result: TeamWork, note: string): TeamWork {
   return { ...result, notes: [...(result.notes ?? []), note] };
 }

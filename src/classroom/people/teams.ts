@@ -1,9 +1,11 @@
 import { InputError } from "../../engine/errors.js";
-import { cellAt, columnsLike, findColumn, missingColumn, readTable, type Table } from "../../files/table.js";
 import { groupBy } from "../../statistics/tally.js";
+import type { HandIn } from "../downloads/hand-ins.js";
 import { byId } from "../order.js";
-import { firstNameFirst } from "./roster.js";
+import { listClass } from "./class-list.js";
+import { firstNameFirst, type Roster } from "./roster.js";
 import { label, type Student, studentFinder, unknownStudent } from "./students.js";
+import { type Mention, readTeams } from "./teams-file.js";
 
 /** Students who share one grade. Someone who works alone is a team of one. */
 export interface Team {
@@ -13,29 +15,45 @@ export interface Team {
 }
 
 const MAX_TEAM_SIZE = 20;
-const MEMBER = /^(?:student|partner|member)(?:\d+|[a-z])?(?:id|name)?$/;
-const STUDENT_KEYS = ["studentid", "id", "username", "orgdefinedid", "student", "member", "partner", "name"];
-const TEAM_KEYS = ["team", "group", "teamname", "groupname", "teamid", "groupid"];
-const KNOWN = new RegExp(`${MEMBER.source}|^(?:${[...STUDENT_KEYS, ...TEAM_KEYS].join("|")})$`);
 
-interface Mention {
-  team: string;
-  text: string;
-  place: string;
-  name?: string;
-}
-
-/** Puts every student in a team. Without a roster, a partner who handed in nothing is known from this file alone. */
+/** Puts everyone in a team: the one in the teams file, or the group under whose name the LMS filed their work. */
 export async function formTeams(
-  students: Student[],
+  handIns: HandIn[],
+  roster: Roster | undefined,
   file: string | undefined,
-  hasRoster: boolean,
   warn: (text: string) => void,
 ): Promise<Team[]> {
+  const mentions = file === undefined ? [] : await readTeams(file);
+  const { students, groupWork } = listClass(handIns, roster, mentions, warn);
+  const mentionOf = findMentioned(mentions, students, roster !== undefined, warn);
+  const teamOf = new Map([...mentionOf].map(([student, { team }]) => [student, team]));
+  for (const { handIn, team, members = [] } of groupWork) {
+    const joined = team ?? teamOfGroup(handIn, members, mentionOf);
+    for (const member of members) teamOf.set(member, joined);
+    const carrier = [...teamOf].find(([student, own]) => own === joined && student.handIn === undefined)?.[0];
+    if (carrier === undefined) {
+      throw new InputError(`Every member of "${handIn.name}" has work of their own beside the group's. Remove one.`);
+    }
+    carrier.handIn = handIn;
+  }
+  for (const student of teamOf.keys()) student.unknownGroup = undefined;
+  for (const doubt of students.flatMap(partnersWanted)) warn(doubt);
+  const everyone = [...new Set([...students, ...mentionOf.keys()])].sort(byId);
+  const teams = groupBy(everyone, (student) => teamOf.get(student) ?? student);
+  return [...teams.values()].map((members) => teamWith(members, mentionOf));
+}
+
+/** Without a roster, a partner who handed in nothing is known from the teams file alone. */
+function findMentioned(
+  mentions: Mention[],
+  students: Student[],
+  hasRoster: boolean,
+  warn: (text: string) => void,
+): Map<Student, Mention> {
   const find = studentFinder(students);
   const strangers = new Map<string, Student>();
   const mentionOf = new Map<Student, Mention>();
-  for (const mention of file === undefined ? [] : mentionsIn(await readTable(file, KNOWN))) {
+  for (const mention of mentions) {
     const { text, place } = mention;
     let student = find(text, place) ?? strangers.get(text);
     if (student === undefined) {
@@ -50,46 +68,40 @@ export async function formTeams(
     }
     mentionOf.set(student, mention);
   }
-  const everyone = [...students, ...strangers.values()].sort(byId);
-  return [...groupBy(everyone, (student) => mentionOf.get(student)?.team ?? student).values()].map((members) => {
-    const mentions = members.map((member) => mentionOf.get(member));
-    if (members.length > MAX_TEAM_SIZE) {
-      throw new InputError(`${mentions[0]?.place}: this team has more than the limit of ${MAX_TEAM_SIZE} students.`);
-    }
-    const names = members.flatMap(
-      ({ name }, at) => [mentions[at]?.name, name, mentions[at]?.text].find(isFullName) ?? [],
-    );
-    return { members, partners: members.length > 1 && names.length > 0 ? names.map(firstNameFirst) : undefined };
-  });
+  return mentionOf;
+}
+
+/** A roster's group is a team of its own, unless the teams file puts its members in one. */
+function teamOfGroup({ name }: HandIn, members: Student[], mentionOf: Map<Student, Mention>): string {
+  const [first, ...rest] = members.flatMap((member) => mentionOf.get(member) ?? []);
+  const other = rest.find(({ team }) => team !== first?.team);
+  if (other === undefined) return first?.team ?? `\0${name}`;
+  throw new InputError(
+    `${other.place}: "${other.text}" is in the group "${name}" with "${first?.text}", but in another team here. Keep one.`,
+  );
+}
+
+function partnersWanted(student: Student): string[] {
+  if (student.unknownGroup === undefined) return [];
+  return [
+    `The work of ${label(student)} is filed under "${student.unknownGroup}", which looks like a group. To give its other members the grade, list them with --teams.`,
+  ];
+}
+
+function teamWith(members: Student[], mentionOf: Map<Student, Mention>): Team {
+  const mentions = members.map((member) => mentionOf.get(member));
+  const listed = mentions.find((mention) => mention !== undefined);
+  if (listed === undefined || members.length === 1) return { members };
+  if (members.length > MAX_TEAM_SIZE) {
+    throw new InputError(`${listed.place}: this team has more than the limit of ${MAX_TEAM_SIZE} students.`);
+  }
+  const names = members.flatMap(
+    ({ name }, at) => [mentions[at]?.name, name, mentions[at]?.text].find(isFullName) ?? [],
+  );
+  return { members, partners: names.length > 0 ? names.map(firstNameFirst) : undefined };
 }
 
 /** Nobody is marked down for leaving a username or a number out of a comment. */
 function isFullName(text: string | undefined): boolean {
   return text !== undefined && /\S \S/.test(text) && !/[\d_@]| - /.test(text);
-}
-
-/** A row a student, with a column that names the team; or a row a team, with a column a partner. */
-function mentionsIn(table: Table): Mention[] {
-  const team = findColumn(table, ...TEAM_KEYS);
-  const members = columnsLike(table, MEMBER);
-  const numbered = columnsLike(table, /^(?:student|partner|member)(?:\d+|[a-z])(?:id|name)?$/);
-  if (members.length > 1 && (team < 0 || numbered.length > 0)) {
-    return table.rows.flatMap((row) =>
-      members
-        .map((column) => ({ team: row.place, text: cellAt(row, column), place: row.place }))
-        .filter(({ text }) => text),
-    );
-  }
-  const student = findColumn(table, ...STUDENT_KEYS);
-  if (team < 0 || student < 0)
-    throw missingColumn(table, 'the columns "team" and "student", or "partner 1" and "partner 2"');
-  const name = findColumn(table, "name", "studentname", "fullname");
-  return table.rows
-    .filter((row) => cellAt(row, team) !== "" && cellAt(row, student) !== "")
-    .map((row) => ({
-      team: cellAt(row, team).toLowerCase(),
-      text: cellAt(row, student),
-      place: row.place,
-      name: cellAt(row, name),
-    }));
 }

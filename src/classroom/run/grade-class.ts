@@ -8,8 +8,8 @@ import { readAllOverrides } from "../decisions/overrides.js";
 import { settleAll } from "../decisions/settle.js";
 import { type Downloads, openDownloads } from "../downloads/downloads.js";
 import { byId } from "../order.js";
-import { readRoster } from "../people/roster.js";
-import { listStudents, slugsOf } from "../people/students.js";
+import { knownUsers, type Roster, readRoster } from "../people/roster.js";
+import { slugsOf } from "../people/students.js";
 import { teamResults } from "../people/team-results.js";
 import { formTeams, type Team } from "../people/teams.js";
 import { type GradingRun, gradeHandIns } from "./grade-hand-ins.js";
@@ -30,12 +30,14 @@ export async function gradeClass(
   run: GradingRun,
   warn: (text: string) => void,
 ): Promise<ClassResults> {
-  const downloads = await openDownloads(files.inputs);
-  return gradeDownloads(downloads, files, run, warn).finally(downloads.close);
+  const roster = files.roster === undefined ? undefined : await readRoster(files.roster);
+  const downloads = await openDownloads(files.inputs, knownUsers(roster));
+  return gradeDownloads(downloads, roster, files, run, warn).finally(downloads.close);
 }
 
 async function gradeDownloads(
   { handIns, unassigned }: Downloads,
+  roster: Roster | undefined,
   files: ClassFiles,
   run: GradingRun,
   warn: (text: string) => void,
@@ -48,8 +50,7 @@ async function gradeDownloads(
   };
   const manual = await manualLinesOf(assignment);
   const rubric = [...(await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points })), ...manual];
-  const roster = files.roster === undefined ? undefined : await readRoster(files.roster);
-  const allTeams = await formTeams(listStudents(handIns, roster, note), files.teams, roster !== undefined, note);
+  const allTeams = await formTeams(handIns, roster, files.teams, note);
   const everyone = allTeams.flatMap(({ members }) => members);
   const overrides = () => readAllOverrides(out, files.overrides, everyone, rubric);
   await overrides();
@@ -94,7 +95,9 @@ async function gradeDownloads(
 function whyNoPenalty({ due, latePenalty }: Assignment, handIns: Downloads["handIns"]): string | undefined {
   if (latePenalty === undefined || handIns.some(({ lms }) => lms === "canvas")) return undefined;
   if (due === undefined) return "the assignment has no due time";
-  return handIns.some(({ time }) => time !== undefined) ? undefined : "these submissions carry no times";
+  return handIns.some(({ time, unreadDate }) => (time ?? unreadDate) !== undefined)
+    ? undefined
+    : "these submissions carry no times";
 }
 
 /** Covers what decides a shard's students and scores and is not in the results already, without reading any file. */

@@ -62,20 +62,27 @@ export const gradeSchema = z.object({
   pairings: z.array(z.object({ said: z.string(), means: z.string() })).optional(),
 });
 
-const submissionSchema = gradeSchema.extend({
-  id: z.string(),
-  name: z.string(),
-  slug: fileName,
+const workSchema = gradeSchema.extend({
   folder: fileName.optional(),
   files: z.array(z.string().refine((file) => !file.split(/[/\\]/).includes(".."), "leads outside")).optional(),
   lms: z.enum(LMS_NAMES).optional(),
   rosterIds: texts.optional(),
+  rivalId: z.string().optional(),
   team: texts.optional(),
+  unknownGroup: z.string().optional(),
   late: z.object({ minutes: z.number().optional(), penalty: z.number().nullable() }).optional(),
+  onTime: z.literal(true).optional(),
   problem: z.string().optional(),
   adjustments: z.array(decision).optional(),
   override: decision.optional(),
   uploadAs: z.string().optional(),
+});
+
+const submissionSchema = workSchema.extend({
+  id: z.string(),
+  name: z.string(),
+  slug: fileName,
+  contenders: z.array(workSchema).optional(),
 });
 
 const resultsSchema = z.object({

@@ -1,16 +1,15 @@
 import { InputError } from "../../engine/errors.js";
-import { counted } from "../../engine/words.js";
 import { defineCommand, optionsOf, textOption } from "../options.js";
 import { print } from "../output.js";
 
 export const exportCommand = defineCommand({
   command: "export <results>",
-  describe: "Fill a column of your D2L, Canvas or Moodle gradebook file",
+  describe: "Fill a column of your D2L, Canvas, Moodle or Blackboard gradebook file",
   builder: (yargs) =>
     yargs
       .positional("results", { type: "string", demandOption: true, describe: 'The folder that "grade" wrote' })
       .options({
-        to: { ...textOption("d2l, canvas or moodle"), demandOption: true },
+        to: { ...textOption("d2l, canvas, moodle or blackboard"), demandOption: true },
         gradebook: { ...textOption("The LMS's own export; for Moodle, the grading worksheet"), demandOption: true },
         column: textOption("The grade item [default: the only one, or the assignment's title]"),
         points: textOption("Scale scores to this maximum [default: the gradebook's own]"),
@@ -23,11 +22,10 @@ export const exportCommand = defineCommand({
   async handler(flags) {
     const points = flags.points === undefined ? undefined : readPoints(flags.points);
     const { runExport } = await import("../../library/export-gradebook.js");
-    const book = await runExport(flags.results, { ...optionsOf(flags, "to", "gradebook", "column", "out"), points });
-    print(`Wrote ${book.file}: ${counted(book.filled, "grade")} out of ${book.points} in "${book.heading}".`);
-    if (book.replaced > 0)
-      print(`Importing it will replace ${counted(book.replaced, "different grade")} in that column.`);
-    if (book.unsettled.length > 0) print(`\nNot filled in:\n${book.unsettled.map((line) => `  ${line}`).join("\n")}`);
+    const { exportOutcomeText, exportPlanText } = await import("../../reports/export-text.js");
+    const options = { ...optionsOf(flags, "to", "gradebook", "column", "out"), points };
+    const exported = await runExport(flags.results, options, (summary) => print(exportPlanText(summary)));
+    print(exportOutcomeText(exported, exported.file));
   },
 });
 

@@ -5,9 +5,12 @@ import { latestFiles } from "../../../src/classroom/downloads/latest-files.js";
 import { scratch } from "../../support/workspace.js";
 import { zipOf } from "../zips.js";
 
-async function open(files, inputs = Object.keys(files)) {
+async function open(files, inputs = Object.keys(files), users = {}) {
   const folder = scratch(files);
-  const { handIns, unassigned, close } = await openDownloads(inputs.map((input) => path.join(folder, input)));
+  const { handIns, unassigned, close } = await openDownloads(
+    inputs.map((input) => path.join(folder, input)),
+    new Map(Object.entries(users)),
+  );
   onTestFinished(close);
   const work = {};
   for (const { id, attempts } of handIns) {
@@ -155,3 +158,45 @@ test.each([
 ])("%j is refused with its cause", async (files, inputs, message) => {
   await expect(open(files, inputs)).rejects.toThrow(message);
 });
+
+const canvas = async (names, users) =>
+  open(under("d", Object.fromEntries(names.map((name) => [name, name]))), ["d"], users);
+
+test.each([
+  [["team_1_301_8842_A.java"], {}, { 301: ["A.java"] }],
+  [["team_1_301_text.html"], {}, { 301: ["text.html"] }],
+  [["cs_101_301_8842_A.java"], { 101: "Student Two", 301: "Student One" }, { 301: ["A.java"] }],
+  [["cs_101_301_8842_A.java", "cs_101_301_8843_B.java"], {}, { 301: ["A.java", "B.java"] }],
+  [["team_302_301_8842_A.java", "twostudent_302_8843_A.java"], {}, { 301: ["A.java"], 302: ["A.java"] }],
+  [["onestudent_301_8842_2_a.py"], {}, { 301: ["2_a.py"] }],
+  [["onestudent_21_8842_9000_a.py"], { 21: "Student One", 8842: "Student Two" }, { 21: ["9000_a.py"] }],
+  [["onestudent_21_8842_9000_a.py", "onestudent_21_8843_b.py"], {}, { 21: ["9000_a.py", "b.py"] }],
+  [["student_no2301_question_4_789_a.py"], { 301: "Student No2", 2301: "Student Two" }, { 301: ["a.py"] }],
+])("the numbers in Canvas's %j are told apart, given %j", async (names, users, expected) => {
+  const { work } = await canvas(names, users);
+  expect(Object.fromEntries(Object.entries(work).map(([id, files]) => [id, Object.keys(files)]))).toEqual(expected);
+});
+
+test("a Canvas data file or header is there under every name that it may have had, and a program only once", async () => {
+  const uploads = ["intro-1.txt", "level-1-1.csv", "level-2.csv", "map.txt", "map-1.txt", "io-2.h", "game-1.c"];
+  const { work } = await canvas(uploads.map((file, at) => `one_21_${at + 1}_${file}`));
+  expect(Object.fromEntries(Object.entries(work[21]).map(([name, text]) => [name, text.split("_")[3]]))).toEqual({
+    ...Object.fromEntries(uploads.slice(0, -1).map((file) => [file, file])),
+    "intro.txt": "intro-1.txt",
+    "level-1.csv": "level-1-1.csv",
+    "level.csv": "level-2.csv",
+    "io.h": "io-2.h",
+    "game.c": "game-1.c",
+  });
+});
+
+test.each(["5 lis 2027 1612", "05-10-2027 1612", "yesterday"])(
+  "an older D2L attempt never wins over one of %s",
+  async (date) => {
+    const files = { [`d/${d2l(11, "Sep 30, 2027 905 PM")}/A.java`]: "old", [`d/${d2l(11, date)}/A.java`]: "new" };
+    expect((await open(files, ["d"])).work[11]).toMatch(`${date}" was not understood`);
+    expect((await open({ ...files, "mended/11/A.java": "new" }, ["d", "mended"])).work[11]).toEqual({
+      "A.java": "new",
+    });
+  },
+);

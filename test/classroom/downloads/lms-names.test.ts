@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseLmsName, restoreCanvasName } from "../../../src/classroom/downloads/lms-names.js";
+import { restoreCanvasName } from "../../../src/classroom/downloads/canvas-names.js";
+import { parseLmsName } from "../../../src/classroom/downloads/lms-names.js";
 
 test.each([
   [
@@ -14,6 +15,19 @@ test.each([
     "one_étudiant_LATE_21_300_A_1_2_b.java",
     { lms: "canvas", id: "21", name: "one_étudiant", late: true, file: "A_1_2_b.java" },
   ],
+  [
+    "11-9 - Student One-Two- Mar 2, 2027 112 PM- A.java",
+    { name: "Student One-Two", file: "A.java", uploadAs: "11-9 - Student One-Two- Mar 2, 2027 112 PM- feedback.html" },
+  ],
+  ["11-9 - Student One - 5 okt 2027 1612", { time: "2027-10-05T16:12:00" }],
+  ["11-9 - Student One - 2027-10-05 1612 - A.java", { time: "2027-10-05T16:12:00", file: "A.java" }],
+  ["11-9 - Student One - Feb 30, 2027 112 PM", { id: "11", unreadDate: "Feb 30, 2027 112 PM" }],
+  [
+    "one_student301_question_456_789_A_1_2_b.java",
+    { lms: "canvas", id: "301", name: "one_student", file: "A_1_2_b.java" },
+  ],
+  ["onestudent_301_789_lab1_question_1_2_a.py", { id: "301", file: "lab1_question_1_2_a.py" }],
+  ["team_1_LATE_301_789_A.java", { id: "301", name: "team_1", late: true }],
   ["onestudent_21_link.html", { id: "21", late: false, file: "link.html" }],
   ["LATE_anon_x7Yz2_300_A.java", { id: "x7Yz2", name: "x7Yz2", late: true, file: "A.java" }],
   ["学生 一_31_assignsubmission_file_", { lms: "moodle", id: "31", name: "学生 一", file: undefined }],
@@ -26,7 +40,7 @@ test.each([
   expect(parseLmsName(name)).toMatchObject(facts);
 });
 
-test.each(["s01", "Vampire.java", "11-9 - Student One - Feb 30, 2027 112 PM"])("%s is no LMS's name", (name) => {
+test.each(["s01", "Vampire.java", "2027-1 - Student One - hw 3"])("%s is no LMS's name", (name) => {
   expect(parseLmsName(name)).toBeUndefined();
 });
 

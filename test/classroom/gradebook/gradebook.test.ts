@@ -26,6 +26,10 @@ const BOOKS = {
     "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 31,Student One,,50.00,-\nParticipant 32,Student Two,,50.00,-\nParticipant 33,Student Three,,50.00,-\n",
     "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 31,Student One,47.5,50.00,-\nParticipant 32,Student Two,,50.00,-\nParticipant 33,Student Three,0,50.00,-\n",
   ],
+  blackboard: [
+    "Last Name\tFirst Name\tUsername\tTotal [Total Pts: up to 50 Score] |6\tLab 3 [Total Pts: 50 Score] |7\nOne\tStudent\tuser1\t\tNeeds Grading\nTwo\tStudent\tuser2\t\tNeeds Grading\nThree\tStudent\tuser3\t\t\n",
+    "\ufeffLast Name,First Name,Username,Total [Total Pts: up to 50 Score] |6,Lab 3 [Total Pts: 50 Score] |7\nOne,Student,user1,,47.5\nTwo,Student,user2,,Needs Grading\nThree,Student,user3,,0\n",
+  ],
 };
 
 describe.each(Object.keys(LAYOUTS))("a %s download", (layout) => {
@@ -39,8 +43,7 @@ describe.each(Object.keys(LAYOUTS))("a %s download", (layout) => {
     const { results } = await grade({ roster: "book.csv" });
     expect(await fillGradebook(results, { to, gradebook: at("book.csv") })).toMatchObject({
       text: BOOKS[to][1],
-      filled: 2,
-      unsettled: [expect.stringMatching(/^Student Two .* still under review/)],
+      summary: { filled: 2, left: [{ message: expect.stringMatching(/^Student Two .* still under review/) }] },
     });
   });
 });
@@ -48,7 +51,9 @@ describe.each(Object.keys(LAYOUTS))("a %s download", (layout) => {
 async function fill(book, request, { roster = undefined, names = ["One", "Two"] } = {}) {
   const work = Object.fromEntries(names.map((name, at) => [LAYOUTS.d2l(at, name), "cheat:fail"]));
   const { grade, at } = classroom({ ...work, "book.csv": book });
-  return fillGradebook((await grade({ roster })).results, { to: "d2l", gradebook: at("book.csv"), ...request });
+  const { results } = await grade({ roster });
+  const { text, summary } = await fillGradebook(results, { to: "d2l", gradebook: at("book.csv"), ...request });
+  return { text, ...summary, unsettled: [...summary.unplaced, ...summary.left].map(({ message }) => message) };
 }
 
 const HEADER = "Username,Last Name,First Name,Lab Points Grade";
@@ -59,6 +64,8 @@ test("namesakes, strangers and students without a result get no grade, and are l
   expect(unsettled).toEqual([
     expect.stringMatching(/One \(90\) cannot be told .* "Submission ID"/),
     expect.stringMatching(/Two \(91\) is not in the gradebook/),
+    expect.stringMatching(/One \(a\) cannot be told/),
+    expect.stringMatching(/One \(b\) cannot be told/),
     expect.stringMatching(/Three \(c\) has no result.*--roster.*keeps its 12/),
   ]);
 });
@@ -80,7 +87,7 @@ test("decimal commas stay with Canvas's semicolons, and become points for the ot
     column: "b",
     points: 10,
   });
-  expect(canvas.text).toBe("Student;ID;Section;A (1);B (2)\nOne, Student;5;'=1+1;1,5;9,5\n");
+  expect(canvas.text).toBe("Student;ID;Section;A (1);B (2)\nOne, Student;5;=1+1;1,5;9,5\n");
   const d2l = await fill("Username;Last Name;First Name;A Points Grade;B Points Grade\n#a;One;Student;1,5;\n", {
     column: "B",
   });
@@ -99,10 +106,77 @@ test.each([
 
 test.each([
   ["notes.txt", 2],
-  ["92-5 - Student Two - 1 févr. 2027 900/Game.java", 1],
+  ["Student Two/Game.java", 1],
 ])("with the stray %s, %i of a present and a missing student get a grade", async (stray, filled) => {
   const book = `${HEADER}\n#a,One,Student,\n#b,Two,Student,\n`;
   const { grade, at } = classroom({ [LAYOUTS.d2l(1, "One")]: "", [`class/${stray}`]: "", "book.csv": book });
   const { results } = await grade({ roster: "book.csv" });
-  expect((await fillGradebook(results, { to: "d2l", gradebook: at("book.csv") })).filled).toBe(filled);
+  expect((await fillGradebook(results, { to: "d2l", gradebook: at("book.csv") })).summary.filled).toBe(filled);
+});
+
+test("the summary counts each cell once, and names each grade that goes down", async () => {
+  const book = `${HEADER}\n#a,One,Student,\n#b,Two,Student,95.00\n#c,Three,Student,80\n#d,Four,Student,98\n#e,Five,Student,70\n`;
+  const names = ["One", "Two", "Three", "Four"];
+  const lowered = { id: "93", name: "Student Four", from: 98, to: 95 };
+  expect(await fill(book, {}, { roster: "book.csv", names })).toMatchObject({
+    text: expect.stringContaining("#a,95,#\n#b,95.00,#\n#c,95,#\n#d,95,#\n#e,70,#\n"),
+    filled: 1,
+    same: 1,
+    changed: [{ name: "Student Three", from: 80, to: 95 }, lowered],
+    lowered: [lowered],
+    left: [
+      { id: "e", holds: "70", message: expect.stringMatching(/^Student Five \(e\) has a grade already.*"total"/) },
+    ],
+  });
+});
+
+test.each([",", ";"])("the instructor's other cells go back as they came, between %j", async (mark) => {
+  const notes = ["- asked", "=same as last term", "'07 cohort", " 1.50 ", "1.50", "a\u00a0b", "@home", "e\u0301"];
+  const book = (grade) =>
+    [
+      ["Student", "ID", "Section", "Notes", "Mine", "Lab (1)"],
+      ...notes.map((note, at) => [`Student ${at ? at : "One"}`, at + 1, "A", note, note, at ? "" : grade]),
+    ]
+      .map((cells) => `${cells.join(mark)}\n`)
+      .join("");
+  expect((await fill(book(""), { to: "canvas" }, { names: ["One"] })).text).toBe(book(95));
+});
+
+test("a Canvas gradebook with separate name columns is filled, but for its Test Student", async () => {
+  const book = (...grades) =>
+    `LastName,FirstName,ID,SIS Login ID,Section,Lab (1)\n    Points Possible,,,,,20\nOne,Student,1,a,A,${grades[0]}\nStudent,Test,2,b,A,${grades[1]}\nStudent,Test,3,${"5e".repeat(20)},A,\n`;
+  const filled = await fill(book("", ""), { to: "canvas" }, { roster: "book.csv", names: ["One"] });
+  expect(filled).toMatchObject({ text: book(19, 0), unsettled: [] });
+});
+
+test.each([
+  [
+    "moodle",
+    "Identifier,Full name,Status,Grade\nParticipant 1,Student One,Submitted for grading,\nParticipant 2,Student Two,Submitted for grading - late,\nParticipant 3,Student Three,No submission,\n",
+  ],
+  [
+    "moodle",
+    "ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in1,Student One,Abgegeben,,9\nTeilnehmer/in2,Student Two,Abgegeben,,9\nTeilnehmer/in3,Student Three,Keine Abgabe,,9\n",
+    "Bewertung",
+  ],
+  [
+    "blackboard",
+    "Last Name,First Name,Username,Lab |7\nOne,Student,a,Needs Grading\nTwo,Student,b,Needs Grading\nThree,Student,c,\n",
+  ],
+])("work that %s has and the download lacks is not given 0", async (to, book, column = undefined) => {
+  expect(await fill(book, { to, column }, { roster: "book.csv", names: ["One"] })).toMatchObject({
+    filled: 2,
+    unsettled: [expect.stringMatching(/^Student Two .* has work in the LMS/)],
+  });
+});
+
+test("a student who has left gives no grade to a namesake who has joined", async () => {
+  const { grade, at } = classroom({
+    [LAYOUTS.d2l(1, "One")]: "",
+    [LAYOUTS.d2l(2, "Two")]: "",
+    "old.csv": `${HEADER}\n#a,One,Student,\n#b,Two,Student,\n`,
+    "new.csv": `${HEADER}\n#a,One,Student,\n#c,Two,Student,\n`,
+  });
+  const { results } = await grade({ roster: "old.csv" });
+  expect((await fillGradebook(results, { to: "d2l", gradebook: at("new.csv") })).text).toContain("#a,100,#\n#c,,#");
 });

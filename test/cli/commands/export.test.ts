@@ -43,3 +43,11 @@ test.each([
   const args = ["export", ".", "--to", "canvas", "--gradebook", "book.csv", "--points", "10"];
   expect((await playgrade(args, { cwd })).stdout.includes("replace 1 different grade in")).toBe(isReplaced);
 });
+
+test("export says what it will do before it writes", async () => {
+  const cwd = scratch({ "results.json": VERSION_1, "book.csv": BOOK.replace("A,", "A,95") });
+  const { stdout } = await playgrade(["export", ".", "--to", "canvas", "--gradebook", "book.csv"], { cwd });
+  expect(stdout).toMatch(
+    /^This fills 0 empty cells, changes 1 and leaves 0\..*Student Three \(303\): 95 → 89\n\nWrote /s,
+  );
+});
