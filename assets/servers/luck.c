@@ -1,7 +1,7 @@
 /*
  * Linked into a steerable C or C++ submission. It lists the program's draws, and puts supplied values in their place.
  * See src/runners/processes/luck-file.ts. The library's names are weak, in case the program has one of its own.
- * For the same reason it calls openat and writev, and not open and write.
+ * For the same reason it calls openat, and not open.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -10,21 +10,18 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/uio.h>
 #include <unistd.h>
 #include <unwind.h>
 
 #include "bounds.h"
+#include "host.h"
 
-#define WEAK __attribute__((weak))
 #define CALLER __builtin_return_address(0)
 #define RAW_RANGE 2147483648.0
 /* A double cannot tell more faces apart. */
 #define MAX_FACES 0x1p50
 #define LARGEST_FRACTION (1 - 0x1p-53)
 #define KEY_MASK ((1ULL << 40) - 1)
-#define LIBRARY(name, ...) \
-  ({ static __typeof__(name) *found; (found ? found : (found = dlsym(RTLD_NEXT, #name)))(__VA_ARGS__); })
 
 enum { MAX_DRAWS = 4000, MAX_FRAMES = 8, MAX_DEPTH = 200, REMEMBERED = 509 };
 
@@ -35,21 +32,18 @@ struct walk { uintptr_t caller; int has_begun, depth, count; uint64_t own[MAX_FR
 
 __thread int playgrade_quiet;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static int luck_file = -1, draws_pipe = -1, listed;
+static int luck_file = -1, is_listing, listed;
 static struct header seen;
 static double *queues;
 /* At each queue's offset in `queues`, how many of its fractions have been used. */
 static size_t *taken;
 
-/* Before the program's own static objects, which may draw. */
-__attribute__((constructor(101))) static void start(void) {
-  const char *luck = getenv("PLAYGRADE_LUCK"), *draws = getenv("PLAYGRADE_DRAWS");
+void playgrade_start_luck(void) {
+  const char *luck = getenv("PLAYGRADE_LUCK");
   struct header header;
-  if (!luck || !draws) return;
+  if (!luck) return;
   luck_file = openat(AT_FDCWD, luck, O_RDONLY | O_CLOEXEC);
-  if (pread(luck_file, &header, sizeof header, 0) == sizeof header && header.turn > 0) {
-    draws_pipe = openat(AT_FDCWD, draws, O_WRONLY | O_CLOEXEC);
-  }
+  is_listing = pread(luck_file, &header, sizeof header, 0) == sizeof header && header.turn > 0;
 }
 
 static void catch_up(void) {
@@ -106,7 +100,7 @@ static uintptr_t own_offset(uintptr_t address) {
   __typeof__(*known) *entry = &known[address % REMEMBERED];
   if (entry->address != address) {
     Dl_info found;
-    if (!program.dli_fbase) dladdr((void *)start, &program);
+    if (!program.dli_fbase) dladdr((void *)catch_up, &program);
     int is_own = dladdr((void *)(address - 1), &found) && found.dli_fbase == program.dli_fbase;
     entry->address = address;
     entry->offset = is_own && !is_in_std(found.dli_sname) ? address - (uintptr_t)program.dli_fbase : 0;
@@ -140,7 +134,7 @@ static double on_face(double fraction, int64_t faces) {
 
 /* Makes one draw. `fraction` comes in as the natural one. Returns whether it was supplied. */
 static int draw(void *caller, double *fraction, double faces, int is_raw) {
-  if (draws_pipe < 0 || playgrade_quiet) return 0;
+  if (!is_listing || playgrade_quiet) return 0;
   int is_supplied = 0;
   pthread_mutex_lock(&lock);
   catch_up();
@@ -155,8 +149,10 @@ static int draw(void *caller, double *fraction, double faces, int is_raw) {
     is_supplied = queue && *used < queue->fractions;
     if (is_supplied) *fraction = queue->numbers[(size_t)queue->keys + (*used)++];
     if (is_raw) *fraction = on_face(*fraction, queue ? queue->faces : 0);
-    double record[] = {site, place, faces, *fraction};
-    if (listed < MAX_DRAWS && writev(draws_pipe, &(struct iovec){record, sizeof record}, 1) > 0) listed++;
+    if (listed < MAX_DRAWS) {
+      playgrade_signal('d', site, place, faces, *fraction);
+      listed++;
+    }
   }
   pthread_mutex_unlock(&lock);
   return is_supplied;
@@ -174,7 +170,7 @@ static unsigned long long face_draw(void *caller, unsigned long long natural, do
   return draw(caller, &fraction, faces <= MAX_FACES ? faces : 0, 0) ? (unsigned long long)(fraction * faces) : natural;
 }
 
-int playgrade_is_listing(void) { return draws_pipe >= 0; }
+int playgrade_is_listing(void) { return is_listing; }
 int playgrade_rand(void) { return LIBRARY(rand); }
 long playgrade_random(void) { return LIBRARY(random); }
 

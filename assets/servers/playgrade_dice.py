@@ -17,7 +17,7 @@ MULTIPLIER, MASK = 0x5DEECE66D, (1 << 48) - 1
 
 
 class Game:
-    clock_file = None
+    clock_file = dice = None
     scripted = []
     state = 0
     # Apart from the dice, so that reading a clock shifts no draw.
@@ -29,6 +29,9 @@ def start(seed, fractions):
     Game.scripted = fractions[::-1]
     Game.state = (seed ^ MULTIPLIER) & MASK
     Game.spare.seed(seed)
+    Game.drift = 0
+    if not Game.dice._shared or Game.dice.gauss_next is not None:
+        Game.dice.seed()
     luck.start()
 
 
@@ -85,7 +88,7 @@ class SystemRandom(Random):
 def nanoseconds():
     """playgrade moves the clock at each input. Between inputs it only creeps, as a real one would."""
     Game.drift += 1 + Game.spare.getrandbits(19)
-    return int(os.pread(Game.clock_file, 32, 0)) * 1_000_000 + Game.drift
+    return int(luck.read_at(Game.clock_file, 32, 0)) * 1_000_000 + Game.drift
 
 
 def seconds():
@@ -109,9 +112,9 @@ class Datetime(datetime.datetime):
 
 
 def install(box):
-    Game.clock_file = os.open(f"{box}/clock", os.O_RDONLY)
+    Game.clock_file = open(f"{box}/clock", "rb", buffering=0)
     luck.install(box)
-    shared = Random()
+    shared = Game.dice = Random()
     for name in random.__all__:
         if hasattr(shared, name):
             setattr(random, name, getattr(shared, name))

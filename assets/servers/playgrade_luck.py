@@ -5,17 +5,19 @@ import os
 import struct
 import sys
 
+import playgrade_channel as channel
+
 MAX_DRAWS, MAX_FRAMES, MAX_DEPTH = 4000, 8, 200
 # A double cannot tell more faces apart.
 MAX_FACES = 1 << 50
 KEY_MASK = (1 << 40) - 1
-HEADER, DRAW = struct.Struct("3d"), struct.Struct("4d")
+HEADER = struct.Struct("3d")
 CACHE, PRECALL = opcode.opmap.get("CACHE"), opcode.opmap.get("PRECALL")
 
 
 class Luck:
     is_on = False
-    file = pipe = root = None
+    file = root = None
     turn = changed = listed = 0
     # By key, each queue's fractions, last first.
     queues = {}
@@ -23,12 +25,12 @@ class Luck:
 
 
 def install(box):
-    Luck.file = os.open(f"{box}/luck", os.O_RDONLY)
-    Luck.pipe = os.open(f"{box}/pipes/draws", os.O_WRONLY)
-    Luck.root = f"{box}/program/"
+    Luck.file = open(f"{box}/luck", "rb", buffering=0)
+    Luck.root = os.path.join(box, "program", "")
 
 
 def start():
+    Luck.turn, Luck.changed, Luck.listed, Luck.queues = 0, 0, 0, {}
     Luck.is_on = read_header()[0] > 0
 
 
@@ -56,16 +58,24 @@ def fraction(natural, faces=0):
     drawn = queue.pop() if queue else natural
     if Luck.listed < MAX_DRAWS:
         Luck.listed += 1
-        os.write(Luck.pipe, DRAW.pack(site, place, faces, drawn))
+        channel.send(b"d", site, place, faces, drawn)
     return drawn
 
 
+def read_at(file, size, offset):
+    # Only pread is safe among threads and forks, but Windows has none.
+    if hasattr(os, "pread"):
+        return os.pread(file.fileno(), size, offset)
+    file.seek(offset)
+    return file.read(size)
+
+
 def read_header():
-    return HEADER.unpack(os.pread(Luck.file, HEADER.size, 0))
+    return HEADER.unpack(read_at(Luck.file, HEADER.size, 0))
 
 
 def read_queues(length):
-    numbers = memoryview(os.pread(Luck.file, 8 * length, HEADER.size)).cast("d")
+    numbers = memoryview(read_at(Luck.file, 8 * length, HEADER.size)).cast("d")
     queues, at = {}, 0
     while at < length:
         keys_end = at + 3 + int(numbers[at + 1])

@@ -15,7 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define WEAK __attribute__((weak))
+#include "host.h"
+
 #define BILLION 1000000000LL
 
 extern char **environ;
@@ -31,15 +32,13 @@ static uint64_t next_bits(void) {
   return bits ^ (bits >> 31);
 }
 
-/* Before the program's own static objects, which may draw. */
-__attribute__((constructor(101))) static void start(void) {
+void playgrade_start_seed(void) {
   const char *seed = getenv("PLAYGRADE_SEED"), *clock_path = getenv("PLAYGRADE_CLOCK");
   state = seed ? strtoull(seed, NULL, 10) : 0;
   /* Not open(): a C program may have taken that name. */
   clock_file = clock_path ? openat(AT_FDCWD, clock_path, O_RDONLY) : -1;
   /* Above any real id, so that a signal sent to it reaches nobody. */
   process_id = (1 << 22) + 1 + (int)(next_bits() >> 42);
-  setvbuf(stdout, NULL, _IONBF, 0);
 }
 
 /* playgrade moves the clock at each input. Between inputs it only creeps, as a real one would. */
@@ -111,3 +110,8 @@ WEAK int system(const char *command) {
 WEAK unsigned _ZNSt13random_device9_M_getvalEv(void *device) { return next_bits() >> 32; }
 WEAK int64_t _ZNSt6chrono3_V212system_clock3nowEv(void) { return nanoseconds(); }
 WEAK int64_t _ZNSt6chrono3_V212steady_clock3nowEv(void) { return nanoseconds(); }
+
+/* The same in LLVM's library, whose system clock counts microseconds. */
+WEAK unsigned _ZNSt3__113random_deviceclEv(void *device) { return next_bits() >> 32; }
+WEAK int64_t _ZNSt3__16chrono12system_clock3nowEv(void) { return nanoseconds() / 1000; }
+WEAK int64_t _ZNSt3__16chrono12steady_clock3nowEv(void) { return nanoseconds(); }

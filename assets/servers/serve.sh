@@ -1,17 +1,11 @@
-# Runs a command once for each order. Arguments: the workspace, then the command. See src/runners/processes/driver.ts.
+# Runs a command once for each order. Arguments: the workspace, then the command. See src/runners/processes/command-driver.ts.
 box=${1:?}
 shift
 exec 3<"$box/pipes/orders" 4>"$box/pipes/status"
+reset_folder() { . "$1/servers/reset.sh"; }
 echo ready >&4
 while read -r seed _ <&3; do
-  # Each game starts with the submission's data files and nothing else.
-  for left in "$box"/work/* "$box"/work/.[!.]*; do
-    if [ -e "$left" ] || [ -L "$left" ]; then rm -rf "$left"; fi
-  done
-  for data in "$box"/data/*; do
-    if [ -e "$data" ]; then cp -R "$box"/data/* "$box/work"; fi
-    break
-  done
+  reset_folder "$box"
   (
     export PLAYGRADE_SEED="$seed"
     exec "$@" <"$box/pipes/input" >"$box/pipes/output" 2>&1 3<&- 4>&-

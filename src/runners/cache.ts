@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { chmodSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -14,6 +15,14 @@ export function cacheFolder(): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Where to keep what is made from `ingredients`, if there is a cache. */
+export function cachePath(extension: string, ingredients: readonly (string | Buffer)[]): string | undefined {
+  const hash = createHash("sha256");
+  for (const ingredient of ingredients) hash.update(`${ingredient.length}\n`).update(ingredient);
+  const folder = cacheFolder();
+  return folder && path.join(folder, `${hash.digest("hex").slice(0, 20)}.${extension}`);
 }
 
 export function storeInCache(file: string, content: Buffer): void {

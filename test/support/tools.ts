@@ -5,6 +5,7 @@ const probes = {
   javac: ["javac", "-version"],
   bwrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   chromium: ["chromium", "--version"],
+  "clang++": ["clang++", "-stdlib=libc++", "-fuse-ld=lld", "-x", "c++", "-shared", "/dev/null", "-o", "/dev/null"],
   "g++": ["g++", "--version"],
   perl: ["perl", "-v"],
   python3: ["python3", "--version"],

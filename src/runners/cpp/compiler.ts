@@ -1,8 +1,10 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { MachineError } from "../../engine/errors.js";
+import { packagePath } from "../../files/package-files.js";
 import { Unbuildable } from "../../submission/list-files.js";
 import { runBuildStep } from "../build-step.js";
+import { cachePath, storeInCache } from "../cache.js";
 import { installationOf } from "../confinement/mounts.js";
 import type { RunSettings } from "../contract.js";
 import { findExecutable } from "../find-executable.js";
@@ -22,6 +24,8 @@ export interface Recipe {
 const UNKNOWN_FLAG = /^.*unrecognized command.line option .-Wno-.*\n?/gm;
 /** The standard headers alone need more than a game does. */
 const LEAST = { memoryMb: 1024, diskMb: 128 };
+const HOST = ["serve.c", "channel.c", "seed.c"];
+const HOST_HEADERS = ["host.h", "bounds.h"];
 /** What assets/servers/void-main.c calls. */
 const RENAMED_MAIN = "playgrade_main";
 
@@ -75,25 +79,38 @@ export class CppCompiler {
   }
 
   private async link({ hasVoidMain }: Recipe, args: readonly string[]) {
-    const ours = [await this.object("seed.c")];
-    if (hasVoidMain) ours.push(await this.object("void-main.c"));
-    if (this.settings.steerable) {
-      copyAsset(this.workspace, "bounds.h");
-      // luck.c tells the program's functions from the library's by their names.
-      ours.push(await this.object("luck.c"), "-rdynamic", "-ldl");
+    const { steerable } = this.settings;
+    const ours: string[] = [];
+    for (const asset of [...HOST, ...(steerable ? ["luck.c"] : []), ...(hasVoidMain ? ["void-main.c"] : [])]) {
+      ours.push(await this.object(asset));
     }
+    // luck.c tells the program's functions from the library's by their names.
+    const libraries = [...(steerable ? ["-rdynamic"] : []), "-ldl", "-lm"];
     const executable = this.newOutput("game");
-    const { succeeded, output } = await this.run([...args, "-x", "none", ...ours, "-lm", "-o", executable]);
+    // Ours come first, as Apple's linker runs constructors in the order of the files.
+    const { succeeded, output } = await this.run([...ours, ...args, ...libraries, "-o", executable]);
+    // A compiler that does not work is never the student's fault.
+    if (!succeeded) await this.compileOurs("void-main.c");
     return {
       executable: succeeded ? executable : undefined,
       output: output.replaceAll(RENAMED_MAIN, "main").replace(UNKNOWN_FLAG, ""),
     };
   }
 
-  /** Our own files come first, so that a compiler that does not work is never the student's fault. */
   private async object(asset: string): Promise<string> {
+    const sources = [asset, ...HOST_HEADERS].map((file) => readFileSync(packagePath(`assets/servers/${file}`)));
+    const cached = cachePath("o", [identityOf(this.program), ...sources]);
+    if (cached && existsSync(cached)) return this.workspace.write(`servers/${asset}.o`, readFileSync(cached));
+    const object = await this.compileOurs(asset);
+    // Under a shared account, another student's program could have changed it.
+    if (cached && !this.workspace.confinement.account) storeInCache(cached, readFileSync(object));
+    return object;
+  }
+
+  private async compileOurs(asset: string): Promise<string> {
     const known = this.objects.get(asset);
     if (known) return known;
+    for (const header of HOST_HEADERS) copyAsset(this.workspace, header);
     const object = path.join(this.workspace.folder, "build", asset.replace(/c$/, "o"));
     const { succeeded, output } = await this.run(["-x", "c", "-c", copyAsset(this.workspace, asset), "-o", object]);
     if (!succeeded) throw new MachineError(`${this.program} does not work. ${this.dialect.install}\n${output.trim()}`);
@@ -119,4 +136,10 @@ export class CppCompiler {
 
 function flagsOf({ flags, hasVoidMain }: Recipe): string[] {
   return [...flags, ...(hasVoidMain ? [`-Dmain=${RENAMED_MAIN}`] : []), "-w", "-pipe", "-pthread"];
+}
+
+/** It changes when the compiler is upgraded. */
+function identityOf(program: string): string {
+  const { size, mtimeMs } = statSync(program);
+  return [program, realpathSync(program), size, mtimeMs, process.arch].join("\n");
 }

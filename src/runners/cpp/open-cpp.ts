@@ -4,19 +4,16 @@ import { Unbuildable } from "../../submission/list-files.js";
 import type { SourceFile } from "../contract.js";
 import { type EntryPoint, looksLikeBackup, openEntryPoint } from "../entry-points.js";
 import { ProcessProgram } from "../processes/process-program.js";
-import { shellServer } from "../processes/shell-server.js";
 import { splitCode } from "../source-text.js";
 import type { Submission } from "../submission.js";
 import { planRewriting } from "./bounds.js";
 import { CppCompiler, type Recipe } from "./compiler.js";
 import { C, type Dialect } from "./dialects.js";
+import { habitsOf } from "./habits.js";
+import { hostJob } from "./host.js";
 
 export const HEADER = /\.(h\w*|tpp|ipp|inl)$/i;
-/** seed.c knows the clocks and the random_device of GNU's library alone. */
-const UNSEEDED =
-  process.platform === "linux"
-    ? /\/dev\/u?random|getrandom|getentropy|arc4random|rdtsc|rdrand/
-    : /\/dev\/u?random|getentropy|arc4random|random_device|chrono/;
+const UNSEEDED = /\/dev\/u?random|getrandom|getentropy|arc4random|rdtsc|rdrand/;
 const SHOWN_LINES = 30;
 const SHOWN_CHARACTERS = 200;
 
@@ -52,18 +49,10 @@ export async function openCpp({ sources, workspace, settings, notes }: Submissio
         // The original is built first, so that it alone decides whether the program compiles.
         const rewriting = settings.steerable ? planRewriting(sources, dialect) : undefined;
         const rewritten = rewriting && (await compiler.compileRewritten(recipe, rewriting));
-        const command = shellServer(workspace, [rewritten ?? executable]);
+        const habits = habitsOf([...used, ...kept]);
         const program = new ProcessProgram(workspace, {
-          job: {
-            command: [...workspace.memoryGuard(limits), ...command],
-            limits,
-            readable: compiler.readable,
-            env: {
-              PLAYGRADE_CLOCK: `${workspace.folder}/clock`,
-              PLAYGRADE_LUCK: `${workspace.folder}/luck`,
-              PLAYGRADE_DRAWS: `${workspace.folder}/pipes/draws`,
-            },
-          },
+          job: { ...hostJob(workspace, rewritten ?? executable, habits, limits), readable: compiler.readable },
+          host: { isSolitary: habits.isSolitary },
           takesLuck: settings.steerable,
           repeatable: ![...used, ...kept].some((file) => UNSEEDED.test(file.text)),
         });

@@ -1,9 +1,10 @@
 // A process of its own, which drives games as the student's user. In a default Docker container root may not watch
 // another user's processes, and under Yama only an ancestor may. Root starts it, as the user may be unable to read it.
-import { spawn } from "node:child_process";
+import { type StdioOptions, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Launch } from "../workspace.js";
-import { Driver, type Move } from "./driver.js";
+import type { Driver, Move, ServerKind } from "./driver.js";
+import { startDriver } from "./start-driver.js";
 
 let driver: Driver | undefined;
 for await (const line of createInterface({ input: process.stdin })) {
@@ -13,15 +14,16 @@ for await (const line of createInterface({ input: process.stdin })) {
 await driver?.close();
 process.exit();
 
-function startAsStudent({ folder, launch }: { folder: string; launch: Required<Launch> }): Driver {
+function startAsStudent({ server, launch }: { server: ServerKind; launch: Required<Launch> }): Driver {
   const [program = "", ...args] = launch.command;
   const { uid, gid, cwd, env } = launch;
   process.setgroups?.([]);
   process.setgid?.(gid);
   process.setuid?.(uid);
-  const start = () =>
-    spawn(program, args, { cwd, env, stdio: ["ignore", "ignore", "inherit"] }).on("error", (error) => {
-      process.stderr.write(error.message);
-    });
-  return new Driver(folder, start, new Set(), process.pid);
+  const start = (stdio: StdioOptions) => {
+    const child = spawn(program, args, { cwd, env, stdio }).on("error", (error) => process.stderr.write(error.message));
+    child.stderr?.pipe(process.stderr);
+    return child;
+  };
+  return startDriver(server, start, new Set(), process.pid);
 }

@@ -1,15 +1,11 @@
 import type { ChildProcess } from "node:child_process";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Draw } from "../../referee/program.js";
-import { MAX_DRAWS } from "../luck.js";
-import { listeningJudge, watchingJudge } from "./judges.js";
-import { DRAW_BYTES, decodeDraws } from "./luck-records.js";
-import { Pipes } from "./pipes.js";
-import { ProcessTree } from "./process-tree.js";
-import { canWatch } from "./system-calls.js";
 
-/** An `order` starts a game, and a `line` is typed into it. */
-export type Move = ({ order: string } | { line: string }) & { seconds: number; outputBytes: number; hasLuck: boolean };
+/** A `game` starts one, and a `line` is typed into it. */
+export type Request = { game: { seed: number; fractions: readonly number[] } } | { line: string };
+
+export type Move = Request & { seconds: number; outputBytes: number };
 
 export interface Outcome {
   /** `lost`: the server ended during this move. `stale`: it cannot take the move, and a new server must. */
@@ -17,120 +13,29 @@ export interface Outcome {
   output: string;
   /** For `ended`, as a shell gives it: 128 and more for a signal. */
   status?: number;
-  /** In a game with luck. */
   draws?: Draw[];
 }
 
-const BOOT_SECONDS = 60;
+/** Plays games through a server, which is one of assets/servers. */
+export interface Driver {
+  readonly server: ChildProcess;
+  move(move: Move): Promise<Outcome>;
+  /** Also kills what has left the server's process group, as `timeout` does. */
+  close(): Promise<void>;
+}
+
+/**
+ * A `host` says when its game reads. The game is `solitary` if it has no thread, child or timer that could print after
+ * that. Of a `command` nothing is known, and it is reached through the named pipes in a folder.
+ */
+export type ServerKind = { kind: "host"; isSolitary: boolean } | { kind: "command"; pipes: string };
+
+export const BOOT_SECONDS = 60;
 const QUICK_ROUNDS = 60;
 const napCell = new Int32Array(new SharedArrayBuffer(4));
 
-/**
- * Plays games through a server (assets/servers), which says "ready" on `status`, starts a process for each line on
- * `orders`, and gives that process's exit status on `status`.
- */
-export class Driver {
-  private readonly pipes: Pipes;
-  readonly server: ChildProcess;
-  private tree: ProcessTree | undefined;
-  private isReady = false;
-  private isPlaying = false;
-  private isClosed = false;
-
-  /** `session` leads the session that the server is in, where that is not the server itself. */
-  constructor(
-    folder: string,
-    launch: () => ChildProcess,
-    private readonly knownPrompts: Set<string>,
-    private readonly session?: number,
-  ) {
-    this.pipes = new Pipes(folder);
-    this.pipes.empty();
-    this.server = launch();
-  }
-
-  async move(move: Move): Promise<Outcome> {
-    if ("line" in move) {
-      this.pipes.writeLine("input", move.line);
-    } else {
-      if (!(this.isReady ? await this.endGame() : await this.boot())) return { state: "stale", output: "" };
-      this.pipes.empty();
-      this.pipes.writeLine("orders", move.order);
-      this.isPlaying = true;
-    }
-    const outcome = await this.listen(move);
-    if (outcome.state !== "waiting") await this.tree?.kill(pause);
-    return outcome;
-  }
-
-  /** Also kills what has left the server's process group, as `timeout` does. */
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await this.tree?.kill(pause);
-    this.pipes.close();
-  }
-
-  private async listen({ seconds, outputBytes, hasLuck }: Move): Promise<Outcome> {
-    const judge = this.tree ? watchingJudge(this.tree, seconds) : listeningJudge(this.knownPrompts, seconds);
-    const output: Buffer[] = [];
-    let size = 0;
-    let drawn: Buffer = Buffer.alloc(0);
-    for (let round = 0; ; round++) {
-      await pause(round);
-      if (this.isClosed) return { state: "lost", output: "" };
-      let state: Outcome["state"] | undefined = this.isLost ? "lost" : judge(output);
-      const status = state === "waiting" && this.tree ? undefined : this.pipes.read("status");
-      if (status) [state, this.isPlaying] = ["ended", false];
-      // Read last, so that everything printed before the verdict is in.
-      for (let piece = this.pipes.read("output"); piece && size <= outputBytes; piece = this.pipes.read("output")) {
-        output.push(piece);
-        size += piece.length;
-      }
-      if (hasLuck) drawn = this.withNewDraws(drawn);
-      if (size > outputBytes) state = "flooded";
-      if (state === undefined) continue;
-      const text = Buffer.concat(output).toString("utf8", 0, outputBytes);
-      const draws = hasLuck ? decodeDraws(drawn) : undefined;
-      return { state, output: text, status: status && Number.parseInt(status.toString(), 10), draws };
-    }
-  }
-
-  /** What is over the cap is read all the same, so that no game blocks on the pipe. */
-  private withNewDraws(drawn: Buffer): Buffer {
-    const [piece, cap] = [this.pipes.read("draws"), MAX_DRAWS * DRAW_BYTES];
-    return piece ? Buffer.concat([drawn, piece], Math.min(drawn.length + piece.length, cap)) : drawn;
-  }
-
-  private async boot(): Promise<boolean> {
-    this.isReady = await this.awaitStatus(BOOT_SECONDS);
-    const pid = String(this.server.pid);
-    if (this.isReady && canWatch(pid)) this.tree = new ProcessTree(String(this.session ?? pid), this.pipes.inputInode);
-    return this.isReady;
-  }
-
-  private async endGame(): Promise<boolean> {
-    if (this.isLost) return false;
-    if (!this.isPlaying) return true;
-    return this.tree !== undefined && (await this.tree.kill(pause)) && this.awaitStatus(1);
-  }
-
-  private async awaitStatus(seconds: number): Promise<boolean> {
-    const deadline = performance.now() + seconds * 1000;
-    for (let round = 0; !this.isLost && performance.now() < deadline; round++) {
-      if (this.pipes.read("status")) return true;
-      await pause(round);
-    }
-    return false;
-  }
-
-  private get isLost(): boolean {
-    const { pid, exitCode, signalCode } = this.server;
-    return pid === undefined || exitCode !== null || signalCode !== null;
-  }
-}
-
 /** Gives the game the processor between two looks. Most replies take less than a timer's shortest delay. */
-async function pause(round: number): Promise<void> {
+export async function pause(round: number): Promise<void> {
   if (round >= QUICK_ROUNDS) return setTimeout(Math.min(10, round / QUICK_ROUNDS));
   if (round === 0) return setImmediate();
   Atomics.wait(napCell, 0, 0, 0.01 * round);

@@ -35,7 +35,9 @@ function pythonCrash(output: string): string | undefined {
 }
 
 function cppCrash(output: string): string | undefined {
-  const thrown = /terminate called after throwing an instance of '(.{1,200})'/.exec(output)?.[1];
+  const inGnu = /terminate called after throwing an instance of '(.{1,200})'/;
+  const inLlvm = /terminating (?:with|due to) uncaught exception of type (.{1,200}?)(?:: |$)/m;
+  const thrown = (inGnu.exec(output) ?? inLlvm.exec(output))?.[1];
   return thrown && `it threw ${thrown}`;
 }
 

@@ -9,6 +9,8 @@ const LONGEST_STEP = 0.05;
 /** How long a silent program that reads its input, but also has a timer or a busy thread, is given to say more. */
 const LONGEST_DOUBT = 1.5;
 
+const backstop = (seconds: number): number => 10 + 10 * seconds;
+
 /** Watches the game's processes. They are charged their processor time, and the time for which they all sleep. */
 export function watchingJudge(tree: ProcessTree, seconds: number): Judge {
   let [lookedAt, elapsed, asleep, doubtful, pieces] = [now(), 0, 0, 0, 0];
@@ -26,21 +28,29 @@ export function watchingJudge(tree: ProcessTree, seconds: number): Judge {
     pieces = output.length;
     if (doubtful > Math.min(seconds / 2, LONGEST_DOUBT)) return "waiting";
     if (Math.min(used + asleep, elapsed) > seconds) return doubtful > 0 ? "unsure" : "hung";
-    return elapsed > 10 + 10 * seconds ? "unsure" : undefined;
+    return elapsed > backstop(seconds) ? "unsure" : undefined;
   };
+}
+
+/** Without /proc, for a game whose host says when it reads and when it hangs. Only a blocked game says neither. */
+export function patientJudge(seconds: number): Judge {
+  const startedAt = now();
+  return () => (now() - startedAt > backstop(seconds) ? "unsure" : undefined);
 }
 
 const PROMPT = /([^\n]|[?:>]\s*|\b(enter|type|choose|select|pick)\b.*\n)$/i;
 const QUIET_SECONDS = { knownPrompt: 0.005, newPrompt: 0.25 };
 
-/** Without /proc: output that ends in a prompt and then stays quiet. Silence alone proves nothing. */
-export function listeningJudge(knownPrompts: Set<string>, seconds: number): Judge {
+/** Without /proc: output that ends in a prompt, or a read that the host saw, and then quiet. Silence proves nothing. */
+export function listeningJudge(knownPrompts: Set<string>, seconds: number, host = { isReading: false }): Judge {
   const startedAt = now();
-  let [heardAt, pieces, prompt] = [startedAt, 0, ""];
+  let [heardAt, pieces, prompt, isReading] = [startedAt, 0, "", false];
   return (output) => {
-    if (output.length > pieces) {
+    if (output.length > pieces || host.isReading !== isReading) {
+      isReading = host.isReading;
       const tail = Buffer.concat(output.slice(-64)).subarray(-200).toString();
-      prompt = PROMPT.test(tail) ? (tail.trimEnd().split("\n").at(-1) ?? "").replace(/\d+/g, "0") : "";
+      const lastLine = (tail.trimEnd().split("\n").at(-1) ?? "").replace(/\d+/g, "0");
+      prompt = isReading ? `${lastLine}\n` : PROMPT.test(tail) ? lastLine : "";
       [heardAt, pieces] = [now(), output.length];
     } else if (prompt && now() - heardAt > QUIET_SECONDS[knownPrompts.has(prompt) ? "knownPrompt" : "newPrompt"]) {
       knownPrompts.add(prompt);

@@ -2,15 +2,15 @@ import { closeSync, constants, fstatSync, openSync, readSync, writeSync } from "
 import path from "node:path";
 import { errorCode } from "../../files/file-errors.js";
 
-/** `orders` and `status` lead to and from the server; `input`, `output` and `draws` to and from its games. */
-export const PIPE_NAMES = ["orders", "status", "input", "output", "draws"] as const;
+/** `orders` and `status` lead to and from the server; `input` and `output` to and from its games. */
+export const PIPE_NAMES = ["orders", "status", "input", "output"] as const;
 type PipeName = (typeof PIPE_NAMES)[number];
 
 const buffer = Buffer.alloc(65536);
 
 /**
  * Named pipes, held open at both ends and never blocking. Unlike Node's streams they can be emptied at a known
- * moment, and they outlive each game.
+ * moment, they outlive each game, and a command can open them by name, as /dev/stdin.
  */
 export class Pipes {
   private readonly descriptors: Record<PipeName, number>;
@@ -22,7 +22,6 @@ export class Pipes {
       status: open("status"),
       input: open("input"),
       output: open("output"),
-      draws: open("draws"),
     };
   }
 

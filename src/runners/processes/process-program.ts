@@ -4,7 +4,7 @@ import type { Luck, Program, ProgramDice, Reply } from "../../referee/program.js
 import { settledLuck } from "../luck.js";
 import { Patience, plainLineEnds, problems } from "../verdicts.js";
 import type { Job, Workspace } from "../workspace.js";
-import type { Outcome } from "./driver.js";
+import type { Outcome, Request } from "./driver.js";
 import { crashIn, signalProblem } from "./endings.js";
 import { LuckFile } from "./luck-file.js";
 import { Server } from "./server.js";
@@ -12,6 +12,8 @@ import { Server } from "./server.js";
 export interface Playable {
   /** Starts the server. */
   job: Job;
+  /** For a Python, C or C++ host: see `ServerKind`. */
+  host?: { isSolitary: boolean };
   repeatable: boolean;
   /** Whether its games read the luck file and list their draws. */
   takesLuck?: boolean;
@@ -27,10 +29,9 @@ interface Turn {
 const YEAR_2020 = 1_577_836_800_000;
 const TEN_YEARS = 315_360_000_000;
 const LONGEST_PAUSE = 2 ** 18;
-/** An order must fit in a pipe. */
 const MAX_FRACTIONS = 3000;
 
-/** A program that is a process a game. */
+/** A program whose games a server plays: one in Python, C or C++, or a command. */
 export class ProcessProgram implements Program {
   readonly repeatable: boolean;
   private readonly server: Server;
@@ -46,7 +47,7 @@ export class ProcessProgram implements Program {
     private readonly playable: Playable,
   ) {
     this.repeatable = playable.repeatable;
-    this.server = new Server(workspace, playable.job);
+    this.server = new Server(workspace, playable.job, playable.host);
     this.patience = new Patience(playable.job.limits);
     this.clockFile = openSync(workspace.write("clock", ""), "r+");
     workspace.onClose(() => closeSync(this.clockFile));
@@ -89,7 +90,7 @@ export class ProcessProgram implements Program {
     const dice = new SeededDice(gameSeed, 0, STREAM.grader);
     this.clock = { dice, millis: YEAR_2020 + dice.roll("clock", 0, TEN_YEARS) };
     this.luckFile?.startGame(luck);
-    return this.send({ order: [gameSeed, ...fractions.slice(0, MAX_FRACTIONS)].join(" ") });
+    return this.send({ game: { seed: gameSeed, fractions: fractions.slice(0, MAX_FRACTIONS) } });
   }
 
   private take({ line, luck }: Turn): Promise<Outcome> {
@@ -98,16 +99,11 @@ export class ProcessProgram implements Program {
   }
 
   /** The seeded clock of Python, C and C++ programs moves on by the time that a person takes to type. */
-  private send(move: { order: string } | { line: string }): Promise<Outcome> {
+  private send(move: Request): Promise<Outcome> {
     this.clock.millis += 1000 + this.clock.dice.roll("pause", 0, LONGEST_PAUSE);
     writeSync(this.clockFile, String(this.clock.millis), 0);
     const outputBytes = Math.floor(this.playable.job.limits.outputKb * 1024);
-    return this.server.move({
-      ...move,
-      seconds: this.patience.seconds,
-      outputBytes,
-      hasLuck: this.luckFile?.isOn ?? false,
-    });
+    return this.server.move({ ...move, seconds: this.patience.seconds, outputBytes });
   }
 
   private toReply({ state, output: printed, status = 0 }: Outcome): Reply {

@@ -74,6 +74,13 @@ export class ProcessTree {
     return false;
   }
 
+  /** For games that come and go unwatched, while other processes may be given the ids that were seen last. */
+  forget(): void {
+    for (const pid of this.members) if (!this.servers.has(pid)) this.members.delete(pid);
+    this.strangers.clear();
+    this.settledPid = Number.NaN;
+  }
+
   private game(): [string, Stat][] {
     this.refresh();
     const alive: [string, Stat][] = [];

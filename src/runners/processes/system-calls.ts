@@ -73,10 +73,11 @@ function polled(pid: string, address: bigint, count: number): number[] {
   return rows.filter((at) => table.readInt16LE(at + 4) & READABLE).map((at) => table.readInt32LE(at));
 }
 
-function inodeOf(pid: string, descriptor: number | bigint): bigint | undefined {
+/** Of a pipe or a socket. */
+export function inodeOf(pid: string, descriptor: number | bigint): bigint | undefined {
   try {
     const stats = statSync(`/proc/${pid}/fd/${descriptor}`, { bigint: true });
-    return stats.isFIFO() ? stats.ino : undefined;
+    return stats.isFIFO() || stats.isSocket() ? stats.ino : undefined;
   } catch {
     return undefined;
   }

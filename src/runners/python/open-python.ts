@@ -12,6 +12,10 @@ import type { Job } from "../workspace.js";
 import { findPython, INSTALL_PYTHON } from "./interpreter.js";
 
 export const PYTHON_INPUT = /\b(input\s*\(|stdin\b)/;
+const HOST_PARTS = ["channel", "dice", "luck", "plain", "shared"];
+/** What may print or run on after the program has begun to read, or read in a way that the host does not see. */
+const COMPANY =
+  /^[ \t]*(import|from)[ \t].*\b(_?thread(ing)?|asyncio|concurrent|multiprocessing|subprocess|select(ors)?|signal|fcntl|pty|curses|ctypes)\b|\b(fork|popen|fdopen|FileIO|set_blocking|spawn\w+)\b\s*\(/m;
 const UNSEEDED = /\bnumpy\b|\/dev\/u?random/;
 
 export async function openPython({ sources, workspace, settings, notes }: Submission): Promise<Program> {
@@ -23,7 +27,7 @@ export async function openPython({ sources, workspace, settings, notes }: Submis
   for (const { path: name, text } of sources) {
     workspace.write(`program/${name}`, text.replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8"));
   }
-  for (const module of ["playgrade_dice.py", "playgrade_luck.py"]) copyAsset(workspace, module);
+  for (const part of HOST_PARTS) copyAsset(workspace, `playgrade_${part}.py`);
   const job = (script: string, args: string[]): Job => ({
     command: [
       ...workspace.memoryGuard(settings.limits),
@@ -53,6 +57,7 @@ export async function openPython({ sources, workspace, settings, notes }: Submis
         if (broken) throw new Unbuildable(`${broken.path} does not compile.`, errors.get(broken.path));
         const program = new ProcessProgram(workspace, {
           job: job("serve.py", [workspace.folder, path.join(root, main.path)]),
+          host: { isSolitary: !COMPANY.test(text) },
           repeatable: !UNSEEDED.test(text),
           takesLuck: true,
           tidy: (output) => withoutHostFrames(output).replaceAll(`${root}/`, "").replaceAll(`"${python.prefix}/`, '"'),
