@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { loadGame } from "../catalog/games.js";
+import { moduleFiles } from "../catalog/module-files.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
@@ -49,6 +50,8 @@ interface CommonSettings {
   files: string[];
   /** SHA-256 of all that can change a check's result. */
   hash: string;
+  /** The same, but for the points. */
+  verdictsHash: string;
   /** Runs `read`, and names the file and the line of `place` in any InputError that it throws. */
   at: YamlFile<AssignmentFile>["at"];
 }
@@ -92,7 +95,7 @@ export function requireGame(assignment: Assignment, what: string): GameAssignmen
   throw new InputError(`${what} needs a game, and ${assignment.reference.source} is graded from a solution.`);
 }
 
-type Started = Omit<CommonSettings, "name" | "title" | "files" | "hash">;
+type Started = Omit<CommonSettings, "name" | "title" | "files" | "hash" | "verdictsHash">;
 
 function start(
   reference: AssignmentReference,
@@ -125,6 +128,7 @@ async function loadPackage(reference: AssignmentReference): Promise<Assignment> 
   const packed = {
     files: [path.resolve(source)],
     hash: contents.assignmentHash,
+    verdictsHash: contents.assignmentHash,
     scenarioChecks: async () => contents.scenarios,
   };
   if (data.game !== undefined) return { ...(await withGame(common, module ?? data.game, ".")), ...packed };
@@ -140,7 +144,7 @@ function withSolution(common: Started, file: YamlFile<AssignmentFile>): Solution
     );
   }
   const starters = { files: starterFiles, hash: hashOf([], starterFiles, common) };
-  const { specification, deciding } = readSpecification(reference.source, file, starters);
+  const { specification, deciding, judging } = readSpecification(reference.source, file, starters);
   return {
     ...common,
     specification,
@@ -148,6 +152,7 @@ function withSolution(common: Started, file: YamlFile<AssignmentFile>): Solution
     title: String(file.data.title ?? path.parse(reference.source).name),
     files: [...specification.solutions.map((solution) => path.resolve(solution.path)), ...starterFiles],
     hash: hashOf([deciding, points, strictWording], [], common),
+    verdictsHash: hashOf([judging, strictWording], [], common),
   };
 }
 
@@ -163,7 +168,8 @@ async function withGame(common: Started, name: string, folder: string): Promise<
   await checkGradingNames(game, { ...data, points }, at);
   const changes = { ...data.rules, ...reference.rules };
   const rules = reference.rules ? resolveRules(game, changes) : at(["rules"], () => resolveRules(game, changes));
-  const files = isModulePath(name) ? [path.resolve(folder, name), ...starterFiles] : starterFiles;
+  const { own = [], packaged = [] } = isModulePath(name) ? moduleFiles(path.resolve(folder, name)) : {};
+  const files = [...own, ...starterFiles];
   const messages = resolveMessages(game.messages, data.messages);
   const graded = { rules, messages, points, strictWording, names: data.names, limits };
   const pinned = Object.keys(changes).sort();
@@ -176,6 +182,7 @@ async function withGame(common: Started, name: string, folder: string): Promise<
     pinned: new Set(pinned),
     files,
     hash: hashOf([game.name, graded, pinned], files, common),
+    verdictsHash: hashOf([game.name, { ...graded, points: undefined }, pinned], [...files, ...packaged], common),
   };
 }
 

@@ -45,6 +45,15 @@ export function packageBytes(contents: object, source: string): Buffer {
   );
 }
 
+/** Unlike `isPackage`, this tells a package from any other gzip file. */
+export function isOwnPackage(file: string): boolean {
+  try {
+    return Boolean(readPackage(file));
+  } catch {
+    return false;
+  }
+}
+
 export function readPackage(file: string): Package {
   const damaged = (why: string): InputError =>
     new InputError(`${file} is damaged, or is not a playgrade package: ${why}. Get a new copy of it.`);

@@ -34,6 +34,7 @@ export async function withScenarios(
   const ids = scenarioCheckIds(settings);
   const files = [...assignment.files];
   const hash = createHash("sha256").update(assignment.hash);
+  const verdictsHash = createHash("sha256").update(assignment.verdictsHash);
   const makers: (() => Promise<ScenarioCheck>)[] = [];
   for (const [number, entry] of settings.scenarios.entries()) {
     const here = <Value>(read: () => Value): Value => at(["scenarios", number, "path"], read);
@@ -47,12 +48,13 @@ export async function withScenarios(
     );
     files.push(...listed.flatMap((one) => one.files));
     hash.update(JSON.stringify([check, listed.map((one) => one.hash), onEngine]));
+    verdictsHash.update(JSON.stringify([id, check.title, listed.map((one) => one.hash), onEngine]));
     makers.push(async () => {
       if (specification === undefined) return { ...check, runs: onEngine };
       const { runsOfSolutions } = await import("../scenarios/record-runs.js");
       const own = listed.flatMap(({ scenario, ...rest }) => (scenario.solutions ? { ...rest, scenario } : []));
       const explorations = await specification.explorations();
-      return { ...check, runs: await here(() => runsOfSolutions(own, explorations, assignment.hash)) };
+      return { ...check, runs: await here(() => runsOfSolutions(own, explorations, assignment.verdictsHash)) };
     });
   }
   const makeAll = async (): Promise<ScenarioCheck[]> => {
@@ -65,5 +67,5 @@ export async function withScenarios(
     making ??= makeAll();
     return making;
   };
-  return { ...assignment, files, hash: hash.digest("hex"), scenarioChecks };
+  return { ...assignment, files, hash: hash.digest("hex"), verdictsHash: verdictsHash.digest("hex"), scenarioChecks };
 }

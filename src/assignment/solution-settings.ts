@@ -29,12 +29,12 @@ export function requireOneKind({ data, at }: Pick<YamlFile<AssignmentFile>, "dat
   } else refuse("", '"game" is missing. Add it, or add "solution" with the path of your own program.');
 }
 
-/** What the file `source` says of its solutions, and all of it that can change a grade. */
+/** What the file `source` says of its solutions, and all of it that can change a grade, or only a verdict. */
 export function readSpecification(
   source: string,
   file: YamlFile<AssignmentFile>,
   starters: { files: readonly string[]; hash: string },
-): { specification: Specification; deciding: unknown } {
+): { specification: Specification; deciding: unknown; judging: unknown } {
   const { data, at } = file;
   const { limits, maxTurns = DEFAULT_MAX_TURNS } = data;
   const { optional, tolerance, rubric } = comparingSettings(data);
@@ -69,6 +69,7 @@ export function readSpecification(
   return {
     specification: { solutions: named.map(({ solution }) => solution), explorations, optional, tolerance, rubric },
     deciding: [named.map(({ hash }) => hash), tolerance, rubric],
+    judging: [named.map(({ hash }) => hash), tolerance, withoutPoints(rubric)],
   };
 }
 
@@ -76,6 +77,12 @@ export function readSpecification(
 export function comparingSettings(data: AssignmentFile): Omit<Specification, "solutions" | "explorations"> {
   const { optional = [], tolerance = 0, rubric = {} } = data;
   return { optional: [optional].flat().map(String), tolerance, rubric };
+}
+
+function withoutPoints(rubric: Specification["rubric"]): unknown {
+  return Object.entries(rubric).flatMap(([id, { points: _, ...rest }]) =>
+    Object.keys(rest).length > 0 ? [id, rest] : [],
+  );
 }
 
 function readInputs({ data, at, written }: YamlFile<AssignmentFile>): Inputs {

@@ -11,7 +11,20 @@ export function defineCommand<Flags>(command: {
   builder: (yargs: Argv) => Argv<Flags>;
   handler: (flags: Flags) => Promise<void>;
 }): CommandModule {
-  return command as unknown as CommandModule;
+  const builder = (yargs: Argv) => command.builder(yargs.middleware((flags) => requireValues(flags, yargs), true));
+  return { ...command, builder } as unknown as CommandModule;
+}
+
+/** The parser makes `false` of --no-out, and an object of --out.x, whatever type the flag has. */
+function requireValues(flags: Record<string, unknown>, yargs: Argv): void {
+  const { string: withValues } = (yargs as Argv & { getOptions(): { string: string[] } }).getOptions();
+  for (const name of withValues) {
+    const values = [flags[name] ?? []].flat();
+    if (values.includes(false))
+      throw new InputError(`There is no --no-${name}. Leave it out, or give --${name} a value.`);
+    if (values.some((value) => typeof value === "object"))
+      throw new InputError(`Write --${name} without a dot after it.`);
+  }
 }
 
 /** The flags that a library call takes as its options, without all else that the parser adds. */
@@ -22,6 +35,18 @@ export function optionsOf<Flags, Name extends keyof Flags>(flags: Flags, ...name
 /** A flag with one text value. Given twice, the last one counts. */
 export function textOption(describe: string) {
   const coerce = (value: string | string[]): string => [value].flat().at(-1) ?? "";
+  return { type: "string", requiresArg: true, describe, coerce } as const satisfies Options;
+}
+
+/** A flag that names the one file to read. Given twice, it is refused, so that neither file is dropped in silence. */
+export function fileOption(flag: string, describe: string) {
+  const coerce = (value: string | string[]): string => {
+    const [first = "", second] = new Set([value].flat());
+    if (second === undefined) return first;
+    throw new InputError(
+      `--${flag} takes one file, and was given both ${first} and ${second}. Run the command once for each`,
+    );
+  };
   return { type: "string", requiresArg: true, describe, coerce } as const satisfies Options;
 }
 
@@ -47,7 +72,7 @@ export const seedOption = wholeOption("seed", "Seed of the dice [default: 1]", .
 export const jobsOption = wholeOption("jobs", "How many to run at once [default: the number of cores]", ...RANGES.jobs);
 
 export const jsonOption = { type: "boolean", describe: "Print the results document" } as const satisfies Options;
-export const junitOption = textOption("Also write JUnit XML to this file");
+export const junitOption = listOption("Also write JUnit XML to this file");
 
 export const ruleOption = {
   ...listOption("Change a rule: name=value (repeatable)"),

@@ -110,7 +110,7 @@ function show(text: string): void {
 
 function keep(file: string, recording: Recording): void {
   try {
-    const files = saveRecording(file, recording).join(" and ");
+    const files = saveRecording(file, recording, warn).join(" and ");
     warn(recording.finished ? `Saved ${files}.` : `Saved the unfinished game in ${files}.`);
   } catch (error) {
     warn(`The recording was not saved whole, so here is its scenario:\n${scenarioText(recording)}`);

@@ -21,6 +21,8 @@ export interface CheckResult {
   /** Under `review` it holds the full points, provisionally. */
   score: number;
   maxScore: number;
+  /** Where the verdict earns only a part of the points: that part, between 0 and 1, before any rounding or decision. */
+  share?: number;
   message: string;
   /** Names the kind of fault without its particulars, so that a class's faults can be grouped. */
   fault?: string;

@@ -38,8 +38,8 @@ function decide({ id, points }: Check, rubric: readonly Check[], scoring: Scorin
   const blockers = doubt === undefined ? ["compiles", blockedBy, "runs"] : [];
   const blocker = blockers.find((other) => other !== undefined && ledger.hasFailed(other));
   if (blocker !== undefined) {
-    const score = blocker === blockedBy ? partOf(points, blockedCredit) : 0;
-    return { status: "skipped", score, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
+    const part = earned(points, blocker === blockedBy ? blockedCredit : 0);
+    return { status: "skipped", ...part, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
   }
   const message = unplayable ?? doubt ?? "Nothing that the program printed could be read as what this check needs.";
   return { status: "review", score: unplayable === undefined ? points : 0, message };
@@ -57,7 +57,7 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
   const replay = fault.at && scoring.replayCommand(fault.at.exchange.session.index);
   return {
     status: "fail",
-    score: partOf(points, credit),
+    ...earned(points, credit),
     message: fault.message,
     fault: fault.kind,
     ...(others.length > 0 && { otherFaults: charged.slice(1).map(({ kind }) => kind) }),
@@ -68,8 +68,10 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
   };
 }
 
-function partOf(points: number, credit: number): number {
-  return credit === 1 ? points : Math.floor(points * credit * 10 + 1e-9) / 10;
+/** A part is rounded down, so its share is kept beside it: a saved grade is given other points by that. */
+export function earned(points: number, share: number): Pick<CheckResult, "score" | "share"> {
+  if (share === 0 || share === 1) return { score: points * share };
+  return { score: Math.floor(points * share * 10 + 1e-9) / 10, share };
 }
 
 function evidenceOf(at: Place, beside: Place | undefined): Evidence {

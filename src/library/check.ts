@@ -1,18 +1,21 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { type Assignment, isAssignmentFile, loadAssignment } from "../assignment/assignment.js";
 import { isPackage } from "../assignment/package-file.js";
 import type { Examination } from "../authoring/examine/examination.js";
 import { DEFAULT_SEED } from "../engine/defaults.js";
 import { InputError } from "../engine/errors.js";
-import { appendToFile, saveFile } from "../files/atomic.js";
+import { appendToFile } from "../files/atomic.js";
+import { requireOutside } from "../files/places.js";
 import { readText } from "../files/text.js";
 import type { Results, SubmissionResult } from "../grading/results.js";
 import { resultsDocument } from "../grading/results-document.js";
 import { jobSummary } from "../reports/job-summary.js";
 import { resultsJunit } from "../reports/junit.js";
 import { resolveSandbox } from "../runners/sandbox.js";
+import { isSourceName } from "../submission/file-kinds.js";
 import { type Caller, call } from "./call.js";
+import { requireNoInputLost, saveJunit } from "./junit-files.js";
 import { listOf, rulesOf, sandboxMode } from "./options.js";
 import { withProgram } from "./program.js";
 import type { CheckOptions } from "./types.js";
@@ -43,12 +46,17 @@ export function runCheck(
     if (transcript !== undefined && (submission ?? command) !== undefined) {
       throw new InputError("--transcript takes the place of a program. Give one or the other.");
     }
+    const inputs = [submission ?? [], transcript ?? [], assignment.files].flat();
+    requireNoInputLost(listOf(options.junit), inputs);
+    for (const file of listOf(options.summary)) {
+      requireOutside(file, isSourceName(file) ? inputs : inputs.filter(isFile), "--summary");
+    }
     caller.progress({ done: 0, total: 1 });
     const { result, sandboxed } = await (transcript === undefined
       ? checkProgram(assignment, submission, options, caller)
       : checkTranscript(assignment, transcript));
     const results = await resultsDocument(assignment, { seed, sandboxed }, [result]);
-    for (const file of listOf(options.junit)) saveFile(file, resultsJunit(results));
+    saveJunit(listOf(options.junit), () => resultsJunit(results), caller.warn);
     for (const file of listOf(options.summary)) appendToFile(file, jobSummary(assignment.title, result));
     caller.progress({ done: 1, total: 1 });
     return results;
@@ -93,5 +101,9 @@ async function checkAlone(assignment: Assignment, options: CheckOptions, caller:
 }
 
 function isLoneFile(submission: string | undefined): boolean {
-  return submission !== undefined && !/\.zip$/i.test(submission) && statSync(submission).isFile();
+  return submission !== undefined && !/\.zip$/i.test(submission) && isFile(submission);
+}
+
+function isFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
 }

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { fillGradebook } from "../classroom/gradebook/gradebook.js";
-import { requireOutside } from "../classroom/run/out-folder.js";
 import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { lookUp } from "../engine/names.js";
 import { saveFile } from "../files/atomic.js";
+import { requireOutside } from "../files/places.js";
 import { call } from "./call.js";
 import type { Exported, ExportOptions } from "./types.js";
 

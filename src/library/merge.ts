@@ -1,8 +1,8 @@
 import { withFolderLock } from "../classroom/run/folder-lock.js";
 import { mergeShards } from "../classroom/run/merge-shards.js";
-import { requireOutside } from "../classroom/run/out-folder.js";
 import { DEFAULT_RESULTS_FOLDER } from "../engine/defaults.js";
 import { InputError } from "../engine/errors.js";
+import { requireOutside } from "../files/places.js";
 import { call } from "./call.js";
 import { type Delivered, deliverClass } from "./deliver-class.js";
 import { listOf } from "./options.js";

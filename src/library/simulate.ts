@@ -1,10 +1,8 @@
-import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
 import { DEFAULT_SEED } from "../engine/defaults.js";
 import { InputError } from "../engine/errors.js";
-import { explainFileError } from "../files/file-errors.js";
-import { makeFolder } from "../files/make-folder.js";
 import { withGamesFile } from "../reports/simulation/games-file.js";
+import { ReportFolder } from "../reports/simulation/report-folder.js";
 import { call } from "./call.js";
 import { type Findings, simulationOf } from "./simulation.js";
 import type { SimulateOptions, SimulationSummary } from "./types.js";
@@ -23,25 +21,16 @@ export function runSimulate(
     if (perGame && out === undefined) throw new InputError('"perGame" writes games.csv. Name a folder with "out".');
     const simulation = await simulationOf(source, options, warn);
     const games = options.games ?? (precision === undefined ? simulation.usualGames : Number.POSITIVE_INFINITY);
-    if (out !== undefined) requireWritable(out);
+    const folder = out === undefined ? undefined : new ReportFolder(out, warn);
     const onProgress = (done: number): void => progress({ done, total: 1 });
     const play = (onRows?: (rows: string) => void) =>
       simulation.play({ seed, jobs, games, precision, onRows, warn, onProgress, signal });
-    const findings = await (perGame && out !== undefined ? withGamesFile(out, simulation.rowsHeader, play) : play());
+    const findings = await (perGame && folder ? withGamesFile(folder, simulation.rowsHeader, play) : play());
     const [headings = [], ...cells] = findings.summary.rows;
     const rows = cells.map((row) => Object.fromEntries(headings.map((name, column) => [name, row[column] ?? null])));
     onPlayed?.({ seed, rows }, findings);
     signal?.throwIfAborted();
-    if (out !== undefined) await findings.save(out);
+    if (folder) await findings.save(folder);
     return { seed, rows };
   });
-}
-
-function requireWritable(folder: string): void {
-  try {
-    makeFolder(folder);
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw explainFileError(error, folder, "write");
-  }
 }

@@ -3,6 +3,7 @@ import type { GameAssignment, SolutionAssignment } from "../assignment/assignmen
 import { builtInGames } from "../catalog/games.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
+import type { ReportFolder } from "../reports/simulation/report-folder.js";
 import { summaryTable, type Table } from "../reports/simulation/tables.js";
 import { type RateTable, rateTables } from "../reports/simulation/text.js";
 import { GAME_ROWS_HEADER } from "../simulation/game-rows.js";
@@ -27,7 +28,7 @@ export interface Findings {
   introduction: string[];
   tables: RateTable[];
   summary: Table;
-  save(folder: string): Promise<void>;
+  save(folder: ReportFolder): Promise<void>;
 }
 
 type Warn = SimulationSettings["warn"];

@@ -3,19 +3,19 @@ import path from "node:path";
 import { isAssignmentFile, loadPlayable } from "../assignment/assignment.js";
 import { builtInGames, loadGame } from "../catalog/games.js";
 import { InputError } from "../engine/errors.js";
-import { saveFile } from "../files/atomic.js";
 import { packagePath } from "../files/package-files.js";
 import { type Verification, verificationDocument, verificationJunit } from "../reports/verification.js";
 import type { VerifyResults } from "../reports/verification-results.js";
 import type { RunSettings } from "../runners/contract.js";
 import { DEFAULT_LIMITS } from "../runners/limits.js";
 import { type AnyScenario, belongsTo, resolveScenario } from "../scenarios/any-scenario.js";
-import { findScenarios } from "../scenarios/locations.js";
+import { findScenarios, transcriptFileOf } from "../scenarios/locations.js";
 import { saveTranscripts, type Verdict, verifyPlayed } from "../scenarios/verify-engine.js";
 import { type DiceAccess, verifyProgram } from "../scenarios/verify-program.js";
 import { playAll, prepareTrials } from "../scenarios/verify-solution.js";
 import { readScenario } from "../scenarios/written-scenario.js";
 import { type Caller, call } from "./call.js";
+import { requireNoInputLost, saveJunit } from "./junit-files.js";
 import { listOf } from "./options.js";
 import { withProgram } from "./program.js";
 import type { OneOrMore, VerifyOptions } from "./types.js";
@@ -32,8 +32,10 @@ export function runVerify(
       throw new InputError("--update writes the engine's transcripts, never a program's. Leave one of the two out.");
     }
     const scenarios = await chooseScenarios(listOf(paths), options);
+    const read = scenarios.flatMap(({ file, source }) => [file, transcriptFileOf(file), source]);
+    requireNoInputLost(listOf(options.junit), [options.submission, ...read]);
     const verification = await (hasProgram ? verifySubmission : verifyOwn)(scenarios, options, caller);
-    for (const file of listOf(options.junit)) saveFile(file, verificationJunit(verification));
+    saveJunit(listOf(options.junit), () => verificationJunit(verification), caller.warn);
     return { results: verificationDocument(verification), verification };
   });
 }

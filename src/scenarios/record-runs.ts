@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { InputRanOut } from "../engine/play.js";
-import { VERSION } from "../files/package-files.js";
+import { ownCodeHash } from "../files/own-code.js";
 import type { Luck, Program } from "../referee/program.js";
 import { cacheFolder, storeInCache } from "../runners/cache.js";
 import type { Exploration } from "../solution/exploration.js";
@@ -23,7 +23,7 @@ export async function runsOfSolutions(
   hash: string,
 ): Promise<SampleRun[]> {
   const faces = explorations.map(facesBySite);
-  const deciding = [VERSION, hash, listed.map((one) => one.hash), faces.map((bySite) => [...bySite])];
+  const deciding = [ownCodeHash(), hash, listed.map((one) => one.hash), faces.map((bySite) => [...bySite])];
   const key = createHash("sha256").update(JSON.stringify(deciding)).digest("hex").slice(0, 32);
   const folder = cacheFolder();
   // With this ending, old ones are cleared away together with old explorations.

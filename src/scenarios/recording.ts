@@ -1,8 +1,9 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { Document, visit } from "yaml";
 import type { Variant } from "../engine/terminal.js";
 import type { Transcribed } from "../engine/transcript.js";
 import { saveFile } from "../files/atomic.js";
+import { keepUnlessOurs } from "../files/others-files.js";
 import { transcriptFileOf } from "./locations.js";
 import { SCENARIO_FORMAT_VERSION, type ScenarioFile } from "./scenario-schema.js";
 
@@ -20,11 +21,16 @@ export interface OnEngine extends Variant {
 }
 
 /** Saves the scenario and its transcript, and returns the files that it wrote. */
-export function saveRecording(file: string, recording: Recording): string[] {
-  saveFile(file, scenarioText(recording));
+export function saveRecording(file: string, recording: Recording, warn: (text: string) => void = () => {}): string[] {
+  const replace = (name: string, text: string): void => {
+    // A recording is there to be edited, so no earlier one is known to be ours alone.
+    keepUnlessOurs(name, (old) => readFileSync(old, "utf8") === text, warn);
+    saveFile(name, text);
+  };
+  replace(file, scenarioText(recording));
   // A device, such as /dev/stdout, has no folder of the user's for a transcript to go in.
   if (!statSync(file).isFile()) return [file];
-  saveFile(transcriptFileOf(file), recording.transcript);
+  replace(transcriptFileOf(file), recording.transcript);
   return [file, transcriptFileOf(file)];
 }
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Assignment } from "../../assignment/assignment.js";
 import { manualLinesOf } from "../../assignment/manual-lines.js";
 import { rubricOf } from "../../assignment/rubric.js";
+import { requireOutside } from "../../files/places.js";
 import { resultsDocument } from "../../grading/results-document.js";
 import { type ClassResults, fullPoints, type Shard } from "../class-results.js";
 import { readAllOverrides } from "../decisions/overrides.js";
@@ -13,7 +14,7 @@ import { slugsOf } from "../people/students.js";
 import { teamResults } from "../people/team-results.js";
 import { formTeams, type Team } from "../people/teams.js";
 import { type GradingRun, gradeHandIns } from "./grade-hand-ins.js";
-import { claimForShard, claimOutFolder, requireOutside } from "./out-folder.js";
+import { claimForShard, claimOutFolder } from "./out-folder.js";
 
 interface ClassFiles {
   inputs: readonly string[];

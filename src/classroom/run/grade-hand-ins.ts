@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Assignment } from "../../assignment/assignment.js";
+import { rubricOf } from "../../assignment/rubric.js";
 import { Refusal } from "../../files/archive.js";
 import { groupBy } from "../../statistics/tally.js";
 import { placeFiles } from "../../submission/place-files.js";
@@ -50,9 +51,10 @@ export async function gradeHandIns(works: readonly Work[], run: GradingRun): Pro
   const record = (name: string, outcome: Outcome): void => {
     for (const { handIn, placed } of copies.get(name) ?? []) graded.set(handIn, { outcome, placed });
   };
+  const rubric = await rubricOf(run.assignment);
   const waiting: Ready[] = [];
   for (const [name, [first]] of copies) {
-    const grade = loadGrade(saved, name);
+    const grade = loadGrade(saved, name, rubric);
     if (grade === undefined) waiting.push(first);
     else record(name, { grade });
   }
@@ -60,7 +62,7 @@ export async function gradeHandIns(works: readonly Work[], run: GradingRun): Pro
   run.onProgress(done, waiting.length);
   await inParallel(waiting, run.jobs, async ({ name, task }) => {
     const outcome = await run.grade(task);
-    if ("grade" in outcome) saveGrade(saved, name, outcome.grade);
+    if ("grade" in outcome) saveGrade(saved, name, outcome.grade, rubric);
     record(name, "grade" in outcome ? outcome : { problem: ourFault(outcome.problem) });
     run.onProgress(++done, waiting.length);
   });
@@ -97,7 +99,7 @@ async function place(
     handIn,
     placed: { folder: slug, files: [...files.keys()].sort(), hash },
     task,
-    name: await savedName(hash, task),
+    name: await savedName(hash, assignment.verdictsHash, task),
   };
 }
 

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, explainFileError } from "../../files/file-errors.js";
 import { makeFolder } from "../../files/make-folder.js";
-import { isWithin } from "../../files/paths.js";
+import { contains, requireOutside } from "../../files/places.js";
 
 /** Where each thing lies in a results folder. */
 export function outPaths(out: string) {
@@ -63,27 +63,10 @@ export function claimForShard(out: string, index: number | undefined): void {
   }
 }
 
-export function requireOutside(output: string, inputs: readonly string[], flag: string): void {
-  const input = inputs.find((input) => contains(input, output));
-  if (input === undefined) return;
-  throw new InputError(`Writing ${output} would change the input ${input}. Choose another place with ${flag}.`);
-}
-
 /** Removes what an earlier run left in one of our folders. */
 export function keepOnly(folder: string, names: Iterable<string>): void {
   const kept = new Set(names);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     if (!kept.has(name.normalize("NFC"))) rmSync(path.join(folder, name), { recursive: true, force: true });
   }
-}
-
-function contains(outer: string, inner: string): boolean {
-  return isWithin(resolved(outer), resolved(inner));
-}
-
-function resolved(file: string): string {
-  const absolute = path.resolve(file);
-  return existsSync(absolute)
-    ? realpathSync(absolute)
-    : path.join(resolved(path.dirname(absolute)), path.basename(absolute));
 }

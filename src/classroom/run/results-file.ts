@@ -51,7 +51,7 @@ const checkSchema = z.object({
   override: decision.optional(),
 });
 
-export const gradeSchema = z.object({
+const gradeSchema = z.object({
   status: z.enum(["graded", "needs-review", "missing"]),
   score: z.number(),
   maxScore: z.number(),

@@ -2,7 +2,7 @@ import type { Examination } from "../../authoring/examine/examination.js";
 import { RANGES } from "../../engine/defaults.js";
 import type { Results } from "../../grading/results.js";
 import { EXIT } from "../failures.js";
-import { defineCommand, jsonOption, junitOption, optionsOf, textOption, wholeOption } from "../options.js";
+import { defineCommand, fileOption, jsonOption, junitOption, listOption, optionsOf, wholeOption } from "../options.js";
 import { type Colour, print, printJson, warn } from "../output.js";
 import { withSubmissionFlags } from "../program-flags.js";
 
@@ -12,10 +12,10 @@ export const checkCommand = defineCommand({
   builder: (yargs) =>
     withSubmissionFlags(yargs)
       .options({
-        transcript: textOption("Referee saved or pasted terminal text instead"),
+        transcript: fileOption("transcript", "Referee saved or pasted terminal text instead"),
         json: jsonOption,
         junit: junitOption,
-        summary: textOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
+        summary: listOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
         bugs: wholeOption("bugs", "With no submission: how many bugs to plant [default: up to 20]", ...RANGES.bugs),
       })
       .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")

@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/errors.js";
-import { defineCommand, optionsOf, textOption } from "../options.js";
+import { defineCommand, fileOption, optionsOf, textOption } from "../options.js";
 import { print } from "../output.js";
 
 export const exportCommand = defineCommand({
@@ -10,7 +10,10 @@ export const exportCommand = defineCommand({
       .positional("results", { type: "string", demandOption: true, describe: 'The folder that "grade" wrote' })
       .options({
         to: { ...textOption("d2l, canvas, moodle or blackboard"), demandOption: true },
-        gradebook: { ...textOption("The LMS's own export; for Moodle, the grading worksheet"), demandOption: true },
+        gradebook: {
+          ...fileOption("gradebook", "The LMS's own export; for Moodle, the grading worksheet"),
+          demandOption: true,
+        },
         column: textOption("The grade item [default: the only one, or the assignment's title]"),
         points: textOption("Scale scores to this maximum [default: the gradebook's own]"),
         out: textOption("The folder for the file [default: the results folder]"),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../engine/errors.js";
 import { packagePath } from "../../files/package-files.js";
-import { defineCommand, textOption } from "../options.js";
+import { defineCommand, fileOption, textOption } from "../options.js";
 import { print } from "../output.js";
 
 export const initCommand = defineCommand({
@@ -13,7 +13,7 @@ export const initCommand = defineCommand({
     yargs
       .positional("game", { type: "string", describe: "A game's name or a game module" })
       .options({
-        solution: textOption("In place of a game: your own program, as a file or a folder"),
+        solution: fileOption("solution", "In place of a game: your own program, as a file or a folder"),
         out: textOption("The file to write, or its folder [default: assignment.yaml, or <game>.yaml]"),
       })
       .example("$0 init --solution Guess.java --out hw2.yaml", "Grade from your own solution")

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { DEFAULT_SEED } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
@@ -34,8 +34,9 @@ export const packageCommand = defineCommand({
     }
     const { loadAssignment } = await import("../../assignment/assignment.js");
     const { rubricOf } = await import("../../assignment/rubric.js");
-    const { requireOutside } = await import("../../classroom/run/out-folder.js");
+    const { requireOutside } = await import("../../files/places.js");
     const { fullPoints } = await import("../../classroom/class-results.js");
+    const { keepUnlessOurs } = await import("../../files/others-files.js");
     const { saveFile } = await import("../../files/atomic.js");
 
     const assignment = await loadAssignment({ source, rules: rule });
@@ -45,13 +46,20 @@ export const packageCommand = defineCommand({
     if (service === "student") {
       const { studentPackage } = await import("../../packaging/student-package.js");
       const { shellWord } = await import("../../files/printable.js");
-      saveFile(file, await studentPackage(assignment));
+      const { isOwnPackage } = await import("../../assignment/package-file.js");
+      const content = await studentPackage(assignment);
+      keepUnlessOurs(file, isOwnPackage, warn);
+      saveFile(file, content);
       print(`Wrote ${file}. Students run: playgrade check ${shellWord(path.basename(file))} THEIR-PROGRAM`);
       if (assignment.specification) print("It holds no code of the solution, but shows all that the solution prints.");
       return;
     }
+    const { SETTINGS_FILE } = await import("../../packaging/gradescope-settings.js");
     const { gradescopeZip } = await import("../../packaging/gradescope-zip.js");
-    saveFile(file, await gradescopeZip(assignment, seed ?? DEFAULT_SEED, warn));
+    const zip = await gradescopeZip(assignment, seed ?? DEFAULT_SEED, warn);
+    // A zip holds the names of its entries as plain text.
+    keepUnlessOurs(file, (old) => readFileSync(old).includes(SETTINGS_FILE), warn);
+    saveFile(file, zip);
     print(`Wrote ${file}. Upload it under Configure Autograder, and set the autograder's points to ${points}.`);
   },
 });

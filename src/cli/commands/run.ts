@@ -1,4 +1,4 @@
-import { defineCommand, ruleOption, textOption, wholeOption } from "../options.js";
+import { defineCommand, fileOption, ruleOption, textOption, wholeOption } from "../options.js";
 
 export const runCommand = defineCommand({
   command: "run <scenario>",
@@ -11,7 +11,7 @@ export const runCommand = defineCommand({
         describe: "A scenario file; or, with --input or --strategy, a game, a module or an assignment file",
       })
       .options({
-        input: textOption("A text file of typed lines"),
+        input: fileOption("input", "A text file of typed lines"),
         strategy: textOption("An automated player's name, or a module of your own; for a solution, random"),
         seed: wholeOption("seed", "Seed of the dice [default: the scenario's, or 1]", 0),
         index: wholeOption("index", "Which game of that seed, as in simulate's games.csv [default: 0]", 0),

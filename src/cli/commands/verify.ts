@@ -1,5 +1,13 @@
 import { EXIT } from "../failures.js";
-import { defineCommand, jsonOption, junitOption, optionsOf, sandboxOption, textOption } from "../options.js";
+import {
+  defineCommand,
+  fileOption,
+  jsonOption,
+  junitOption,
+  optionsOf,
+  sandboxOption,
+  textOption,
+} from "../options.js";
 import { type Colour, print, printJson, warn } from "../output.js";
 import { commandOption } from "../program-flags.js";
 
@@ -16,7 +24,7 @@ export const verifyCommand = defineCommand({
       .options({
         game: textOption("Only the scenarios of this game or assignment file, and those that name none"),
         update: { type: "boolean", describe: "Rewrite the expected transcripts from the engine or the solution" },
-        submission: textOption("Compare this program instead: a folder, a source file or a zip"),
+        submission: fileOption("submission", "Compare this program instead: a folder, a source file or a zip"),
         command: commandOption,
         sandbox: sandboxOption,
         json: jsonOption,

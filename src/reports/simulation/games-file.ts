@@ -1,16 +1,17 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { explainFileError } from "../../files/file-errors.js";
+import type { ReportFolder } from "./report-folder.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Streams what `produce` appends into games.csv, which is replaced only once all of it is written. */
 export async function withGamesFile<Result>(
-  folder: string,
+  folder: ReportFolder,
   header: string,
   produce: (append: (rows: string) => void) => Promise<Result>,
 ): Promise<Result> {
-  const file = path.join(folder, "games.csv");
+  const file = path.join(folder.path, "games.csv");
   const draft = `${file}.${process.pid}.part`;
   const writing = <Value>(action: () => Value): Value => {
     try {
@@ -31,6 +32,7 @@ export async function withGamesFile<Result>(
     const append = (rows: string): void => writing(() => writeFileSync(descriptor, rows));
     append(header);
     const result = await produce(append).finally(() => closeSync(descriptor));
+    folder.makeWayFor("games.csv");
     writing(() => renameSync(draft, file));
     return result;
   } finally {

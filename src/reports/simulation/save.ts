@@ -1,16 +1,15 @@
-import path from "node:path";
-import { saveFile } from "../../files/atomic.js";
 import { csvText } from "../../files/csv.js";
 import { duelCharts } from "./charts/duels.js";
 import { lengthsChart } from "./charts/lengths.js";
 import { sweepCharts } from "./charts/sweeps.js";
 import { winRatesChart } from "./charts/win-rates.js";
 import { type Contents, simulationPage } from "./page.js";
+import type { ReportFolder } from "./report-folder.js";
 import { type SimulationReport, tablesOf } from "./tables.js";
 import { rateTables } from "./text.js";
 import { count, gamesWords } from "./wording.js";
 
-export function saveSimulationReport(folder: string, report: SimulationReport): void {
+export function saveSimulationReport(folder: ReportFolder, report: SimulationReport): void {
   const { results, seed } = report;
   const tables = tablesOf(report);
   saveTables(folder, tables);
@@ -24,12 +23,12 @@ Exact odds are worked out from the rules, with no sampling.`;
   savePage(folder, { heading: "Simulation", introduction, charts, tables, numbers: rateTables(results) });
 }
 
-export function saveTables(folder: string, tables: Contents["tables"]): void {
-  for (const { file, rows } of tables) saveFile(path.join(folder, file), csvText(rows));
+export function saveTables(folder: ReportFolder, tables: Contents["tables"]): void {
+  for (const { file, rows } of tables) folder.save(file, csvText(rows));
 }
 
 /** Writes the charts and index.html. */
-export function savePage(folder: string, contents: Contents): void {
-  for (const { file, svg } of contents.charts) saveFile(path.join(folder, file), svg);
-  saveFile(path.join(folder, "index.html"), simulationPage(contents));
+export function savePage(folder: ReportFolder, contents: Contents): void {
+  for (const { file, svg } of contents.charts) folder.save(file, svg);
+  folder.save("index.html", simulationPage(contents));
 }

@@ -2,15 +2,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { packagePath } from "../../files/package-files.js";
+import { ownCodeHash } from "../../files/own-code.js";
 import { cacheFolder, storeInCache } from "../../runners/cache.js";
 import type { Exploration } from "../exploration.js";
 import type { Solution } from "../solution.js";
 
 const SUFFIX = ".exploration";
 const MAX_SAVED = 100;
-/** All that decides how a solution is explored. */
-const OWN_CODE = ["dist/solution", "dist/referee/read", "assets/servers", "assets/java-host"];
 
 /** The solution's exploration, from the cache if it is there. `hash` covers the solution and its settings. */
 export async function explorationOf(solution: Solution, hash: string): Promise<Exploration> {
@@ -27,14 +25,7 @@ export async function explorationOf(solution: Solution, hash: string): Promise<E
 }
 
 function withOwnCode(hash: string): string {
-  const digest = createHash("sha256").update(hash);
-  for (const folder of OWN_CODE.map(packagePath)) {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-      /\.(js|java|py|c|h|hpp)$/.test(name),
-    );
-    for (const name of names.sort()) digest.update(readFileSync(path.join(folder, name)));
-  }
-  return digest.digest("hex").slice(0, 32);
+  return createHash("sha256").update(hash).update(ownCodeHash()).digest("hex").slice(0, 32);
 }
 
 /** One that is absent or damaged is simply made again: gzip checks its own sum. */

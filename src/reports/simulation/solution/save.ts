@@ -2,6 +2,7 @@ import type { Frequency } from "../../../simulation/solution/census.js";
 import { type Chart, drawFigure, LONGEST_LABEL, PALE } from "../charts/figure.js";
 import { lengthsFigure, lengthsPanel } from "../charts/lengths.js";
 import { barsPanel } from "../charts/win-rates.js";
+import type { ReportFolder } from "../report-folder.js";
 import { savePage, saveTables } from "../save.js";
 import {
   frequencyFile,
@@ -12,7 +13,7 @@ import {
   shortened,
 } from "./tables.js";
 
-export function saveSolutionReport(folder: string, report: SolutionReport): void {
+export function saveSolutionReport(folder: ReportFolder, report: SolutionReport): void {
   const { title, census } = report;
   const tables = [frequencyFile(report), lengthsFile(report)];
   saveTables(folder, tables);
