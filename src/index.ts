@@ -30,7 +30,7 @@ export { vampireHunt } from "./games/vampire-hunt/index.js";
 export { findDistance, type VampireMove, type VampireView } from "./games/vampire-hunt/rules.js";
 export type { VampireRules } from "./games/vampire-hunt/settings.js";
 export type { CheckResult, Results, SubmissionResult } from "./grading/results.js";
-export { check, exportGradebook, grade, merge, regrade, simulate, verify } from "./library/index.js";
+export { check, exportGradebook, grade, merge, regrade, similar, simulate, verify } from "./library/index.js";
 export type {
   CallOptions,
   CheckOptions,
@@ -40,6 +40,8 @@ export type {
   MergeOptions,
   Progress,
   RegradeOptions,
+  Similarities,
+  SimilarOptions,
   SimulateOptions,
   SimulationSummary,
   VerifyOptions,

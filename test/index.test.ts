@@ -22,6 +22,7 @@ test("the public exports are the promised ones", () => {
     "merge",
     "myRand",
     "regrade",
+    "similar",
     "simulate",
     "targetPractice",
     "vampireHunt",

@@ -55,6 +55,7 @@ const OPTIONS = {
   sandbox: text,
   seed: whole(RANGES.seed),
   shard: [isText, 'a string such as "2/3"'],
+  starter: texts,
   strategies: texts,
   strategy: texts,
   submission: text,

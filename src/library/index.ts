@@ -11,6 +11,8 @@ import type {
   MergeOptions,
   OneOrMore,
   RegradeOptions,
+  Similarities,
+  SimilarOptions,
   SimulateOptions,
   SimulationSummary,
   VerifyOptions,
@@ -51,6 +53,12 @@ export async function merge(folders: OneOrMore, options: MergeOptions = {}): Pro
 /** Fills one column of an LMS's gradebook file from a results folder, and writes the file to import. */
 export async function exportGradebook(results: string, options: ExportOptions): Promise<Exported> {
   return (await import("./export-gradebook.js")).runExport(results, options);
+}
+
+/** Compares each program in a results folder with every other, and writes similarity.csv there. */
+export async function similar(results: string, options: SimilarOptions = {}): Promise<Similarities> {
+  const { file, programs, pairs } = await (await import("./similar.js")).runSimilar(results, options);
+  return { file, programs, pairs };
 }
 
 /** Compares the engine, a solution or a program with the expected transcripts of scenario files or folders. */

@@ -41,6 +41,20 @@ export interface CheckOptions extends CallOptions, RuleOptions, SandboxOptions {
   bugs?: number | undefined;
 }
 
+export interface SimilarOptions extends CallOptions {
+  /** Files or folders of code that was handed out. The assignment's `starterFiles` need not be named. */
+  starter?: OneOrMore | undefined;
+}
+
+export interface Similarities {
+  /** The similarity.csv that was written. */
+  file: string;
+  /** How many programs were compared. */
+  programs: number;
+  /** Two students' ids and a figure from 0 to 1, the most alike first. */
+  pairs: { a: string; b: string; similarity: number }[];
+}
+
 export interface MergeOptions extends CallOptions {
   out?: string | undefined;
   overrides?: OneOrMore | undefined;

@@ -11,6 +11,7 @@ import { playCommand } from "./play.js";
 import { regradeCommand } from "./regrade.js";
 import { replayCommand } from "./replay.js";
 import { runCommand } from "./run.js";
+import { similarCommand } from "./similar.js";
 import { simulateCommand } from "./simulate.js";
 import { verifyCommand } from "./verify.js";
 
@@ -18,6 +19,7 @@ export const commands: CommandModule[] = [
   checkCommand,
   gradeCommand,
   regradeCommand,
+  similarCommand,
   replayCommand,
   exportCommand,
   mergeCommand,
