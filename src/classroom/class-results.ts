@@ -20,6 +20,26 @@ export interface Lateness {
   reason?: string;
 }
 
+export interface LineComment {
+  file: string;
+  /** From 1. */
+  line: number;
+  /** That line, after the few that come before it. */
+  code: string[];
+  text: string;
+  /** It is among the `adjustments`, once, however many lines have this comment. */
+  deduction: number;
+}
+
+/** An instructor's change to the program, which was graded in place of the original. */
+export interface Mend {
+  reason: string;
+  /** It is among the `adjustments`. */
+  deduction: number;
+  /** Each starts with "+" if it was added, "-" if it was removed, "@" if it names a place, and otherwise a space. */
+  diff: string[];
+}
+
 export interface ClassSubmission extends SubmissionResult, Identity {
   /** Names the student's feedback page. */
   slug: string;
@@ -43,6 +63,12 @@ export interface ClassSubmission extends SubmissionResult, Identity {
   /** A whole score, which replaces all else. */
   override?: Decision | undefined;
   uploadAs?: string | undefined;
+  /** From the roster. */
+  section?: string | undefined;
+  /** The names that a team's author comments must give. */
+  partners?: string[] | undefined;
+  comments?: LineComment[] | undefined;
+  mend?: Mend | undefined;
 }
 
 /** The part of a result that partners share. */

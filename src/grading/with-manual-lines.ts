@@ -17,5 +17,5 @@ export function withManualLines(grade: Grade, lines: readonly Check[]): Grade {
     }),
   );
   const checks = [...grade.checks, ...unmarked];
-  return { ...grade, ...totalOf(checks), checks };
+  return { ...grade, ...totalOf(checks), status: "needs-review", checks };
 }

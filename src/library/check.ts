@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { type Assignment, isAssignmentFile, loadAssignment } from "../assignment/assignment.js";
+import { manualLinesOf } from "../assignment/manual-lines.js";
 import { isPackage } from "../assignment/package-file.js";
 import type { Examination } from "../authoring/examine/examination.js";
 import { DEFAULT_SEED } from "../engine/defaults.js";
@@ -10,6 +11,7 @@ import { requireOutside } from "../files/places.js";
 import { readText } from "../files/text.js";
 import type { Results, SubmissionResult } from "../grading/results.js";
 import { resultsDocument } from "../grading/results-document.js";
+import { withManualLines } from "../grading/with-manual-lines.js";
 import { jobSummary } from "../reports/job-summary.js";
 import { resultsJunit } from "../reports/junit.js";
 import { resolveSandbox } from "../runners/sandbox.js";
@@ -71,9 +73,10 @@ function checkProgram(
 ): Promise<Checked> {
   return withProgram({ submission, command, sandbox }, warn, async ({ source, sandboxed, name, hash }) => {
     const { gradeSubmission } = await import("../grading/grade-submission.js");
+    const manual = await manualLinesOf(assignment);
     const grade = await gradeSubmission(assignment, source, { seed, sandboxed, replayPath: submission });
     if (grade.language === "none" && isLoneFile(submission)) grade.notes = [...(grade.notes ?? []), OTHER_KINDS];
-    return { result: { id: name, name, ...grade, hash }, sandboxed };
+    return { result: { id: name, name, ...withManualLines(grade, manual), hash }, sandboxed };
   });
 }
 
@@ -84,6 +87,7 @@ async function checkTranscript(assignment: Assignment, file: string): Promise<Ch
 }
 
 async function checkAlone(assignment: Assignment, options: CheckOptions, caller: Caller): Promise<Examination> {
+  await manualLinesOf(assignment);
   const stray = (["junit", "summary"] as const).find((option) => options[option] !== undefined);
   if (stray !== undefined) {
     throw new InputError(`--${stray} reports on a program. Name one, or use --json for the test of the assignment.`);

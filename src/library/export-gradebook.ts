@@ -1,11 +1,13 @@
 import path from "node:path";
 import { fillGradebook } from "../classroom/gradebook/gradebook.js";
+import { outPaths } from "../classroom/run/out-folder.js";
 import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { lookUp } from "../engine/names.js";
 import { saveFile } from "../files/atomic.js";
 import { requireOutside } from "../files/places.js";
 import { call } from "./call.js";
+import { decidedResults } from "./decided-results.js";
 import type { Exported, ExportOptions } from "./types.js";
 
 const KINDS = { d2l: "d2l", canvas: "canvas", moodle: "moodle", blackboard: "blackboard" } as const;
@@ -25,7 +27,9 @@ export function runExport(
     const folder = /\.json$/i.test(results) ? path.dirname(results) : results;
     const file = path.join(options.out ?? folder, `${to}-import.csv`);
     requireOutside(file, [gradebook], "--out");
-    const { text, summary } = await fillGradebook(readResults(results), { to, gradebook, column, points });
+    const isFolder = results === folder || path.resolve(results) === path.resolve(outPaths(folder).results);
+    const decided = isFolder ? await decidedResults(folder, caller) : readResults(results);
+    const { text, summary } = await fillGradebook(decided, { to, gradebook, column, points });
     onFilled?.({ file, ...summary });
     caller.signal?.throwIfAborted();
     saveFile(file, text);

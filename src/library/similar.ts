@@ -1,11 +1,11 @@
 import path from "node:path";
 import { type Assignment, loadPlayable } from "../assignment/assignment.js";
 import { readLastGrade } from "../classroom/run/last-grade.js";
-import { requireOutside } from "../classroom/run/out-folder.js";
 import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { saveFile } from "../files/atomic.js";
 import { csvText } from "../files/csv.js";
+import { requireOutside } from "../files/places.js";
 import { type ClassComparison, compareClass } from "../similarity/compare-class.js";
 import { isSourceName } from "../submission/file-kinds.js";
 import { listSubmission, readSources, type SourceFile } from "../submission/list-files.js";

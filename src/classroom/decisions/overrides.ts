@@ -54,7 +54,7 @@ export async function readOverridesTable(file: string): Promise<OverridesTable> 
 }
 
 /** The rows that have been filled in. A row without points is a review that is still open. */
-async function readOverrides(
+export async function readOverrides(
   file: string,
   students: readonly Identity[],
   rubric: readonly RubricLine[],

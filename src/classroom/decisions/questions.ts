@@ -25,8 +25,11 @@ export function openQuestions({
   const questions = checks
     .filter(({ status }) => status === "review")
     .map(({ id, message, maxScore }) => ({ check: id, doubt: message, hint: `Give 0 to ${maxScore} points.` }));
-  // Whoever has decided one of the checks has looked at the work.
-  if (reviewReason !== undefined && !checks.some((check) => check.override !== undefined))
+  // Whoever has decided one of this student's verdicts has looked at the work.
+  if (
+    reviewReason !== undefined &&
+    !checks.some((check) => check.override && !check.override.forClass && !check.manual)
+  )
     questions.unshift({ check: TOTAL, doubt: reviewReason, hint: `Give a score out of ${maxScore}.` });
   if (late?.penalty !== null) return questions;
   const doubt = late.unreadDate

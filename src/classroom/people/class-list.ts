@@ -75,11 +75,18 @@ function namedTeams(authors: Author[], mentions: readonly Mention[]): Map<Author
 
 function identify(student: Student, person: Person): Student {
   const unknownGroup = groupBehind(student, person);
-  return Object.assign(student, { name: person.name || student.name, rosterIds: person.ids, unknownGroup });
+  const section = person.section || undefined;
+  return Object.assign(student, { name: person.name || student.name, rosterIds: person.ids, unknownGroup, section });
 }
 
-function withoutWork({ ids, name, own }: Person, taken: ReadonlySet<string>): Student {
+function withoutWork({ ids, name, own, section }: Person, taken: ReadonlySet<string>): Student {
   let id = ids[0] ?? name;
   while (taken.has(id)) id += "-missing";
-  return { id, name: name || id, lms: own?.id === id ? own.lms : undefined, rosterIds: ids };
+  return {
+    id,
+    name: name || id,
+    lms: own?.id === id ? own.lms : undefined,
+    rosterIds: ids,
+    section: section || undefined,
+  };
 }

@@ -14,6 +14,7 @@ export interface Person {
   /** The id that this LMS also puts in its downloads, and the cell that gives it, such as "Participant 7". */
   own?: { lms: Lms; id: string; cell: string } | undefined;
   group: string;
+  section: string;
   /** The submission that the instructor says is this student's. */
   link: string;
 }
@@ -54,6 +55,7 @@ export async function readRoster(file: string): Promise<Roster> {
     throw missingColumn(table, 'a column of ids or names, headed "id" or "name"');
   }
   const [link, group = -1] = [findColumn(table, LINK_KEY), ...columnsLike(table, GROUP)];
+  const [section = -1] = columnsLike(table, /^(?:class|course|lab)?sections?(?:name|number|id|code)?$/);
   const everyone = table.rows
     .map((row): Person => {
       const ownId = ownIdOf(row, own);
@@ -65,6 +67,7 @@ export async function readRoster(file: string): Promise<Roster> {
         own: ownId,
         link: cellAt(row, link),
         group: cellAt(row, group),
+        section: cellAt(row, section),
       };
     })
     // Canvas puts rows of settings, such as Points Possible, among the students.

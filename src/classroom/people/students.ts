@@ -8,6 +8,7 @@ import { looseId, looseNameKeys, nameKey } from "./name-keys.js";
 import { firstNameFirst, LINK_HEADING } from "./roster.js";
 
 export interface Student extends Identity {
+  section?: string | undefined;
   handIn?: HandIn;
   unknownGroup?: string | undefined;
 }

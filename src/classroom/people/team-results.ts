@@ -23,7 +23,7 @@ interface Context {
 }
 
 /** A result for each member, before overrides. Where several partners handed in, the best submission counts. */
-export function teamResults({ members }: Team, context: Context): ClassSubmission[] {
+export function teamResults({ members, partners }: Team, context: Context): ClassSubmission[] {
   const candidates = members.flatMap(({ handIn }) => (handIn === undefined ? [] : resultOf(handIn, context)));
   const differ = new Set(candidates.map(({ hash }) => hash)).size > 1;
   const note = "Partners handed in different files. The best submission counts.";
@@ -31,9 +31,22 @@ export function teamResults({ members }: Team, context: Context): ClassSubmissio
   const best = bestWork(works) ?? noGrade("missing", context.maxScore);
   const shared = differ && works.some(({ late }) => late !== undefined) ? { ...best, contenders: works } : best;
   const team = members.length > 1 ? members.map(({ id }) => id) : undefined;
-  return members.map(({ id, name, lms, rosterIds, rivalId, unknownGroup, handIn }) => {
+  return members.map(({ id, name, lms, rosterIds, rivalId, unknownGroup, section, handIn }) => {
     const slug = context.slugs.get(id) as string;
-    return { id, name, ...shared, slug, lms, rosterIds, rivalId, unknownGroup, team, uploadAs: handIn?.uploadAs };
+    return {
+      id,
+      name,
+      ...shared,
+      slug,
+      lms,
+      rosterIds,
+      rivalId,
+      unknownGroup,
+      section,
+      team,
+      partners,
+      uploadAs: handIn?.uploadAs,
+    };
   });
 }
 

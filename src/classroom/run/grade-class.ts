@@ -5,14 +5,15 @@ import { rubricOf } from "../../assignment/rubric.js";
 import { requireOutside } from "../../files/places.js";
 import { resultsDocument } from "../../grading/results-document.js";
 import { type ClassResults, fullPoints, type Shard } from "../class-results.js";
-import { readAllOverrides } from "../decisions/overrides.js";
-import { settleAll } from "../decisions/settle.js";
+import { readAllOverrides, readOverrides } from "../decisions/overrides.js";
 import { type Downloads, openDownloads } from "../downloads/downloads.js";
 import { byId } from "../order.js";
 import { knownUsers, type Roster, readRoster } from "../people/roster.js";
 import { slugsOf } from "../people/students.js";
 import { teamResults } from "../people/team-results.js";
 import { formTeams, type Team } from "../people/teams.js";
+import { readRecord } from "../record/record-file.js";
+import { settleRun } from "../record/settle-run.js";
 import { type GradingRun, gradeHandIns } from "./grade-hand-ins.js";
 import { claimForShard, claimOutFolder } from "./out-folder.js";
 
@@ -53,8 +54,8 @@ async function gradeDownloads(
   const rubric = [...(await rubricOf(assignment)).map(({ id, title, points }) => ({ id, title, points })), ...manual];
   const allTeams = await formTeams(handIns, roster, files.teams, note);
   const everyone = allTeams.flatMap(({ members }) => members);
-  const overrides = () => readAllOverrides(out, files.overrides, everyone, rubric);
-  await overrides();
+  await readAllOverrides(out, files.overrides, everyone, rubric);
+  readRecord(out);
   const inputs = [files.inputs, assignment.files, files.roster, files.teams, files.overrides].flatMap(
     (file) => file ?? [],
   );
@@ -83,14 +84,15 @@ async function gradeDownloads(
   };
   const unsettled = teams.flatMap((team) => teamResults(team, context)).sort(byId);
   // Read again: a person may have gone on filling it in during the run.
-  const submissions = settleAll(unsettled, await overrides(), warn);
-  return {
-    ...(await resultsDocument(assignment, { seed, sandboxed }, submissions)),
+  const outside = files.overrides === undefined ? [] : await readOverrides(files.overrides, everyone, rubric);
+  const results = {
+    ...(await resultsDocument(assignment, { seed, sandboxed }, unsettled)),
     rubric,
     unassigned,
     warnings,
     shard: shard && { ...shard, classHash: classHash(allTeams, assignment) },
   };
+  return settleRun({ results, outside }, everyone, run, warn);
 }
 
 function whyNoPenalty({ due, latePenalty }: Assignment, handIns: Downloads["handIns"]): string | undefined {

@@ -7,6 +7,7 @@ import { placeFiles } from "../../submission/place-files.js";
 import type { HandIn } from "../downloads/hand-ins.js";
 import { latestFiles } from "../downloads/latest-files.js";
 import type { Grader, GradingTask, Outcome } from "./grading-task.js";
+import { inParallel } from "./in-parallel.js";
 import { keepOnly, outPaths } from "./out-folder.js";
 import { loadGrade, savedName, saveGrade } from "./saved-grades.js";
 
@@ -105,19 +106,4 @@ async function place(
 
 function ourFault(message: string): string {
   return `The grader failed, through no fault of the student's (${message.replace(/\.$/, "")}). A rerun tries again.`;
-}
-
-/** After a failure nothing more is started, but work under way finishes, and so is saved and cleaned up. */
-async function inParallel<Item>(
-  items: readonly Item[],
-  jobs: number,
-  handle: (item: Item) => Promise<void>,
-): Promise<void> {
-  const failures: unknown[] = [];
-  const queue = items.values();
-  const lane = async (): Promise<void> => {
-    for (const item of queue) if (failures.length === 0) await handle(item).catch((error) => failures.push(error));
-  };
-  await Promise.all(Array.from({ length: jobs }, lane));
-  if (failures.length > 0) throw failures[0];
 }

@@ -1,11 +1,17 @@
 import type { AssignmentReference } from "../../assignment/assignment.js";
-import type { Grade } from "../../grading/results.js";
+import type { Grade, Pairing } from "../../grading/results.js";
 
 export interface GradingTask {
   reference: AssignmentReference;
   assignmentHash: string;
   folder: string;
-  options: { seed: number; sandboxed: boolean; partners: string[] | undefined; replayPath: string };
+  options: {
+    seed: number;
+    sandboxed: boolean;
+    partners: string[] | undefined;
+    replayPath: string;
+    rejected?: readonly Pairing[];
+  };
 }
 
 /** A `problem` leaves one submission for a person. */

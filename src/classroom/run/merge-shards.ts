@@ -3,9 +3,11 @@ import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { groupBy, range } from "../../statistics/tally.js";
 import type { ClassResults } from "../class-results.js";
-import { readAllOverrides } from "../decisions/overrides.js";
-import { settleAll } from "../decisions/settle.js";
+import { ADJUST, type Override, readAllOverrides, readOverrides } from "../decisions/overrides.js";
 import { byId } from "../order.js";
+import { decideClass, readDecisions } from "../record/decide-class.js";
+import { joinDecisions } from "../record/join-decisions.js";
+import { readVerdicts, saveVerdicts } from "../record/verdicts-file.js";
 import { claimOutFolder, keepOnly, outPaths } from "./out-folder.js";
 import { retargetReplays } from "./replay-commands.js";
 import { readResults } from "./results-file.js";
@@ -24,17 +26,26 @@ export async function mergeShards(
 ): Promise<ClassResults> {
   const parts = folders.map((folder) => ({ folder, results: readResults(folder) }));
   const { shard: _, ...whole } = requireOneWhole(parts);
-  const unsettled = parts.flatMap(({ results }) => results.submissions).sort(byId);
-  // A person may have settled reviews in a shard's folder, or in the merged one.
-  const reading = [...folders, out].map((folder) =>
-    readAllOverrides(folder, folder === out ? overridesFile : undefined, unsettled, whole.rubric),
-  );
-  const overrides = (await Promise.all(reading)).flat();
   const paths = outPaths(out);
-  const submissions = settleAll(unsettled, overrides, warn).map((submission) => {
-    const checks = retargetReplays(submission.checks, path.join(paths.submissions, submission.folder ?? ""));
-    return { ...submission, checks };
-  });
+  const graded = parts.map(({ folder, results }) => readVerdicts(folder, results));
+  const submissions = graded
+    .flatMap(({ results }) => results.submissions)
+    .sort(byId)
+    .map((submission) => {
+      const checks = retargetReplays(submission.checks, path.join(paths.submissions, submission.folder ?? ""));
+      return { ...submission, checks };
+    });
+  // A person may have settled reviews in a shard's folder, or in the merged one.
+  const rowsIn = (folder: string) => readAllOverrides(folder, undefined, submissions, whole.rubric);
+  const own = await rowsIn(out);
+  const named = overridesFile === undefined ? [] : await readOverrides(overridesFile, submissions, whole.rubric);
+  const fresh = [...(await Promise.all(folders.map(rowsIn))).flat(), ...named];
+  const rows = [...fresh, ...graded.flatMap((part) => unreplaced(part.outside, [...own, ...fresh]))];
+  const outside = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
+  const verdicts = { results: { ...whole, submissions }, outside };
+  const decide = async (tell: typeof warn) => decideClass(verdicts.results, await readDecisions(out, verdicts), tell);
+  // Rows that disagree stop the merge before anything is written.
+  await decide(() => {});
   claimOutFolder(out, [...folders, ...(overridesFile === undefined ? [] : [overridesFile])]);
   keepOnly(paths.submissions, []);
   for (const folder of folders) {
@@ -43,7 +54,16 @@ export async function mergeShards(
       if (existsSync(from)) cpSync(from, paths[kind], { recursive: true });
     }
   }
-  return { ...whole, submissions };
+  joinDecisions(folders, out);
+  const { results } = await decide(warn);
+  saveVerdicts(out, verdicts);
+  return results;
+}
+
+/** The rows that a shard was graded with yield to those that are read now. */
+function unreplaced(rows: readonly Override[], newer: readonly Override[]): Override[] {
+  const replaced = new Set(newer.map(({ student, check }) => `${check} ${student}`));
+  return rows.filter(({ student, check }) => check === ADJUST || !replaced.has(`${check} ${student}`));
 }
 
 const MUST_AGREE: Record<string, (results: ClassResults) => unknown> = {

@@ -76,6 +76,12 @@ const workSchema = gradeSchema.extend({
   adjustments: z.array(decision).optional(),
   override: decision.optional(),
   uploadAs: z.string().optional(),
+  section: z.string().optional(),
+  partners: texts.optional(),
+  comments: z
+    .array(z.object({ file: z.string(), line: z.number(), code: texts, text: z.string(), deduction: z.number() }))
+    .optional(),
+  mend: z.object({ reason: z.string(), deduction: z.number(), diff: texts }).optional(),
 });
 
 const submissionSchema = workSchema.extend({

@@ -17,6 +17,9 @@ pre.command { white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; 
 .sides pre + pre + pre { padding-bottom: .5rem; }
 @media (max-width: 44rem) { .sides { display: block; } }
 mark { background: #ffe58a; font-weight: 700; }
+ins, del { text-decoration: none; }
+ins { background: #d9f2df; }
+del { background: #fdeceb; }
 .quiet { color: var(--quiet); }
 .score { font-size: 1.3rem; font-weight: 700; }
 .notice { background: #fff4d1; border-left: 4px solid #9a6700; padding: .5rem .75rem; }

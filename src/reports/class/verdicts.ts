@@ -4,6 +4,7 @@ import { counted } from "../../engine/words.js";
 import type { CheckResult, CheckStatus } from "../../grading/results.js";
 import { evidenceBlock } from "./evidence.js";
 import { html, type Markup } from "./markup.js";
+import { sourceRemarks } from "./source-remarks.js";
 
 /** A shape for each status, so that none rests on colour. */
 export const SYMBOLS: Record<CheckStatus, string> = { pass: "✓", fail: "✗", review: "?", skipped: "–" };
@@ -20,6 +21,7 @@ export function verdicts(submission: ClassSubmission, replayHint: string): Marku
 ${open && html`<p class="notice">An instructor has still to decide ${ungraded ? "this score" : "part of this score"}.</p>`}
 ${status === "missing" && html`<p class="notice">Nothing was handed in.</p>`}
 ${remarks.length > 0 && html`<ul>${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>`}
+${sourceRemarks(submission)}
 ${troubled.length > 0 && html`<h2>To look at</h2>${troubled.map((check) => checkSection(check, replayHint))}`}
 ${passed.length > 0 && html`<h2>Passed</h2>${passed.map((check) => checkSection(check, replayHint))}`}
 ${gamesPlayed > 0 && html`<p class="quiet">Judged on ${counted(gamesPlayed, "game")}.</p>`}`;
@@ -44,12 +46,14 @@ function scoreRemarks({ override, late, adjustments = [], team }: ClassSubmissio
 
 function checkSection(check: CheckResult, replayHint: string): Markup {
   const { id, title, status, score, maxScore, message, override, causedBy, details = [], evidence, replay } = check;
+  // A mark below full points is no failure.
+  const isMarked = check.manual && override !== undefined;
   return html`<section class="check" data-check="${id}">
-<h3><span class="${status}">${SYMBOLS[status]} ${status}</span> <span>${title} <span class="quiet">(${id})</span></span> <span>${score} / ${maxScore}</span></h3>
+<h3><span class="${isMarked ? "quiet" : status}">${isMarked ? "marked" : `${SYMBOLS[status]} ${status}`}</span> <span>${title} <span class="quiet">(${id})</span></span> <span>${score} / ${maxScore}</span></h3>
 ${[
   override !== undefined &&
     html`<p class="notice">An instructor gave ${counted(override.points, "point")}${override.reason ? `: ${override.reason}` : "."}</p>`,
-  message !== "" && html`<p>${override !== undefined && "The grader had said: "}${message}</p>`,
+  message !== "" && !isMarked && html`<p>${override !== undefined && "The grader had said: "}${message}</p>`,
   causedBy !== undefined &&
     override === undefined &&
     html`<p class="quiet">This follows from “${causedBy}”, and costs nothing more.</p>`,
