@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -32,16 +33,18 @@ final class Build {
   private static final List<String> OPTIONS =
       Arrays.asList("-g", "-proc:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "1000", "-XDstringConcat=inline");
 
-  static void compile(List<Object> sources) throws IOException, URISyntaxException {
+  static void compile(Map<String, Object> request) throws IOException, URISyntaxException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     List<Source> units = new ArrayList<>();
-    for (Object source : sources) units.add(new Source(Json.map(source)));
+    for (Object source : Json.list(request.get("sources"))) units.add(new Source(Json.map(source)));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     Map<String, Object> classes = new TreeMap<>();
     boolean built;
     try (StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, null)) {
-      standard.setLocation(StandardLocation.CLASS_PATH, Collections.<File>emptyList());
-      built = compiler.getTask(new StringWriter(), into(classes, standard), diagnostics, OPTIONS, null, units).call();
+      standard.setLocation(StandardLocation.CLASS_PATH, Libraries.readable(Json.list(request.get("libraries"))));
+      standard.setLocation(StandardLocation.SOURCE_PATH, Collections.<File>emptyList());
+      JavaFileManager files = into(classes, standard, Json.list(request.get("hidden")));
+      built = compiler.getTask(new StringWriter(), files, diagnostics, OPTIONS, null, units).call();
     }
     List<Object> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
@@ -53,8 +56,19 @@ final class Build {
     Channel.send("errors", errors, "classes", classes);
   }
 
-  private static JavaFileManager into(Map<String, Object> classes, JavaFileManager standard) {
+  private static JavaFileManager into(Map<String, Object> classes, JavaFileManager standard, List<Object> hidden) {
     return new ForwardingJavaFileManager<JavaFileManager>(standard) {
+      /** A stale copy of a class must not stand in for source that does not compile. */
+      @Override
+      public Iterable<JavaFileObject> list(Location place, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
+          throws IOException {
+        Iterable<JavaFileObject> all = super.list(place, name, kinds, deep);
+        if (place != StandardLocation.CLASS_PATH) return all;
+        List<JavaFileObject> shown = new ArrayList<>();
+        for (JavaFileObject file : all) if (!hidden.contains(inferBinaryName(place, file))) shown.add(file);
+        return shown;
+      }
+
       @Override
       public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject from) {
         return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {

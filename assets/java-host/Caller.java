@@ -1,9 +1,9 @@
 package playgrade.host;
 
 import java.lang.reflect.Method;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 final class Caller {
   private static final int MAX_FRAMES = 8, MAX_DEPTH = 200;
 
-  /** The binary names of the program's classes. */
-  static volatile Set<String> ownClasses = Collections.emptySet();
+  /** The binary names of the program's classes, and of its libraries'. */
+  static final Set<String> ownClasses = ConcurrentHashMap.newKeySet();
 
   private final long[] frames = new long[MAX_FRAMES];
   private int count;

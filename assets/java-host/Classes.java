@@ -14,12 +14,13 @@ import java.util.stream.Stream;
 
 /** The student's classes, rewritten once and loaded afresh for each game. */
 final class Classes {
-  boolean usesFiles;
-  private boolean hasStaticState;
+  private boolean usesFiles, hasStaticState;
+  private final Libraries libraries;
   private final Map<String, byte[]> code = new TreeMap<>();
   private ClassLoader last;
 
-  Classes(Map<String, Object> compiled) throws IOException {
+  Classes(Map<String, Object> compiled, Libraries libraries) throws IOException {
+    this.libraries = libraries;
     for (Map.Entry<String, Object> entry : compiled.entrySet()) {
       Rewriter rewriter = new Rewriter(Base64.getDecoder().decode((String) Json.map(entry.getValue()).get("bytes")));
       code.put(entry.getKey(), rewriter.rewrite());
@@ -28,9 +29,13 @@ final class Classes {
     }
   }
 
+  boolean usesFiles() {
+    return usesFiles || libraries.useFiles;
+  }
+
   /** Classes with no static state have nothing to reset, and so keep their loader and their compiled code. */
   ClassLoader loader() {
-    if (last == null || hasStaticState) last = new Loader();
+    if (last == null || hasStaticState || libraries.areLoaded) last = new Loader();
     return last;
   }
 
@@ -55,10 +60,17 @@ final class Classes {
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      byte[] bytes = code.get(name);
-      if (bytes == null) return getParent().loadClass(name);
       Class<?> loaded = findLoadedClass(name);
-      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+      if (loaded != null) return loaded;
+      byte[] bytes = code.get(name);
+      if (bytes == null) {
+        try {
+          return getParent().loadClass(name);
+        } catch (ClassNotFoundException notTheJdks) {
+          bytes = libraries.find(name);
+        }
+      }
+      return defineClass(name, bytes, 0, bytes.length);
     }
 
     /** A resource is any data file of the submission whose path ends in the name. */
@@ -66,7 +78,7 @@ final class Classes {
     protected URL findResource(String name) {
       try (Stream<Path> files = Files.walk(Paths.get(""))) {
         Path found = files.filter(file -> file.endsWith(name)).sorted().findFirst().orElse(null);
-        return found == null ? null : found.toUri().toURL();
+        return found == null ? libraries.resource(name) : found.toUri().toURL();
       } catch (IOException unreadable) {
         return null;
       }

@@ -46,15 +46,16 @@ public final class Host {
   private static void answer(Map<String, Object> request, Scratch scratch) throws Exception {
     String action = (String) request.get("do");
     if (action.equals("compile")) {
-      Build.compile(Json.list(request.get("sources")));
+      Build.compile(request);
     } else if (action.equals("load")) {
-      classes = new Classes(Json.map(request.get("classes")));
-      Caller.ownClasses = Json.map(request.get("classes")).keySet();
+      classes = new Classes(Json.map(request.get("classes")), new Libraries(Json.list(request.get("libraries"))));
+      Caller.ownClasses.clear();
+      Caller.ownClasses.addAll(Json.map(request.get("classes")).keySet());
       Channel.send("mains", classes.mains());
     } else if (action.equals("describe")) {
       describe();
     } else {
-      if (classes.usesFiles) scratch.reset();
+      if (classes.usesFiles()) scratch.reset();
       Chance.reset(request);
       Luck.reset(Json.list(request.get("luck")));
       Watchdog.allow(Json.number(request.get("seconds")));

@@ -3,7 +3,7 @@ package playgrade.host;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What the student's classes get in place of the JDK's dice, clocks, exits and terminal. */
+/** What the student's classes get in place of the JDK's dice, clocks, exits, terminal and dialogs. */
 final class Redirects {
   static final String HOST = "playgrade/host/";
 
@@ -52,6 +52,19 @@ final class Redirects {
     put(VIRTUAL, "Splittable", "java/util/SplittableRandom.", "nextLong()", "nextLong(J)", "nextLong(JJ)", "nextBoolean()");
     put(VIRTUAL, "Subprocesses", "java/lang/Runtime.", "exec(Ljava/lang/String;)", "exec([Ljava/lang/String;)");
     put(VIRTUAL, "Subprocesses", "java/lang/ProcessBuilder.", "start()");
+
+    String parent = "Ljava/awt/Component;", message = "Ljava/lang/Object;", icon = "Ljavax/swing/Icon;";
+    String plain = parent + message, titled = plain + "Ljava/lang/String;I", choices = icon + "[" + message + message;
+    dialogs("Message", plain, titled, titled + icon);
+    dialogs("Input", message, message + message, plain, plain + message, titled, titled + choices);
+    dialogs("Confirm", plain, titled, titled + "I", titled + "I" + icon);
+    dialogs("Option", titled + "I" + choices);
+  }
+
+  private static void dialogs(String kind, String... overloads) {
+    for (String parameters : overloads) {
+      put(STATIC, "Dialogs", "javax/swing/JOptionPane.", "show" + kind + "Dialog(" + parameters + ")");
+    }
   }
 
   private static void put(Map<String, String> table, String target, String owner, String... methods) {

@@ -15,7 +15,7 @@ import java.util.Set;
 /** Applies the Redirects to one class file. No instruction moves, so jumps and line numbers stay true. */
 final class Rewriter {
   private static final int DUP = 0x59, INVOKE_VIRTUAL = 0xb6, INVOKE_SPECIAL = 0xb7, INVOKE_STATIC = 0xb8, NEW = 0xbb;
-  private static final int STATIC = 8, FINAL = 16, STATIC_HANDLE = 6;
+  private static final int STATIC = 8, FINAL = 16, STATIC_HANDLE = 6, FIRST_VERSION_WITH_MAPS = 51;
 
   boolean hasStaticState;
   private final byte[] original;
@@ -59,7 +59,8 @@ final class Rewriter {
         int start = attribute();
         if (!pool.text(u2(start)).equals("Code")) continue;
         redirectCode(start + 14, body.getInt(start + 10));
-        if (name.equals("<init>")) continue;
+        // An old library has no stack maps to extend.
+        if (name.equals("<init>") || original[7] < FIRST_VERSION_WITH_MAPS) continue;
         rest.write(body.array(), copied, start - copied);
         copied = body.position();
         rest.write(Unwinding.letStopThrough(Arrays.copyOfRange(body.array(), start, copied), pool));

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Stands in for java.io.Console, which is null without a real terminal. */
 public final class Terminal implements java.io.Flushable {
@@ -39,6 +41,27 @@ public final class Terminal implements java.io.Flushable {
 
   public Terminal printf(String format, Object... args) {
     return format(format, args);
+  }
+
+  public Terminal format(Locale locale, String format, Object... args) {
+    System.out.format(locale, format, args);
+    return this;
+  }
+
+  public Terminal printf(Locale locale, String format, Object... args) {
+    return format(locale, format, args);
+  }
+
+  public String readLine(Locale locale, String format, Object... args) {
+    return format(locale, format, args).readLine();
+  }
+
+  public char[] readPassword(Locale locale, String format, Object... args) {
+    return readLine(locale, format, args).toCharArray();
+  }
+
+  public Charset charset() {
+    return StandardCharsets.UTF_8;
   }
 
   public Reader reader() {

@@ -1,6 +1,6 @@
 import type { Program } from "../referee/program.js";
 import { Unbuildable } from "../submission/list-files.js";
-import type { RunSettings } from "./contract.js";
+import type { Submission } from "./submission.js";
 
 /** A place where a submission might start, as far as its source shows. */
 export interface EntryPoint {
@@ -18,6 +18,7 @@ interface Built {
   /** For the feedback. */
   name: string;
   notes: string[];
+  doubts?: string[];
   /** Only the program that was opened last can be played. */
   open(): Promise<Program>;
   /** Ends its processes, to make way for another program's. */
@@ -36,8 +37,7 @@ export function looksLikeBackup(file: string): boolean {
 /** Builds and opens the entry point that plays the game. Throws Unbuildable if that one is broken. */
 export async function openEntryPoint(
   entries: readonly EntryPoint[],
-  { likeness = () => 0 }: RunSettings,
-  notes: string[],
+  { settings: { likeness = () => 0 }, notes, doubts }: Submission,
 ): Promise<Program> {
   const resemblance = new Map(entries.map((entry) => [entry, entries.length > 1 ? likeness(entry.strings) : 0]));
   const promise = (entry: EntryPoint): number[] => [
@@ -75,6 +75,7 @@ export async function openEntryPoint(
   if (game || !working) throw game?.error ?? new Unbuildable("No main method was found, so there is nothing to run.");
   if (entries.length > 1) notes.push(`The submission has several programs. ${working.built.name} was played.`);
   notes.push(...working.built.notes);
+  doubts.push(...(working.built.doubts ?? []));
   return working.built.open();
 }
 

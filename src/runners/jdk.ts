@@ -3,6 +3,7 @@ import path from "node:path";
 import { execa } from "execa";
 import { MachineError } from "../engine/errors.js";
 import { findExecutable, isExecutable } from "./find-executable.js";
+import { otherTools } from "./other-tools.js";
 
 export interface Jdk {
   home: string;
@@ -31,7 +32,18 @@ export function findJdk(): Promise<Jdk | undefined> {
   const { JAVA_HOME } = process.env;
   const named = JAVA_HOME && path.resolve(JAVA_HOME, "bin", "javac");
   const javac = named && isExecutable(named) ? named : findExecutable("javac");
-  if (javac === undefined) return Promise.resolve(undefined);
+  return javac === undefined ? Promise.resolve(undefined) : jdkOf(javac);
+}
+
+/** The newest JDK on the machine, if it is newer than `usual`. */
+export async function newerJdk(usual: Jdk): Promise<Jdk | undefined> {
+  const all = await Promise.all(otherTools("javac").map(jdkOf));
+  return all
+    .flatMap((jdk) => (jdk && jdk.major > usual.major ? jdk : []))
+    .sort((one, other) => other.major - one.major)[0];
+}
+
+function jdkOf(javac: string): Promise<Jdk | undefined> {
   const jdk = found.get(javac) ?? identify(javac);
   found.set(javac, jdk);
   return jdk;

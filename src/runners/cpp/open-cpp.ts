@@ -18,7 +18,8 @@ const SHOWN_LINES = 30;
 const SHOWN_CHARACTERS = 200;
 
 /** Opens a program in C or in C++. */
-export async function openCpp({ sources, workspace, settings, notes }: Submission, dialect: Dialect): Promise<Program> {
+export async function openCpp(submission: Submission, dialect: Dialect): Promise<Program> {
+  const { sources, workspace, settings } = submission;
   const { limits } = settings;
   const compiler = new CppCompiler(workspace, settings, dialect);
   for (const file of sources) workspace.write(`program/${file.path}`, file.text);
@@ -63,7 +64,7 @@ export async function openCpp({ sources, workspace, settings, notes }: Submissio
       },
     };
   };
-  return openEntryPoint(mains.map(entryPoint), settings, notes);
+  return openEntryPoint(mains.map(entryPoint), submission);
 }
 
 /** Tries every other file, then fewer and fewer of them, and last another standard. */

@@ -1,9 +1,18 @@
 import { Unbuildable } from "../../submission/list-files.js";
 import type { SourceFile } from "../contract.js";
 import type { Limits } from "../limits.js";
+import type { CompileError } from "../near-miss.js";
 import { BOUNDS_CLASS, BOUNDS_STUB, showBounds } from "./bounds.js";
-import type { ClassFiles, CompileError, Jvm } from "./jvm.js";
-import type { Outline } from "./outline.js";
+import { causeOf } from "./causes.js";
+import { failedImports, type Import, mayBeUnused, withoutImports } from "./imports.js";
+import type { ClassFiles, Jvm } from "./jvm.js";
+import type { Libraries } from "./libraries.js";
+import { isUnitTest, type Outline } from "./outline.js";
+
+/** The compiler refused the source, as a newer one may not. */
+export class Uncompilable extends Unbuildable {
+  errorCount = 0;
+}
 
 interface Compiled {
   errors: CompileError[];
@@ -16,18 +25,35 @@ const SHOWN_CHARACTERS = 200;
 /** Compiles sets of files in the host, all of them within the one time limit. */
 export class JavaCompiler {
   private readonly known = new Map<string, Compiled>();
+  private readonly dropped: Import[] = [];
+  private needsLibraries = false;
   private secondsLeft: number;
 
   constructor(
     private readonly jvm: Jvm,
     private readonly limits: Limits,
+    private readonly major: number,
+    private readonly libraries: Libraries,
   ) {
     this.secondsLeft = limits.buildSeconds;
   }
 
+  get classPath(): string[] {
+    return this.needsLibraries ? this.libraries.place() : [];
+  }
+
+  /** What was done to make `files` compile. */
+  notesOn(files: readonly SourceFile[]): string[] {
+    const notes = this.dropped
+      .filter(({ path }) => files.some((file) => file.path === path))
+      .map(({ path, name }) => `${path} imports ${name}, which this machine lacks. It is not used, and was left out.`);
+    if (this.needsLibraries) notes.push(`It was built with the compiled code in ${this.libraries.names.join(", ")}.`);
+    return [...new Set(notes)];
+  }
+
   /** Compiles as many of `files` as will go with `main`. `used` are those whose errors matter if it cannot be built. */
   async build(main: Outline, files: Outline[], used: Outline[]): Promise<{ classes: ClassFiles; kept: Outline[] }> {
-    let kept = files.filter((file) => used.includes(file) || !file.words.has("junit"));
+    let kept = files.filter((file) => used.includes(file) || !isUnitTest(file));
     for (;;) {
       const { errors, classes } = await this.compile(kept);
       if (errors.length === 0) return { classes, kept };
@@ -59,15 +85,40 @@ export class JavaCompiler {
     if (first === undefined) return classes;
     const details = errors.slice(0, SHOWN_ERRORS).flatMap((error) => describe(error, files));
     if (errors.length > SHOWN_ERRORS) details.push(`… and ${errors.length - SHOWN_ERRORS} more`);
-    throw new Unbuildable(`${first.path || "The program"} does not compile.`, details);
+    const imports = [...failedImports(errors, files), ...this.dropped.filter(({ name }) => name.endsWith("*"))];
+    const missing = imports.filter(({ path }) => errors.some((error) => error.path === path));
+    const cause = causeOf(errors, files, { major: this.major, missing });
+    const failure = new Uncompilable(`${first.path || "The program"} does not compile.`, details, cause);
+    throw Object.assign(failure, { errorCount: errors.length });
   }
 
   private async compile(files: readonly SourceFile[]): Promise<Compiled> {
     const sources = files.map(({ path, text }) => ({ path, text })).sort((a, b) => (a.path < b.path ? -1 : 1));
     const key = sources.map((source) => source.path).join("\0");
-    const compiled = this.known.get(key) ?? (await this.request({ do: "compile", sources }));
+    const compiled = this.known.get(key) ?? (await this.compileLeniently(sources));
     this.known.set(key, compiled);
     return compiled;
+  }
+
+  /** As it is, then with the libraries, then without the imports that fail and are not used. */
+  private async compileLeniently(files: readonly SourceFile[]): Promise<Compiled> {
+    const { hidden, names, place } = this.libraries;
+    const attempt = (libraries: readonly string[]): Promise<Compiled> =>
+      this.request({
+        do: "compile",
+        sources: files.map((file) => withoutImports(file, this.dropped)),
+        libraries,
+        hidden,
+      });
+    let compiled = await attempt(this.classPath);
+    if (compiled.errors.length > 0 && names.length > 0 && !this.needsLibraries) {
+      const helped = await attempt(place());
+      this.needsLibraries = JSON.stringify(helped.errors) !== JSON.stringify(compiled.errors);
+      compiled = helped;
+    }
+    const unused = failedImports(compiled.errors, files).filter((one) => mayBeUnused(one, files));
+    this.dropped.push(...unused);
+    return unused.length > 0 ? attempt(this.classPath) : compiled;
   }
 
   private async request(request: object): Promise<Compiled> {

@@ -35,7 +35,7 @@ export async function prepareHost(jdk: Jdk, workspace: Workspace): Promise<Host>
 
   let jar: Buffer | undefined = cached && existsSync(cached) ? readFileSync(cached) : undefined;
   if (jar === undefined) {
-    const output = workspace.makeFolder("host");
+    const output = workspace.makeFolder(`host${jdk.major}`);
     const needsArchive = archive !== undefined && !existsSync(archive);
     const classList = path.join(output, "classes.txt");
     jar = await compile(jdk, [...(needsArchive ? [`-J-XX:DumpLoadedClassList=${classList}`] : []), ...sources], output);

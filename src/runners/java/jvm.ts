@@ -8,14 +8,9 @@ import { installationOf } from "../confinement/mounts.js";
 import type { Jdk } from "../jdk.js";
 import type { Limits } from "../limits.js";
 import { MessageStream, type Silence } from "../message-stream.js";
+import type { CompileError } from "../near-miss.js";
 import type { Workspace } from "../workspace.js";
 import type { Host } from "./host.js";
-
-export interface CompileError {
-  path: string;
-  line: number;
-  message: string;
-}
 
 /** By binary name, with the bytes in base 64. */
 export type ClassFiles = Record<string, { path: string; bytes: string }>;
@@ -48,7 +43,7 @@ export class Jvm {
   private live: { child: ChildProcess; channel: Duplex; messages: MessageStream<HostMessage> } | undefined;
   private log = "";
   private logClosed: Promise<unknown> = Promise.resolve();
-  private classes: ClassFiles | undefined;
+  private loading: object | undefined;
 
   constructor(
     private readonly host: Host,
@@ -57,9 +52,9 @@ export class Jvm {
   ) {}
 
   /** Makes these the classes that are played, also after a restart. Returns those that have a `main`. */
-  async load(classes: ClassFiles): Promise<string[]> {
-    this.classes = classes;
-    return (await this.ask({ do: "load", classes })).mains ?? [];
+  async load(classes: ClassFiles, libraries: readonly string[]): Promise<string[]> {
+    this.loading = { do: "load", classes, libraries };
+    return (await this.ask(this.loading)).mains ?? [];
   }
 
   /** For a request that runs no student code, and so must be answered. */
@@ -120,8 +115,8 @@ export class Jvm {
     channel.write(`${key}\n`);
     this.live = live;
     if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
-    if (this.classes) {
-      channel.write(`${JSON.stringify({ do: "load", classes: this.classes })}\n`);
+    if (this.loading) {
+      channel.write(`${JSON.stringify(this.loading)}\n`);
       if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
     }
     return live;

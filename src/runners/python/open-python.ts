@@ -18,7 +18,8 @@ const COMPANY =
   /^[ \t]*(import|from)[ \t].*\b(_?thread(ing)?|asyncio|concurrent|multiprocessing|subprocess|select(ors)?|signal|fcntl|pty|curses|ctypes)\b|\b(fork|popen|fdopen|FileIO|set_blocking|spawn\w+)\b\s*\(/m;
 const UNSEEDED = /\bnumpy\b|\/dev\/u?random/;
 
-export async function openPython({ sources, workspace, settings, notes }: Submission): Promise<Program> {
+export async function openPython(submission: Submission): Promise<Program> {
+  const { sources, workspace, settings } = submission;
   const python = await findPython();
   if (python === undefined)
     throw new MachineError(`Python programs need python3, and none was found. ${INSTALL_PYTHON}`);
@@ -74,7 +75,7 @@ export async function openPython({ sources, workspace, settings, notes }: Submis
   const players = sources.filter((file) => !isTest(file));
   const imported = new Set(players.flatMap((file) => importedBy(file, sources).slice(1)));
   const mains = players.filter((file) => !imported.has(file) || /__main__|^main\(\)/m.test(file.text));
-  return openEntryPoint((mains.length > 0 ? mains : sources).map(entryPoint), settings, notes);
+  return openEntryPoint((mains.length > 0 ? mains : sources).map(entryPoint), submission);
 }
 
 /** `main`, and the submission's files that it imports, directly or not. */
