@@ -2,7 +2,8 @@ import type { Program } from "../referee/program.js";
 import { readSources, type SourceFile, type SubmittedFile } from "../submission/list-files.js";
 import { noSource } from "../submission/no-source.js";
 import { C, CPP } from "./cpp/dialects.js";
-import { HEADER, openCpp } from "./cpp/open-cpp.js";
+import { HEADER } from "./cpp/open-cpp.js";
+import { openPorted } from "./cpp/open-ported.js";
 import { openJava } from "./java/open-java.js";
 import { JAVA_INPUT, testsAmong } from "./java/outline.js";
 import { openPython, PYTHON_INPUT } from "./python/open-python.js";
@@ -25,13 +26,13 @@ const LANGUAGES: readonly Language[] = [
     name: "c++",
     extension: /\.(cpp|cc|cxx|c\+\+|h|hpp|hh|hxx|tpp|ipp|inl)$/i,
     input: CPP.input,
-    open: (submission) => openCpp(submission, CPP),
+    open: (submission) => openPorted(submission, CPP),
   },
   {
     name: "c",
     extension: /\.[ch]$/i,
     input: C.input,
-    open: (submission) => openCpp(submission, isCpp(submission) ? CPP : C),
+    open: (submission) => openPorted(submission, isCpp(submission) ? CPP : C),
   },
   { name: "python", extension: /\.pyw?$/i, input: PYTHON_INPUT, open: openPython },
 ];

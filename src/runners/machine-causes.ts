@@ -16,6 +16,7 @@ const CAUSES: readonly [crash: RegExp, cause: string][] = [
     /NameError: name '(raw_input|xrange|unicode)'/,
     "The program uses $1, so it is written for Python 2. Only Python 3 is run.",
   ],
+  [/attempted relative import/, "The program is part of a Python package, whose folders could not be made out."],
   [/NameError: name '(display|get_ipython)'/, "The program uses $1, which exists only in a notebook."],
   [
     /module '(?:ctypes|os)' has no attribute '(windll|WinDLL|startfile)'/,

@@ -3,8 +3,8 @@ import { bubblewrap } from "./confinement/bubblewrap.js";
 import { studentAccount } from "./confinement/student-account.js";
 import { C, CPP } from "./cpp/dialects.js";
 import { findExecutable } from "./find-executable.js";
-import { findJdk, INSTALL_JDK } from "./jdk.js";
-import { findPython, INSTALL_PYTHON } from "./python/interpreter.js";
+import { findJdk, INSTALL_JDK, newerJdk } from "./jdk.js";
+import { findPython, INSTALL_PYTHON, newerPython } from "./python/interpreter.js";
 import { sandboxProblem } from "./sandbox.js";
 
 interface Finding {
@@ -23,22 +23,33 @@ export async function examineMachine(): Promise<Finding[]> {
     versionOf(findExecutable(...C.compilers)),
     versionOf(findExecutable(...CPP.compilers)),
   ]);
+  const [newJdk, newPython] = await Promise.all([jdk && newerJdk(jdk), python && newerPython(python)]);
+  const forJava = newer(newJdk && `${newJdk.version} in ${newJdk.home}`, "a newer JDK from https://adoptium.net");
+  const forPython = newer(
+    newPython && `${newPython.version} at ${newPython.executable}`,
+    "a newer Python from https://www.python.org",
+  );
   const finding = (name: string, found: string | undefined, mend: string): Finding => ({
     name,
     isPresent: found !== undefined,
     detail: found ?? mend,
   });
   return [
-    finding("JDK", jdk && `${jdk.version} in ${jdk.home}`, `Java submissions need a JDK. ${INSTALL_JDK}`),
+    finding("JDK", jdk && `${jdk.version} in ${jdk.home}${forJava}`, `Java submissions need a JDK. ${INSTALL_JDK}`),
     sandbox,
     finding(
       "Python",
-      python && `${python.version} at ${python.executable}`,
+      python && `${python.version} at ${python.executable}${forPython}`,
       `Only for Python submissions. ${INSTALL_PYTHON}`,
     ),
     finding("C", c, `Only for C submissions. ${C.install}`),
     finding("C++", cpp, `Only for C++ submissions. ${CPP.install}`),
   ];
+}
+
+function newer(found: string | undefined, source: string): string {
+  if (found !== undefined) return `; programs that are too new for it get ${found}`;
+  return `; for programs that are too new for it, install ${source} or conda-forge, and add its bin folder to the end of your PATH`;
 }
 
 async function examineSandbox(): Promise<Finding> {

@@ -21,7 +21,7 @@ export const CPP: Dialect = {
   install: install("g++"),
   kinds: { source: "c++", preprocessed: "c++-cpp-output" },
   standards: [["-std=gnu++2a"], ["-std=gnu++14"]],
-  input: /\b(cin|scanf|getchar|stdin)\b/,
+  input: /\b(cin|scanf(_s)?|getchar|_?getche?|stdin)\b/,
 };
 
 /** What older compilers let pass, and the newest refuse. */
@@ -41,5 +41,5 @@ export const C: Dialect = {
     // C23 has `bool` without a header, and a plain `inline` links only when optimised.
     ["-std=gnu2x", "-include", "stdbool.h", "-fgnu89-inline", ...LENIENT],
   ],
-  input: /\b(scanf|getchar|gets|stdin|STDIN_FILENO)\b/,
+  input: /\b(scanf(_s)?|getchar|_?getche?|gets(_s)?|stdin|STDIN_FILENO)\b/,
 };

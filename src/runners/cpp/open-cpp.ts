@@ -8,7 +8,7 @@ import { splitCode } from "../source-text.js";
 import type { Submission } from "../submission.js";
 import { planRewriting } from "./bounds.js";
 import { CppCompiler, type Recipe } from "./compiler.js";
-import { C, type Dialect } from "./dialects.js";
+import type { Dialect } from "./dialects.js";
 import { habitsOf } from "./habits.js";
 import { hostJob } from "./host.js";
 
@@ -16,6 +16,11 @@ export const HEADER = /\.(h\w*|tpp|ipp|inl)$/i;
 const UNSEEDED = /\/dev\/u?random|getrandom|getentropy|arc4random|rdtsc|rdrand/;
 const SHOWN_LINES = 30;
 const SHOWN_CHARACTERS = 200;
+
+export class CompilerComplaint extends Unbuildable {
+  /** All that the compiler said. */
+  output = "";
+}
 
 /** Opens a program in C or in C++. */
 export async function openCpp(submission: Submission, dialect: Dialect): Promise<Program> {
@@ -78,7 +83,7 @@ async function link(
   const complaints = (): string => [...tried.values()].join("\n");
   const needed = others.filter((file) => used.includes(file));
   const [usual, fallback] = compiler.dialect.standards;
-  const hasVoidMain = compiler.dialect === C && /\bvoid\s+main\s*\(/.test(splitCode(main.text).code);
+  const hasVoidMain = compiler.dialect.name === "C" && /\bvoid\s+main\s*\(/.test(splitCode(main.text).code);
   const choices: [standard: readonly string[], choose: () => SourceFile[]][] = [
     [usual, () => others],
     [usual, () => others.filter((file) => !looksLikeBackup(file.path) && !complaints().includes(`./${file.path}:`))],
@@ -100,7 +105,7 @@ async function link(
   const output = outputs.findLast((text) => /:\d+: (fatal )?error/.test(text)) ?? outputs[0] ?? "";
   const lines = output.replaceAll(folder, "").trimEnd().split("\n", SHOWN_LINES).map(withoutMachinePaths);
   const blamed = /^([^/\n][^:\n]*):\d+:\d+: (fatal )?error/m.exec(lines.join("\n"))?.[1] ?? main.path;
-  throw new Unbuildable(`${blamed} does not compile.`, lines);
+  throw Object.assign(new CompilerComplaint(`${blamed} does not compile.`, lines), { output });
 }
 
 function withoutMachinePaths(line: string): string {

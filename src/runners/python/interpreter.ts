@@ -3,6 +3,8 @@ import { execa } from "execa";
 import { installationOf } from "../confinement/mounts.js";
 import { studentAccount } from "../confinement/student-account.js";
 import { isExecutable, pathFolders } from "../find-executable.js";
+import { otherTools } from "../other-tools.js";
+import { minorOf } from "./versions.js";
 
 export interface Python {
   executable: string;
@@ -28,15 +30,28 @@ export function findPython(): Promise<Python | undefined> {
   return python;
 }
 
+/** The newest Python on the machine, if it is newer than `usual`. */
+export async function newerPython(usual: Python): Promise<Python | undefined> {
+  // One whose path shows an older version need not be started.
+  const files = otherTools("python").filter((file) => !(Number(/3\.(\d+)$/.exec(file)?.[1]) <= minorOf(usual)));
+  const all = await Promise.all(files.map(identify));
+  const newer = all.flatMap((python) => (python && minorOf(python) > minorOf(usual) ? python : []));
+  return newer.sort((one, other) => minorOf(other) - minorOf(one))[0];
+}
+
 async function search(): Promise<Python | undefined> {
-  const { uid, gid } = studentAccount() ?? {};
   for (const file of pathFolders().map((folder) => path.join(folder, "python3"))) {
-    if (!isExecutable(file)) continue;
-    const { failed, stdout } = await execa(file, ["-I", "-c", ASK], { reject: false, uid, gid, stdin: "ignore" });
-    if (failed) continue;
-    const [executable = "", real = "", version = "", prefix = ""] = stdout.split("\n");
-    const folders = [path.dirname(executable), path.dirname(real), path.join(prefix, "bin")];
-    return { executable, version, prefix, readable: folders.flatMap(installationOf) };
+    const python = isExecutable(file) && (await identify(file));
+    if (python) return python;
   }
   return undefined;
+}
+
+async function identify(file: string): Promise<Python | undefined> {
+  const { uid, gid } = studentAccount() ?? {};
+  const { failed, stdout } = await execa(file, ["-I", "-c", ASK], { reject: false, uid, gid, stdin: "ignore" });
+  if (failed) return undefined;
+  const [executable = "", real = "", version = "", prefix = ""] = stdout.split("\n");
+  const folders = [path.dirname(executable), path.dirname(real), path.join(prefix, "bin")];
+  return { executable, version, prefix, readable: folders.flatMap(installationOf) };
 }
