@@ -6,6 +6,7 @@ import { ownCodeHash } from "../../files/own-code.js";
 import { rescore } from "../../grading/rescore.js";
 import type { Grade } from "../../grading/results.js";
 import { jdkVersion } from "../../runners/jdk.js";
+import { otherTools } from "../../runners/other-tools.js";
 import { toolStamp } from "../../runners/tool-stamp.js";
 import type { RubricLine } from "../class-results.js";
 import type { GradingTask } from "./grading-task.js";
@@ -47,7 +48,9 @@ export function loadGrade(folder: string, name: string, rubric?: Rubric): Grade 
 
 /** It covers the name, so that one student's grade is not taken for another's, and tools that only a grade reveals. */
 function sumOf(name: string, { grade, rubric }: Saved): string {
-  return sha256([name, grade, rubric, toolStamp(grade.language), ownCodeHash()]);
+  // A grade that is held for review may have wanted a newer JDK or Python, and is made again once there is one.
+  const others = grade.reviewReason === undefined ? [] : [...otherTools("javac"), ...otherTools("python")];
+  return sha256([name, grade, rubric, toolStamp(grade.language), others, ownCodeHash()]);
 }
 
 function sha256(facts: unknown): string {
