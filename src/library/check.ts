@@ -15,7 +15,7 @@ import { withManualLines } from "../grading/with-manual-lines.js";
 import { jobSummary } from "../reports/job-summary.js";
 import { resultsJunit } from "../reports/junit.js";
 import { resolveSandbox } from "../runners/sandbox.js";
-import { isSourceName } from "../submission/file-kinds.js";
+import { isSourceName, isWorkName } from "../submission/file-kinds.js";
 import { type Caller, call } from "./call.js";
 import { requireNoInputLost, saveJunit } from "./junit-files.js";
 import { listOf, rulesOf, sandboxMode } from "./options.js";
@@ -105,7 +105,7 @@ async function checkAlone(assignment: Assignment, options: CheckOptions, caller:
 }
 
 function isLoneFile(submission: string | undefined): boolean {
-  return submission !== undefined && !/\.zip$/i.test(submission) && isFile(submission);
+  return submission !== undefined && !isWorkName(submission) && isFile(submission);
 }
 
 function isFile(file: string): boolean {
