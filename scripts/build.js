@@ -1,5 +1,6 @@
 // Compiles src/ to a clean dist/, so that no file of a removed source is packed.
 import { chmodSync, rmSync } from "node:fs";
+import { writeLicences } from "./build/licences.js";
 
 // npm builds a global install from git without installing its packages first, and breaks it if we install them.
 const { execaSync } = await import("execa").catch(() => {
@@ -10,5 +11,8 @@ To install it globally from a git URL, pack it first: npm install -g "./$(npm pa
 
 rmSync("dist", { recursive: true, force: true });
 const { exitCode } = execaSync("tsc", { stdio: "inherit", preferLocal: true, reject: false });
-if (exitCode === 0) chmodSync("dist/cli/main.js", 0o755);
-else process.exitCode = 1;
+if (exitCode !== 0) process.exit(1);
+
+const { bundle } = await import("./build/bundle.js");
+writeLicences(await bundle(), "dist/LICENSES.txt");
+chmodSync("dist/cli/main.js", 0o755);

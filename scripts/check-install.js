@@ -5,11 +5,13 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa, execaSync } from "execa";
+import { installedSize } from "./installed-size.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOBODY = { uid: 65534, gid: 65534 };
+const HEAVIEST = { packages: 60, megabytes: 30 };
 const PACKED =
-  /^(?:package\.json|README\.md|LICENSE|dist\/.*\.(?:js|d\.ts)|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt)|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
 
 const top = fs.mkdtempSync(path.join(tmpdir(), "playgrade-install-"));
 fs.chmodSync(top, 0o755);
@@ -58,6 +60,7 @@ async function tryOut(name, specifier) {
   const files = changeTimes(installed);
   const strays = Object.keys(files).filter((file) => !PACKED.test(file));
   assert.deepEqual(strays, [], `${name}: the package holds ${strays}`);
+  requireLight(project, name);
   await execa("chmod", ["-R", "a+rX,a-w", path.join(project, "node_modules")]);
 
   await useLibrary(project);
@@ -105,6 +108,12 @@ function requireNoInstallScripts(folder) {
   const { packages } = JSON.parse(fs.readFileSync(path.join(folder, "package-lock.json"), "utf8"));
   const scripted = Object.keys(packages).filter((name) => packages[name].hasInstallScript && !packages[name].optional);
   assert.deepEqual(scripted, [], `An install script may need a compiler: ${scripted}`);
+}
+
+function requireLight(project, name) {
+  const { packages, megabytes } = installedSize(project);
+  assert.ok(packages <= HEAVIEST.packages, `${name}: it installs ${packages} packages`);
+  assert.ok(megabytes <= HEAVIEST.megabytes, `${name}: it installs ${megabytes} MB`);
 }
 
 function changeTimes(folder) {

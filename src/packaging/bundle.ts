@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
 import { type Assignment, isAssignmentFile } from "../assignment/assignment.js";
@@ -17,6 +18,8 @@ export type Bundle = Map<string, Buffer | string>;
 type Loading = Pick<GradescopeSettings, "assignment" | "module" | "rules">;
 
 export const BUNDLED_PLAYGRADE = "node_modules/playgrade";
+const ACCOUNT_DRIVER = "dist/runners/processes/account-driver.js";
+const OWN_NOTICES = ["package.json", "LICENSE", "dist/LICENSES.txt"];
 const ASSIGNMENT_FILE = "assignment/assignment.yaml";
 const PACKAGE_FILE = "assignment/assignment.playgrade";
 
@@ -31,17 +34,18 @@ export async function bundleOf(assignment: Assignment, entry: string): Promise<{
   const gameFiles = game.files.map((file) => [path.join("game", path.relative(top, file)), file] as const);
   const { files, loading } = await assignmentFiles(assignment, gameFiles[0]?.[0]);
 
-  const own = await traceImports(packagePath(entry));
+  const own = await Promise.all([entry, ACCOUNT_DRIVER].map((file) => traceImports(packagePath(file))));
   // A game's module loads the whole library, but not what that loads on demand, such as the charts.
-  const usesLibrary = gameFiles.length > 0;
-  const library = usesLibrary ? (await traceImports(packagePath("dist/index.js"), { lazy: false })).packages : [];
+  if (gameFiles.length > 0) own.push(await traceImports(packagePath("dist/index.js"), { lazy: false }));
+  const root = realpathSync(packagePath("."));
+  const ownFiles = [...OWN_NOTICES.map((name) => path.join(root, name)), ...own.flatMap(({ files }) => files)];
   const bundle = new Map<string, Buffer | string>([
     ...files,
     ...gameFiles.map(([place, file]) => [`assignment/${place}`, file] as const),
-    ...["package.json", "LICENSE"].map((name) => [`${BUNDLED_PLAYGRADE}/${name}`, packagePath(name)] as const),
-    ...["dist", "assets"].flatMap((name) => runtimeFiles(packagePath(name), `${BUNDLED_PLAYGRADE}/${name}`)),
+    ...ownFiles.map((file) => [path.join(BUNDLED_PLAYGRADE, path.relative(root, file)), file] as const),
+    ...runtimeFiles(packagePath("assets"), `${BUNDLED_PLAYGRADE}/assets`),
     ...packageFiles([
-      { place: BUNDLED_PLAYGRADE, uses: [...own.packages, ...library] },
+      { place: BUNDLED_PLAYGRADE, uses: own.flatMap(({ packages }) => packages) },
       { place: "assignment/game", uses: game.packages },
     ]),
   ]);

@@ -3,6 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { commands } from "../../src/cli/commands/index.js";
+import { withBundledModules } from "../support/chunks.js";
 import { playgrade, root, scratch } from "../support/workspace.js";
 
 const names = commands.map(({ command }) => command.split(" ")[0]);
@@ -25,12 +26,13 @@ test("--help lists every command, and loads no game, runner or heavy package", a
   const { stdout } = await playgrade(["--help"], { env });
   for (const name of names) expect(stdout).toContain(`  playgrade ${name}`);
 
-  const loaded = readFileSync(path.join(folder, "loaded.txt"), "utf8");
-  const { dependencies } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
-  const packages = Object.keys(dependencies).filter((name) => loaded.includes(`/node_modules/${name}/`));
+  const loaded = withBundledModules(readFileSync(path.join(folder, "loaded.txt"), "utf8"));
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
+  const known = Object.keys({ ...dependencies, ...devDependencies });
+  const packages = known.filter((name) => loaded.includes(`/node_modules/${name}/`));
   expect(packages).toEqual(["fastest-levenshtein", "yargs"]);
   const folders = loaded.split(`${pathToFileURL(path.join(root, "dist"))}/`).slice(1);
-  expect(new Set(folders.map((rest) => rest.split("/")[0]))).toEqual(new Set(["cli", "engine", "files"]));
+  expect(new Set(folders.map((rest) => rest.split("/")[0]))).toEqual(new Set(["chunks", "cli", "engine", "files"]));
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { check, exportGradebook, grade, InputError, regrade, simulate, verify } from "../../dist/index.js";
+import { withBundledModules } from "../support/chunks.js";
 import { testWith } from "../support/tools.js";
 import { playgrade, root, scratch } from "../support/workspace.js";
 
@@ -117,5 +118,7 @@ test("importing the package loads no runner, report or heavy package", async () 
   });
   const { stdout } = await execa(process.execPath, ["main.mjs"], { cwd });
   expect(stdout).toContain(pathToFileURL(path.join(root, "dist/index.js")).href);
-  expect(stdout).not.toMatch(/\/(?:runners|reports|classroom|assignment|zod|yaml|luxon|tinypool|execa)\//);
+  expect(withBundledModules(stdout)).not.toMatch(
+    /\/(?:runners|reports|classroom|assignment|zod|yaml|luxon|tinypool|execa)\//,
+  );
 });

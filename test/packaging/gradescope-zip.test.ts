@@ -14,6 +14,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
+import { modulesIn } from "../support/chunks.js";
 import { testWith } from "../support/tools.js";
 import { playgrade, root as repository, scratch } from "../support/workspace.js";
 import { autograderRoot, runAutograder, unpack } from "./gradescope-layout.js";
@@ -48,7 +49,11 @@ async function packaged(args, cwd, root) {
 }
 
 testWith("unzip")("the zip holds the packages that grading needs, and no others", async () => {
-  const packages = readdirSync(path.join(await vampireAutograder(), "source/node_modules"));
+  const installed = path.join(await vampireAutograder(), "source/node_modules");
+  const chunks = path.join(installed, "playgrade/dist/chunks");
+  const bundled = readdirSync(chunks).flatMap((name) => modulesIn(path.join(chunks, name)));
+  const packages = [...readdirSync(installed), ...bundled.map((module) => module.split("/")[1])];
+  expect(readFileSync(path.join(installed, "playgrade/dist/LICENSES.txt"), "utf8")).toMatch(/^yaml \d.*\n\nCopyright/m);
   expect(packages).toEqual(expect.arrayContaining(["playgrade", "yaml", "web-tree-sitter"]));
   for (const name of ["@observablehq", "d3", "linkedom", "yargs", "typescript"]) expect(packages).not.toContain(name);
 });
