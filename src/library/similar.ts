@@ -9,6 +9,7 @@ import { requireOutside } from "../files/places.js";
 import { type ClassComparison, compareClass } from "../similarity/compare-class.js";
 import { isSourceName } from "../submission/file-kinds.js";
 import { listSubmission, readSources, type SourceFile } from "../submission/list-files.js";
+import { withSourcesInText } from "../submission/recover/recover-sources.js";
 import { call } from "./call.js";
 import { listOf } from "./options.js";
 import type { Similarities, SimilarOptions } from "./types.js";
@@ -42,7 +43,7 @@ async function starterFilesOf(out: string, warn: (text: string) => void): Promis
 
 function sourcesIn(place: string): SourceFile[] {
   return readSources(
-    listSubmission(place, []).filter((file) => isSourceName(file.path)),
+    withSourcesInText(listSubmission(place, [])).filter((file) => isSourceName(file.path)),
     [],
   );
 }

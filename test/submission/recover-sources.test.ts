@@ -74,8 +74,10 @@ test("pasted text may hold several Java files, or another language", async () =>
 
 test("prose is not source, and nothing replaces or joins real source files", async () => {
   expect((await recover({ "a.txt": "I could not finish the class in time." })).sources).toEqual({});
-  const beside = { "Game.java.txt": "old", "notes.txt": game, "course.jar": await zipOf({ "In.java": "x" }) };
+  const beside = { "Game.java.txt": game, "notes.txt": game, "course.jar": await zipOf({ "In.java": "x" }) };
   expect(await recover({ "Game.java": game, ...beside })).toEqual({ sources: {}, notes: [], doubts: [] });
+  const { sources, doubts } = await recover({ "Game.java": "class Game {}", "text.html": escaped });
+  expect([sources, doubts]).toEqual([{}, [expect.stringMatching(/^text.html holds another version/)]]);
 });
 
 test("a jar gives its sources, under the guards of any archive", async () => {

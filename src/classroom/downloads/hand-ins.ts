@@ -28,7 +28,7 @@ export interface HandIn {
   rivalId?: string | undefined;
 }
 
-type Named = LmsName & { item: TopItem };
+type Named = LmsName & { item: TopItem; pasted?: Entry | undefined };
 
 export function plainHandIn({ name, file, children }: TopItem): HandIn {
   const id = file?.kind === "file" ? stemOf(name) : name;
@@ -92,8 +92,8 @@ function unordered(id: string, date: string): Entry {
   return { path: "attempts", kind: "file", size: 0, read: () => Promise.reject(new Refusal(problem)) };
 }
 
-function entriesOf({ item, file, receipt }: Named): Entry[] {
-  if (receipt) return [];
+function entriesOf({ item, file, receipt, pasted }: Named): Entry[] {
+  if (receipt) return pasted === undefined ? [] : [pasted];
   if (item.file !== undefined) return [{ ...item.file, path: file ?? item.name }];
   const prefix = file === undefined ? "" : `${file}/`;
   return item.children.map((child) => ({ ...child, path: prefix + child.path }));
@@ -103,8 +103,10 @@ function entriesOf({ item, file, receipt }: Named): Entry[] {
 async function readReceipts(named: Named[]): Promise<Map<string, { id: string; name: string }>> {
   const people = new Map<string, { id: string; name: string }>();
   let title: string | undefined;
-  for (const { id: stem, receipt, item } of named) {
+  for (const part of named) {
+    const { id: stem, receipt, item } = part;
     const text = receipt ? await receiptText(item.file) : "";
+    part.pasted = textBoxIn(text);
     const [, name, id] = /^[^:\n]{1,20}: ?(.{1,200}) \(([^()\n]{1,200})\) *$/m.exec(text) ?? [];
     if (name === undefined || id === undefined || !stem.endsWith(`_${id}`)) continue;
     people.set(stem, { id, name: name.normalize("NFC") });
@@ -116,6 +118,14 @@ async function readReceipts(named: Named[]): Promise<Map<string, { id: string; n
     if (!people.has(stem)) people.set(stem, { id, name: id });
   }
   return people;
+}
+
+/** Blackboard puts what a student pasted into the receipt, and into no file. */
+function textBoxIn(receipt: string): Entry | undefined {
+  const text = /^Submission Field:\n([\s\S]*)^Comments:$/m.exec(receipt)?.[1] ?? "";
+  if (text.trim() === "" || text.startsWith("There is no student submission text")) return undefined;
+  const bytes = Buffer.from(text);
+  return { path: "text.html", kind: "file", size: bytes.length, read: async () => bytes };
 }
 
 async function receiptText(file: Entry | undefined): Promise<string> {

@@ -3,19 +3,24 @@ import { openZip, Refusal } from "../../files/archive.js";
 import { decodeText, MEGABYTE } from "../../files/text.js";
 import { MAX_LISTED_ENTRIES } from "../walk.js";
 
-const MAX_XML_BYTES = 8 * MEGABYTE;
+const MAX_MARKUP_BYTES = 8 * MEGABYTE;
 const ENTITIES: Record<string, string> = {
   ...{ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " ", ensp: " ", emsp: "    " },
   ...{ ldquo: "“", rdquo: "”", lsquo: "‘", rsquo: "’", ndash: "-", mdash: "--", hellip: "..." },
 };
 
-/** The plain text of a text file, an LMS's text box, or a Word, OpenDocument or RTF document. Empty for anything else. */
-export async function textOfDocument(bytes: Buffer, name: string): Promise<string> {
-  if (/\.(docx|odt)$/i.test(name)) return asTyped(officeText(await officeXml(bytes, name)));
+/** The plain text of a text file, an LMS's text box or an RTF document. Empty for anything else. */
+export function textOfDocument(bytes: Buffer, name: string): string {
+  if (bytes.length > MAX_MARKUP_BYTES) return "";
   const text = decodeText(bytes);
   if (text.includes("\0") || text.startsWith("%PDF")) return "";
   if (isRichText(text)) return asTyped(richText(text));
   return asTyped(/\.html?$/i.test(name) ? pageText(text) : text);
+}
+
+/** The plain text of a Word or OpenDocument file. */
+export async function textOfOfficeDocument(bytes: Buffer, name: string): Promise<string> {
+  return asTyped(officeText(await officeXml(bytes, name)));
 }
 
 export function isRichText(text: string): boolean {
@@ -27,7 +32,7 @@ function asTyped(text: string): string {
   return text
     .replace(/[\u00a0\u2002\u2003\u202f]/g, " ")
     .replace(/[\u200b\ufeff]/g, "")
-    .replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[“”‘’–]/g, (found) =>
+    .replace(/"(?:\\.|[^"\\\n]){0,300}"|'(?:\\.|[^'\\\n]){0,300}'|[“”‘’–]/g, (found) =>
       found.length > 1 ? found : found === "–" ? "-" : "“”".includes(found) ? '"' : "'",
     );
 }
@@ -48,7 +53,7 @@ async function officeXml(bytes: Buffer, name: string): Promise<string> {
   try {
     const zip = await openZip(bytes, name, MAX_LISTED_ENTRIES);
     const body = zip.entries.find(({ path }) => path === "word/document.xml" || path === "content.xml");
-    const reading = body && body.size <= MAX_XML_BYTES ? body.read().then(String) : Promise.resolve("");
+    const reading = body && body.size <= MAX_MARKUP_BYTES ? body.read().then(String) : Promise.resolve("");
     return await reading.finally(zip.close);
   } catch (error) {
     if (error instanceof Refusal) return "";
@@ -58,7 +63,7 @@ async function officeXml(bytes: Buffer, name: string): Promise<string> {
 
 function officeText(xml: string): string {
   const text = xml
-    .replace(/>\s*\n\s*</g, "><")
+    .replace(/>[ \t]*\r?\n\s*</g, "><")
     .replace(/<\/(?:w|text):[ph]>|<(?:w:br|text:line-break)\b[^<>]*>/g, "\n")
     .replace(/<(?:w|text):tab\/>/g, "\t")
     .replace(/<text:s(?: text:c="(\d{1,2})")?\/>/g, (_, count = "1") => " ".repeat(Number(count)))

@@ -11,7 +11,8 @@ const WRAPS_PYTHON = /^\s*%%(time|capture|prun)\b/;
 const WRITES_FILE = /^\s*%%(?:writefile|file)[ \t]+(?:\S*\/)?([\w-]+\.(?:java|py|c|cpp|h))[ \t]*\n/;
 /** `%magic`, `!command` and `name?`, which are IPython's and not Python's. */
 const NOT_PYTHON = /^([ \t]*)(?:%{1,2}[a-z]|![\w./ ]|\w+ *= *[!%][a-z]|[\w.]+\?{1,2}$|pip3? install )/;
-const PYTHON_TOKEN = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[()[\]{}]|\\\n|\n/g;
+const PYTHON_TOKEN =
+  /#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]|\\\n|\n/g;
 
 /** A notebook's code cells as one program, under `name`, and the files that its cells write. */
 export function notebookSources(json: string, name: string): Map<string, string> {

@@ -6,8 +6,8 @@ const LANGUAGES = [
     start:
       /^[ \t]*(?:\/[/*]|(?:package|import) [\w.* ]+;|(?:[a-z]+ ){0,3}(?:class|interface|enum) \w+[\w<>, ]*(?:\{|$)|void main)/m,
   },
-  { extension: "cpp", sign: /^[ \t]*#[ \t]*include[\s\S]*\b(?:cout|cin|std::)/m, start: /^[ \t]*(?:\/[/*]|#)/m },
-  { extension: "c", sign: /^[ \t]*#[ \t]*include[\s\S]*\bmain\s*\(/m, start: /^[ \t]*(?:\/[/*]|#)/m },
+  { extension: "cpp", sign: /^(?=[\s\S]*# ?include)[\s\S]*\b(?:cout|cin|std::)/, start: /^[ \t]*(?:\/[/*]|#)/m },
+  { extension: "c", sign: /^(?=[\s\S]*# ?include)[\s\S]*\bmain\s*\(/, start: /^[ \t]*(?:\/[/*]|#)/m },
   {
     extension: "py",
     sign: /^[ \t]*(?:def \w+\(.*:|(?:\w+(?:, ?\w+)* *= *.*)?input\(|print\()/m,
@@ -20,9 +20,11 @@ const PYTHON_LINE =
   /^\s|^$|^[#@)\]}"']|^(?:import|from|def|class|if|elif|else|for|while|try|except|finally|with|pass|del|assert)\b|^[\w.,[\]"' ]+ ?[-+*/]?=|^[\w.]+\(/;
 /** Longer lines are data, and would make the patterns slow. */
 const MAX_LINE_LENGTH = 2000;
+const MAX_LENGTH = 100_000;
 
 /** The source files in text that may have remarks around them, by name. `stem` names one that has no name of its own. */
 export function pastedSources(pasted: string, stem: string): Map<string, string> {
+  if (pasted.length > MAX_LENGTH) return new Map();
   const fenced = [...pasted.matchAll(/^```.*\n([\s\S]*?)^```/gm)].map(([, code = ""]) => code);
   const code = fenced.filter((block) => LANGUAGES.some(({ sign }) => sign.test(block)));
   const text = code.length > 0 ? code.join("\n") : pasted;

@@ -5,7 +5,8 @@ import { isSourceName } from "../file-kinds.js";
 import { type SubmittedFile, Unbuildable } from "../list-files.js";
 import { Unpacker } from "../unpack.js";
 import { MAX_LISTED_ENTRIES } from "../walk.js";
-import { isRichText, textOfDocument } from "./documents.js";
+import { isRichText, textOfDocument, textOfOfficeDocument } from "./documents.js";
+import { notebookSources } from "./notebook.js";
 import { pastedSources } from "./pasted-source.js";
 
 interface Remarks {
@@ -15,9 +16,10 @@ interface Remarks {
 
 /** A notebook or a document may be mostly pictures. */
 const MAX_BYTES = 64 * MEGABYTE;
-const MAX_PASTED_CHARACTERS = MEGABYTE / 4;
 const MAX_DOCUMENTS = 20;
-const DOCUMENT = /\.(txt|text|html?|md|rtf|docx|odt|bak|jav|java[~_]|py~)$|(^|\/)[^./]+$/i;
+/** What Canvas, Moodle and D2L call the text that a student pasted. */
+const TEXT_BOX = /text[^/]*\.html$/i;
+const TEXT_DOCUMENT = /\.(txt|text|html?|md|rtf|bak|jav|java[~_]|py~)$|(^|\/)[^./]+$/i;
 
 /**
  * `files`, and the source that lies inside some of them: a notebook, Game.java.txt, and where there is nothing else, a
@@ -25,63 +27,133 @@ const DOCUMENT = /\.(txt|text|html?|md|rtf|docx|odt|bak|jav|java[~_]|py~)$|(^|\/
  */
 export async function withRecoveredSources(
   files: readonly SubmittedFile[],
-  { notes, doubts }: Remarks,
+  remarks: Remarks,
   starterFiles: readonly string[] = [],
 ): Promise<SubmittedFile[]> {
-  const all = new Map(files.map((file) => [file.path, file]));
-  const isOwn = ({ path }: SubmittedFile) =>
-    !starterFiles.some((starter) => basename(starter) === posix.basename(path));
-  const hasSource = () => [...all.values()].some((file) => isSourceName(file.path) && file.size > 0 && isOwn(file));
-  const add = (from: SubmittedFile, sources: Map<string, string>): string => {
-    const added = [...sources].flatMap(([name, text]) => {
-      const path = posix.join(posix.dirname(from.path), name);
-      if (path !== from.path && all.get(path)?.size) return [];
-      all.set(path, { path, location: from.location, size: text.length, text });
-      return name;
-    });
-    return added.join(", ");
-  };
-  const candidates = files.filter((file) => isOwn(file) && file.size <= MAX_BYTES);
-  const read = (file: SubmittedFile): Buffer => readBytes(file.location, MAX_BYTES);
+  const recovery = new Recovery(files, remarks, starterFiles);
+  recovery.fromNamedFiles();
+  if (!recovery.hasSource) await recovery.fromJars();
+  recovery.fromPastedText();
+  if (!recovery.hasSource) await recovery.fromOfficeDocuments();
+  return [...recovery.all.values()];
+}
 
-  for (const file of candidates) {
-    const { name, ext, base } = posix.parse(file.path);
-    if (/^\.ipynb$/i.test(ext)) {
-      const { notebookSources } = await import("./notebook.js");
-      const names = add(file, notebookSources(decodeText(read(file)), `${name}.py`));
-      if (names === "") continue;
-      notes.push(`The code cells of ${file.path} were run in order as ${names}, without magics and shell commands.`);
-      doubts.push(
-        `${file.path} is a notebook. All its cells were run from the top, which its author may not have done.`,
-      );
-    } else if (/^\.(txt|rtf)$/i.test(ext) && isSourceName(name)) {
-      const names = add(file, new Map([[name, await textOfDocument(read(file), base)]]));
-      if (names !== "") notes.push(`${file.path} was saved as a text file, and was built as ${names}.`);
-    } else if (isSourceName(base) && isRichText(read(file).toString("latin1", 0, 8))) {
-      add(file, new Map([[base, await textOfDocument(read(file), base)]]));
-      notes.push(`${file.path} was saved as rich text, and its plain text was built.`);
+/** The same for a caller that cannot wait, and so goes without jars and Office documents. */
+export function withSourcesInText(files: readonly SubmittedFile[]): SubmittedFile[] {
+  const recovery = new Recovery(files, { notes: [], doubts: [] }, []);
+  recovery.fromNamedFiles();
+  recovery.fromPastedText();
+  return [...recovery.all.values()];
+}
+
+class Recovery {
+  readonly all: Map<string, SubmittedFile>;
+  private readonly starters: string[];
+  private readonly own: SubmittedFile[];
+
+  constructor(
+    files: readonly SubmittedFile[],
+    private readonly remarks: Remarks,
+    starterFiles: readonly string[],
+  ) {
+    this.all = new Map(files.map((file) => [file.path, file]));
+    this.starters = starterFiles.map((file) => basename(file));
+    this.own = files.filter((file) => this.isOwn(file) && file.size <= MAX_BYTES);
+  }
+
+  get hasSource(): boolean {
+    return [...this.all.values()].some((file) => isSourceName(file.path) && file.size > 0 && this.isOwn(file));
+  }
+
+  fromNamedFiles(): void {
+    const { notes, doubts } = this.remarks;
+    for (const file of this.own) {
+      const { name, ext, base } = posix.parse(file.path);
+      if (/^\.ipynb$/i.test(ext)) {
+        const names = this.add(file, notebookSources(decodeText(read(file)), `${name}.py`));
+        if (names === "") continue;
+        notes.push(`The code cells of ${file.path} were run in order as ${names}, without magics and shell commands.`);
+        doubts.push(
+          `${file.path} is a notebook. All its cells were run from the top, which its author may not have done.`,
+        );
+      } else if (/^\.(txt|rtf)$/i.test(ext) && isSourceName(name)) {
+        const text = textOfDocument(read(file), base);
+        if (this.add(file, new Map([[name, text]])))
+          notes.push(`${file.path} was saved as a text file, and was built as ${name}.`);
+        else this.passOver(file, text);
+      } else if (isSourceName(base) && isRichText(read(file).toString("latin1", 0, 8))) {
+        this.add(file, new Map([[base, textOfDocument(read(file), base)]]));
+        notes.push(`${file.path} was saved as rich text, and its plain text was built.`);
+      }
     }
   }
-  if (hasSource()) return [...all.values()];
 
-  // A course's library may carry its sources too, so those that lie where libraries do come last.
-  const jars = candidates.filter(({ path }) => /\.jar$/i.test(path));
-  const ownJars = jars.filter(({ path }) => !/(^|\/)libs?\//i.test(path));
-  for (const jar of ownJars.length > 0 ? ownJars : jars) {
-    if (add(jar, await jarSources(read(jar), jar.path))) notes.push(`The source files inside ${jar.path} were built.`);
+  /** A course's library may carry its sources too, so those that lie where libraries do come last. */
+  async fromJars(): Promise<void> {
+    const jars = this.named(/\.jar$/i);
+    const likely = jars.filter(({ path }) => !/(^|\/)libs?\//i.test(path));
+    for (const jar of likely.length > 0 ? likely : jars) {
+      if (this.add(jar, await jarSources(read(jar), jar.path)))
+        this.remarks.notes.push(`The source files inside ${jar.path} were built.`);
+    }
   }
-  if (hasSource()) return [...all.values()];
 
-  for (const file of candidates.filter(({ path }) => DOCUMENT.test(path)).slice(0, MAX_DOCUMENTS)) {
-    const text = await textOfDocument(read(file), file.path);
-    const names = text.length <= MAX_PASTED_CHARACTERS && add(file, pastedSources(text, posix.parse(file.path).name));
-    if (!names) continue;
-    notes.push(`No source file was handed in. The program in the text of ${file.path} was built as ${names}.`);
-    doubts.push(
+  fromPastedText(): void {
+    const { hasSource } = this;
+    for (const file of this.named(hasSource ? TEXT_BOX : TEXT_DOCUMENT)) {
+      const text = textOfDocument(read(file), file.path);
+      if (!hasSource) this.addPasted(file, text);
+      else for (const source of pastedSources(text, "").values()) this.passOver(file, source);
+    }
+  }
+
+  async fromOfficeDocuments(): Promise<void> {
+    for (const file of this.named(/\.(docx|odt)$/i))
+      this.addPasted(file, await textOfOfficeDocument(read(file), file.path));
+  }
+
+  private addPasted(file: SubmittedFile, text: string): void {
+    const names = this.add(file, pastedSources(text, posix.parse(file.path).name));
+    if (names === "") return;
+    this.remarks.notes.push(
+      `No source file was handed in. The program in the text of ${file.path} was built as ${names}.`,
+    );
+    this.remarks.doubts.push(
       `The program was taken from the text of ${file.path}, and pasting or saving it there may have changed it.`,
     );
   }
-  return [...all.values()];
+
+  /** It may be from a later attempt than the source file that is built. */
+  private passOver({ path }: SubmittedFile, text: string): void {
+    const bare = (source: string): string => source.replace(/\s+/g, "");
+    const isCopy = this.own.some(
+      (file) => isSourceName(file.path) && bare(decodeText(read(file))).includes(bare(text)),
+    );
+    if (!isCopy) this.remarks.doubts.push(`${path} holds another version of the program, which was not graded.`);
+  }
+
+  /** Puts `sources` beside the file that they came from, unless a name is taken, and lists those that were added. */
+  private add(from: SubmittedFile, sources: Map<string, string>): string {
+    const added = [...sources].flatMap(([name, text]) => {
+      const path = posix.join(posix.dirname(from.path), name);
+      if (path !== from.path && this.all.get(path)?.size) return [];
+      this.all.set(path, { path, location: from.location, size: text.length, text });
+      return name;
+    });
+    return added.join(", ");
+  }
+
+  private named(name: RegExp): SubmittedFile[] {
+    return this.own.filter(({ path }) => name.test(path)).slice(0, MAX_DOCUMENTS);
+  }
+
+  private isOwn({ path }: SubmittedFile): boolean {
+    return !this.starters.includes(posix.basename(path));
+  }
+}
+
+function read({ location }: SubmittedFile): Buffer {
+  return readBytes(location, MAX_BYTES);
 }
 
 /** Its sources and the text files that they may read, under the limits of any archive. */

@@ -82,6 +82,15 @@ describe.each(
     expect(work).toEqual({ s_one: { "A.java": "new" }, s_two: { "A.java": "2" } });
     expect(handIns[0].name).toBe("Student (Stu) One");
   });
+
+  test("from Blackboard takes pasted text from the receipt", async () => {
+    const receipt = (id, text) => `Name: S (${id})\r\n\r\nSubmission Field:\r\n${text}\r\nComments:\r\nNone\r\n`;
+    const { work } = await load({
+      "Lab_a_attempt_2027-03-02-09-00-00.txt": receipt("a", "<p>print(1)</p>"),
+      "Lab_b_attempt_2027-03-02-09-00-00.txt": receipt("b", "There is no student submission text data."),
+    });
+    expect(work).toEqual({ a: { "text.html": "<p>print(1)</p>\n" }, b: {} });
+  });
 });
 
 test("a fix sent bare replaces the file in an earlier zip, also from another download", async () => {
