@@ -36,10 +36,12 @@ export async function readTable(file: string, known: RegExp): Promise<Table> {
   if (grid === undefined || header === undefined) {
     throw new InputError(`${file} is empty. Its first row must name the columns.`);
   }
-  const headings = plainCells(header);
-  requireSize(file, records.length, headings.length);
-  const rows = records
-    .slice(at + 1)
+  requireSize(file, records.length, plainCells(header).length);
+  const [first = header, ...below] = withoutMargin(records.slice(at));
+  const headings = plainCells(first);
+  const rows = below
+    // The end of a code fence, which comes with a copied example.
+    .filter(({ written }) => written.join().trim() !== "```")
     .map((row) => fit(row, headings.length, grid))
     .filter(({ cells }) => cells.some(Boolean) && cells.some((cell, column) => cell !== headings[column]));
   return { file, delimiter: grid.delimiter, titles: records.slice(0, at).map(plainCells), headings, rows };
@@ -47,7 +49,10 @@ export async function readTable(file: string, known: RegExp): Promise<Table> {
 
 /** A heading without its case, spaces and punctuation. */
 export function headingKey(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return heading
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 export function columnsLike(table: Table, key: RegExp): number[] {
@@ -74,9 +79,16 @@ export function missingColumn(table: Table, wanted: string): InputError {
   return new InputError(`${table.file} needs ${wanted}. Its headings are ${found.slice(0, 300)}.`);
 }
 
+/** Digits and marks as an East Asian keyboard types them, made plain. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+}
+
 /** A number with a decimal point or a decimal comma. */
 export function readNumber(text: string, place: string): number {
-  const written = text.replace(/^[\u2212\u2013]/, "-").replace(/^([+-]) +/, "$1");
+  const written = halfWidth(text)
+    .replace(/^[\u2212\u2013]/, "-")
+    .replace(/^([+-]) +/, "$1");
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(written)) {
     throw new InputError(`${place}: the comma in "${text}" could mark thousands or decimals. Use a point, or no mark.`);
   }
@@ -94,6 +106,12 @@ async function gridsOf(file: string): Promise<Grid[]> {
   if (signature !== "504b0304") return delimitedGrids(bytes, file);
   const { workbookGrids } = await import("./tables/workbook.js");
   return workbookGrids(bytes, file);
+}
+
+/** A table need not start in the first column. */
+function withoutMargin(rows: SourceRow[]): SourceRow[] {
+  const margin = Math.min(...rows.map(({ written }) => written.findIndex((cell) => cell.trim() !== "")));
+  return margin <= 0 ? rows : rows.map(({ place, written }) => ({ place, written: written.slice(margin) }));
 }
 
 function fit(row: SourceRow, width: number, { sheet }: Grid): Row {

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { InputError, messageOf } from "../engine/errors.js";
 import { MEGABYTE, readText } from "./text.js";
 import { explainIssue, indentationMend, syntaxMend } from "./yaml-mends.js";
+import { withoutSlips } from "./yaml-slips.js";
 
 const MAX_YAML_BYTES = MEGABYTE;
 const MAX_NESTING = 32;
@@ -44,7 +45,10 @@ export function readYaml<Schema extends z.ZodObject>(
   const locate = (place: Place): string => `${file}, line ${lines.linePos(offsetOf(document, place)).line}`;
   const value = toValue(file, document);
   requireKnownVersion(file, value.formatVersion, formatVersion);
-  const result = schema.safeParse(value, { reportInput: true });
+  const strict = schema.safeParse(value, { reportInput: true });
+  const result = strict.success
+    ? strict
+    : schema.safeParse(withoutSlips(value, strict.error.issues), { reportInput: true });
   if (!result.success) {
     const { issues } = result.error;
     // A misspelt key also makes the right one missing: name the cause.
@@ -86,8 +90,8 @@ export function requireKnownVersion(file: string, found: unknown, known: number)
 }
 
 function parse(file: string, lineCounter: LineCounter): Document {
-  // YAML refuses a row of spaces at the top of a block of text.
-  const text = readText(file, MAX_YAML_BYTES).replace(/^[ \t]+$/gm, "");
+  // YAML refuses a row of spaces at the top of a block of text, and the code fence that comes with a copied example.
+  const text = readText(file, MAX_YAML_BYTES).replace(/^(?:[ \t]+|```\w* *)$/gm, "");
   const excess = excessIn(text);
   if (excess !== undefined) throw new InputError(`${file} ${excess}. Is it the right file?`);
   // The parser's own search for repeated keys is quadratic, and takes minutes on a large map.

@@ -22,6 +22,8 @@ test.each(
     "a title": `Class list, autumn, section 2, room 4\n\n${CLEAN}`,
     "spaces and blank rows": ' ID , Name ,NOTE,,\n,,\n007 , "Élève, Un" \n\n008,Student\u00a0Two,a b  ,,\n \n',
     "ids kept as text": CLEAN.replace("007", '="007"').replace("008", "'008"),
+    "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+    "an empty first column": CLEAN.replace(/^(?=.)/gm, ","),
     "a repeated header": CLEAN.replace("008", "id,name,note\n008"),
   }),
 )("a table with %s reads like a clean one", async (_, content) => {
@@ -90,6 +92,7 @@ describe("numbers", () => {
     ["2,5", 2.5],
     ["2.5", 2.5],
     ["+3", 3],
+    ["８０．５", 80.5],
     ["\u22121", -1],
     ["0,125", 0.125],
   ])("%s is %d", (text, value) => {

@@ -1,4 +1,4 @@
-import { cellAt, columnsLike, type Row, type Table } from "../../files/table.js";
+import { cellAt, columnsLike, halfWidth, type Row, type Table } from "../../files/table.js";
 import { roundPoints } from "../../grading/results.js";
 import type { Lms } from "../downloads/lms-names.js";
 
@@ -8,7 +8,7 @@ const AWAITING = /^(?:needs (?:grading|marking)|in progress|ready to post)\b/i;
 /** The grade that a cell holds, in points, if it holds one. */
 export function gradeIn(cell: string, points: number): number | undefined {
   const bare = AWAITING.test(cell) ? (/\(([^()]*)\)$/.exec(cell)?.[1] ?? "") : cell;
-  const [, digits, percent] = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)) ?(%)?$/.exec(bare) ?? [];
+  const [, digits, percent] = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)) ?(%)?$/.exec(halfWidth(bare)) ?? [];
   if (digits === undefined) return undefined;
   const number = Number(digits.replace(",", "."));
   return percent === undefined ? number : roundPoints((number * points) / 100);

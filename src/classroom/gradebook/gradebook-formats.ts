@@ -46,7 +46,7 @@ export const FORMATS: Record<Lms, Format> = {
     gradeColumns: (table) =>
       table.headings.flatMap((heading, column) => {
         if (!D2L_SUFFIX.test(heading)) return [];
-        const points = /MaxPoints: ?([\d.,]+)/i.exec(heading)?.[1];
+        const points = /Max ?Points: ?([\d.,]+)/i.exec(heading)?.[1];
         return { column, title: heading.replace(D2L_SUFFIX, ""), points: pointsOf(points, table) };
       }),
     numberColumns: (table) => columnsLike(table, /pointsgrade|numerator$|denominator$/),
@@ -72,8 +72,10 @@ export const FORMATS: Record<Lms, Format> = {
     gradeColumns(table) {
       const grade = findColumn(table, "grade");
       // Whatever the language, the maximum follows the grade.
-      const most = (column: number) =>
-        pointsOf(table.rows[0]?.cells[grade < 0 ? column + 1 : findColumn(table, "maximumgrade")], table);
+      const most = (column: number) => {
+        const maximum = grade < 0 ? column + 1 : findColumn(table, "maximumgrade");
+        return table.rows.map((row) => pointsOf(cellAt(row, maximum), table)).find(Boolean);
+      };
       const columns = table.headings.map((title, column) => ({ column, title })).slice(1);
       return columns
         .filter(({ column }) => grade < 0 || column === grade)
@@ -122,7 +124,7 @@ function canvasColumns(table: Table): GradeColumn[] {
   return table.headings.flatMap((heading, column) => {
     const stated = possible?.cells[column];
     if (CANVAS_OWN.test(headingKey(heading)) || /read only/i.test(stated ?? "")) return [];
-    const title = heading.replace(/ \(\d+\)$/, "");
+    const title = heading.replace(/ ?[(（]\d+[)）]$/, "");
     const isDoubtful = title === heading && !stated && table.rows.some((row) => cellAt(row, column) !== "");
     return { column, title, points: pointsOf(stated, table), isDoubtful };
   });

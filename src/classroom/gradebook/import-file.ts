@@ -1,6 +1,7 @@
 import { type CsvCell, csvText } from "../../files/csv.js";
 import { columnsLike, findColumn, type Row } from "../../files/table.js";
 import type { Lms } from "../downloads/lms-names.js";
+import { bareId } from "../people/name-keys.js";
 import { LINK_KEY, type Roster } from "../people/roster.js";
 import { FORMATS } from "./gradebook-formats.js";
 
@@ -24,7 +25,7 @@ export function importText(lms: Lms, roster: Roster, target: number, grades: Rea
     if (column === target && grades.has(row)) return decimal(String(grades.get(row)));
     if (numeric.has(column) && table.delimiter !== "," && /^-?\d+[.,]\d\d?$/.test(plain)) return decimal(plain);
     // The LMS finds a student by the bare id, without what kept it text in a spreadsheet.
-    return idColumns.includes(column) && /^[\p{L}\p{N}#]/u.test(plain) ? plain : written;
+    return idColumns.includes(column) && /^[\p{L}\p{N}#]/u.test(plain) ? bareId(plain) : written;
   };
   const line = (cells: string[], end: string): CsvCell[] =>
     [...cells, ...(lms === "d2l" ? [end] : [])].map((verbatim) => ({ verbatim }));

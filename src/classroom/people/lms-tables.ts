@@ -1,6 +1,6 @@
 import { cellAt, findColumn, type Row, type Table } from "../../files/table.js";
 import type { Lms } from "../downloads/lms-names.js";
-import { nameKey } from "./name-keys.js";
+import { bareId, nameKey } from "./name-keys.js";
 
 /** The column with the ids that an LMS also puts in its downloads. D2L has none. */
 export interface OwnIds {
@@ -13,11 +13,14 @@ export const BLACKBOARD_ITEM = /\| ?\d+$/;
 
 /** Tells an LMS's own export from any other table. `hasNames` is whether an English heading names the students. */
 export function ownIdColumn(table: Table, hasNames: boolean): OwnIds | undefined {
-  const all = (column: number, pattern: RegExp): boolean =>
-    table.rows.every((row) => pattern.test(cellAt(row, column)));
+  // A row of totals or remarks may have been added among the students.
+  const mostly = (column: number, pattern: RegExp): boolean => {
+    const cells = table.rows.map((row) => bareId(cellAt(row, column))).filter(Boolean);
+    return cells.filter((cell) => pattern.test(cell)).length >= cells.length / 2;
+  };
   const id = findColumn(table, "id");
   const nameKeys = table.headings.slice(0, Math.max(0, id)).map(nameKey).join();
-  if (/^(?:student|lastname,firstname)$/.test(nameKeys) && findColumn(table, "section") > id && all(id, /^\d*$/)) {
+  if (/^(?:student|lastname,firstname)$/.test(nameKeys) && findColumn(table, "section") > id && mostly(id, /^\d+$/)) {
     if (id === 1 || isFromCanvas(table)) return { lms: "canvas", column: id };
   }
   if (table.headings.some((heading) => BLACKBOARD_ITEM.test(heading))) {
@@ -26,10 +29,10 @@ export function ownIdColumn(table: Table, hasNames: boolean): OwnIds | undefined
     if (username >= 0 || !hasNames) return { lms: "blackboard", column: username >= 0 ? username : 2 };
   }
   const identifier = findColumn(table, "identifier");
-  if (identifier >= 0) return all(identifier, /^\D+ \d+$/) ? { lms: "moodle", column: identifier } : undefined;
+  if (identifier >= 0) return mostly(identifier, /^\D+ \d+$/) ? { lms: "moodle", column: identifier } : undefined;
   // Moodle translates its headings, but a worksheet always starts with a word and a number.
   const isTranslated = table.headings.length > 4 && !hasNames;
-  return isTranslated && all(0, /^(?:\D{7,}|\P{ASCII}+ ?)\d+$/u) ? { lms: "moodle", column: 0 } : undefined;
+  return isTranslated && mostly(0, /^(?:\D{7,}|\P{ASCII}+ ?)\d+$/u) ? { lms: "moodle", column: 0 } : undefined;
 }
 
 /** The account with which an instructor sees the course as a student does. A real student may have the same name. */

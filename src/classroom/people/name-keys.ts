@@ -1,6 +1,13 @@
+/** An id without the ".0" that some programs put after every number. */
+export function bareId(id: string): string {
+  return id.replace(/^(\d+)\.0$/, "$1");
+}
+
 /** An id without its case, D2L's "#", or the leading zeros that a spreadsheet drops. */
 export function looseId(id: string): string {
-  return id.toLowerCase().replace(/^#?0*(?=.)/, "");
+  return bareId(id)
+    .toLowerCase()
+    .replace(/^#?0*(?=.)/, "");
 }
 
 /** A name without its case, spaces and punctuation. */

@@ -14,12 +14,15 @@ export function ownKey({ lms, id }: Pick<Identity, "lms" | "id">): string {
 export function ownIdTest(students: Identity[], people: Person[]): (student: Identity, person: Person) => boolean {
   const rows = new Map(people.flatMap((person) => (person.own ? [[ownKey(person.own), person] as const] : [])));
   const groups = new Set(people.flatMap(({ group }) => nameKey(group) || []));
-  const agreements = students.flatMap((student) => {
-    const row = student.lms === "moodle" && student.rosterIds === undefined ? rows.get(ownKey(student)) : undefined;
-    return row === undefined ? [] : isNamedAs(student, row);
+  const asDownloaded = students.filter(({ lms, rosterIds }) => lms === "moodle" && rosterIds === undefined);
+  const pairs = asDownloaded.flatMap((student) => {
+    const row = rows.get(ownKey(student));
+    return row === undefined ? [] : { student, row };
   });
   // An assignment is for groups or for individuals. Among individuals, one may have changed their name.
-  const isIndividual = groups.size === 0 && agreements.filter(Boolean).length > agreements.length / 2;
+  const mostAgree = pairs.filter(({ student, row }) => isNamedAs(student, row)).length > pairs.length / 2;
+  const hasOnlyNumbers = pairs.length === asDownloaded.length && people.every(({ name }) => name === "");
+  const isIndividual = groups.size === 0 && (mostAgree || hasOnlyNumbers);
   return (student, person) => {
     const { lms, id, name, rivalId, rosterIds } = student;
     if (rosterIds?.includes(id)) return true;

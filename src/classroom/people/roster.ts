@@ -3,6 +3,7 @@ import { cellAt, columnsLike, findColumn, missingColumn, type Row, readTable, ty
 import { groupBy } from "../../statistics/tally.js";
 import type { Lms } from "../downloads/lms-names.js";
 import { isTestAccount, type OwnIds, ownIdColumn } from "./lms-tables.js";
+import { bareId } from "./name-keys.js";
 
 /** A student's row in a roster or a gradebook. */
 export interface Person {
@@ -63,7 +64,7 @@ export async function readRoster(file: string): Promise<Roster> {
       return {
         row,
         name: firstNameFirst(names.map((column) => cellAt(row, column)).join(" ")),
-        ids: [...new Set(ids.map((id) => id.replace(/^#/, "")).filter(Boolean))],
+        ids: [...new Set(ids.map((id) => bareId(id.replace(/^#/, ""))).filter(Boolean))],
         own: ownId,
         link: cellAt(row, link),
         group: cellAt(row, group),
@@ -91,9 +92,10 @@ export function firstNameFirst(name: string): string {
 }
 
 function ownIdOf(row: Row, own: OwnIds | undefined): Person["own"] {
-  const cell = cellAt(row, own?.column ?? -1);
+  const cell = bareId(cellAt(row, own?.column ?? -1));
   const id = own?.lms === "moodle" ? cell.replace(/^\D+/, "") : cell;
-  return own === undefined || id === "" ? undefined : { lms: own.lms, id, cell };
+  const isId = own?.lms === "blackboard" ? id !== "" : /^\d+$/.test(id);
+  return own === undefined || !isId ? undefined : { lms: own.lms, id, cell };
 }
 
 function nameColumns(table: Table, lms: Lms | undefined): number[] {

@@ -1,4 +1,4 @@
-import { cellAt, columnsLike, findColumn, missingColumn, readTable } from "../../files/table.js";
+import { cellAt, columnsLike, findColumn, halfWidth, missingColumn, readTable } from "../../files/table.js";
 
 const MEMBER = /^(?:student|partner|member)(?:\d+|[a-z])?(?:id|name)?$/;
 const STUDENT_KEYS = ["studentid", "id", "username", "orgdefinedid", "loginid", "student", "member", "partner", "name"];
@@ -33,7 +33,10 @@ export async function readTeams(file: string): Promise<Mention[]> {
   return table.rows
     .filter((row) => cellAt(row, team) !== "" && cellAt(row, student) !== "")
     .map((row) => ({
-      team: cellAt(row, team).toLowerCase(),
+      team: halfWidth(cellAt(row, team))
+        .toLowerCase()
+        .replace(/\s+/g, " ")
+        .replace(/(?<=.)\.$/, ""),
       text: cellAt(row, student),
       place: row.place,
       name: cellAt(row, name),

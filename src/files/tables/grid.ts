@@ -3,6 +3,7 @@ import { InputError } from "../../engine/errors.js";
 export const LIMITS = {
   lines: 2_000_000,
   rows: 20_000,
+  "rows, counting empty ones that are formatted": 100_000,
   columns: 2000,
   cells: 2_000_000,
   "characters in a cell": 250_000,

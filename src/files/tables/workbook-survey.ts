@@ -6,14 +6,14 @@ import { requireAtMost, requireSize } from "./grid.js";
 const MAX_PARTS = 1000;
 const MAX_UNPACKED_MEGABYTES = 32;
 
-/** A number format that changes what a cell says: a percentage, or the width to which zeros pad an id. */
-export type Look = "percent" | number;
-/** By "row/column", both from 1. */
-type Looks = Map<string, Look>;
+/** What changes how a cell reads: a formula's error, a percentage, or the width to which zeros pad an id. */
+export type Look = "error" | "percent" | number;
+/** By row and then by column, both from 0. */
+type Looks = (Look | undefined)[][];
 
 /**
  * What the workbook reader leaves out. It has no limits, and fills in every cell up to the furthest one; and it tells
- * neither how a number is shown nor which sheets are hidden. Gives the looks of each visible sheet, by its position.
+ * neither how a cell is shown nor which sheets are hidden. Gives the looks of each visible sheet, by its position.
  */
 export async function surveyWorkbook(bytes: Buffer, file: string): Promise<Map<number, Looks>> {
   const parts = await xmlParts(bytes, file);
@@ -26,8 +26,7 @@ export async function surveyWorkbook(bytes: Buffer, file: string): Promise<Map<n
   for (const [position, sheet] of [...tags(workbook, "sheet")].entries()) {
     const link = links.find((link) => attribute(link, "Id") === attribute(sheet, "id")) ?? "";
     const xml = parts.get(`xl/${attribute(link, "Target").replace(/^\/xl\//, "")}`) ?? "";
-    const { rows, columns, lastRow, looks } = surveySheet(xml, styles);
-    requireSize(file, rows, columns);
+    const { rows, columns, lastRow, looks } = surveySheet(xml, styles, file);
     total.rows += lastRow;
     total.cells += rows * columns;
     requireAtMost(file, total.rows, "lines");
@@ -53,10 +52,14 @@ async function xmlParts(bytes: Buffer, file: string): Promise<Map<string, string
   }
 }
 
-function surveySheet(xml: string, styles: (Look | undefined)[]) {
+function surveySheet(xml: string, styles: (Look | undefined)[], file: string) {
   const size = { rows: 0, columns: 0, lastRow: 0 };
-  const looks: Looks = new Map();
-  for (const row of tags(xml, "row")) size.lastRow = Math.max(size.lastRow + 1, Number(attribute(row, "r")) || 0);
+  const looks: Looks = [];
+  let listed = 0;
+  for (const row of tags(xml, "row")) {
+    requireAtMost(file, ++listed, "rows, counting empty ones that are formatted");
+    size.lastRow = Math.max(size.lastRow + 1, Number(attribute(row, "r")) || 0);
+  }
   for (const cell of tags(xml, "c")) {
     const [, letters, row] = /^([A-Z]+)(\d+)$/.exec(attribute(cell, "r")) ?? [];
     // A tag that closes itself is a formatted cell with nothing in it.
@@ -64,8 +67,12 @@ function surveySheet(xml: string, styles: (Look | undefined)[]) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
     size.rows = Math.max(size.rows, Number(row));
     size.columns = Math.max(size.columns, column);
-    const look = styles[Number(attribute(cell, "s"))];
-    if (look !== undefined) looks.set(`${row}/${column}`, look);
+    requireSize(file, size.rows, size.columns);
+    const look = attribute(cell, "t") === "e" ? "error" : styles[Number(attribute(cell, "s"))];
+    if (look === undefined) continue;
+    const ofRow = looks[Number(row) - 1] ?? [];
+    ofRow[column - 1] = look;
+    looks[Number(row) - 1] = ofRow;
   }
   return { ...size, looks };
 }

@@ -12,17 +12,19 @@ export async function workbookGrids(bytes: Buffer, file: string): Promise<Grid[]
   return sheets.flatMap(({ sheet, data }, position) => {
     const looks = visible.get(position);
     if (looks === undefined) return [];
-    const rows = data
-      .map((values, at) => {
-        const cells = values.map((value, column) => shown(value, looks.get(`${at + 1}/${column + 1}`)));
-        return sourceRow(file, `${file}, ${sheets.length > 1 ? `sheet "${sheet}", ` : ""}row ${at + 1}`, cells);
-      })
-      .filter(({ written }) => written.length > 0);
+    // The reader takes an error for an empty cell, and drops those at the edges.
+    const rows = Array.from({ length: Math.max(data.length, looks.length) }, (_, at) => {
+      const [values = [], rowLooks = []] = [data[at], looks[at]];
+      const length = Math.max(values.length, rowLooks.length);
+      const cells = Array.from({ length }, (_, column) => shown(values[column] ?? null, rowLooks[column]));
+      return sourceRow(file, `${file}, ${sheets.length > 1 ? `sheet "${sheet}", ` : ""}row ${at + 1}`, cells);
+    }).filter(({ written }) => written.length > 0);
     return { delimiter: ",", sheet, firstRows: (count: number) => rows.slice(0, count), rows: () => rows };
   });
 }
 
 function shown(value: CellValue | null, look: Look | undefined): string {
+  if (look === "error") return "#ERROR";
   if (value instanceof Date) return value.toJSON()?.replace("T", " ").slice(0, 19) ?? "";
   if (typeof value !== "number") return String(value ?? "").replace(/\r\n?/g, "\n");
   // A spreadsheet shows 15 digits, which hides the error in 0.1 + 0.2.

@@ -180,3 +180,12 @@ test("a student who has left gives no grade to a namesake who has joined", async
   const { results } = await grade({ roster: "old.csv" });
   expect((await fillGradebook(results, { to: "d2l", gradebook: at("new.csv") })).text).toContain("#a,100,#\n#c,,#");
 });
+
+test.each([
+  ["d2l", "Username,Last Name,First Name,Lab Points Grade <Numeric Max Points:20>\n#a,One,Student,", "#a,19,#"],
+  ["canvas", "Student,ID,Section,Lab (1)\nStudent One,5.0,A,\nTotal,x,,7", "Student One,5,A,95\nTotal,x,,7"],
+  ["moodle", "Identifier,Full name,Grade,Maximum grade\n,,pts,pts\nParticipant 5,Student One,,20", "One,19,20"],
+  ["moodle", "Identifier,Full name,Grade\nParticipant 5,Student One,\nAverage,,7", "Student One,95\nAverage,,7"],
+])("a %s gradebook that has been through other hands is filled", async (to, book, rows) => {
+  expect(await fill(book, { to }, { names: ["One"] })).toMatchObject({ text: expect.stringContaining(rows), left: [] });
+});

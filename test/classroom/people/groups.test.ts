@@ -88,3 +88,11 @@ test("a D2L group's name before a member's leaves the others alone", async () =>
   const files = { "class/7-9 - Owls - Student One - Oct 1, 2027 900 AM/Game.java": "", "book.csv": book };
   expect((await exported("d2l", files, { roster: "book.csv" })).cells).toEqual(["100", ""]);
 });
+
+test("a team's name may be typed a little differently in each row", async () => {
+  const { grade } = classroom({
+    "class/a/Game.java": "",
+    "t.csv": "team,student\nOwls 1,a\nowls  1.,b\nＯｗｌｓ １,c\n",
+  });
+  expect((await grade({ teams: "t.csv" })).student.a.team).toEqual(["a", "b", "c"]);
+});

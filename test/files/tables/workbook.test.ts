@@ -45,6 +45,7 @@ test.each([
   [() => workbookOf({ A: '<row r="1"><c r="XFD1"><v>1</v></c></row>' }), /limit of 2000 columns/],
   [() => workbookOf({ A: '<row r="9000"><c r="ZZ9000"><v>1</v></c></row>' }), /limit of 2000000 cells/],
   [() => workbookOf({ A: '<row r="999999999"/>' }), /limit of 2000000 lines/],
+  [() => workbookOf({ A: "<row/>".repeat(100_001) }), /limit of 100000 rows, counting empty/],
   [() => workbookOf({ A: " ".repeat(33 << 20) }), /limit of 32 MB/],
   [() => workbookOf({ A: "<row><c" }), /cannot be read/],
   [() => zipOf({ "content.xml": "<a/>" }), /not an Excel workbook/],
@@ -72,4 +73,9 @@ test("a roster, teams and overrides may all be workbooks", async () => {
   });
   const { scores } = await grade({ roster: "r.xlsx", teams: "t.xlsx", overrides: "o.xlsx" });
   expect(scores).toEqual({ "007": "90 graded", 8: "87.5 graded" });
+});
+
+test("a formula's error is not taken for an empty cell", async () => {
+  const sheet = '<row r="1"><c r="A1" t="str"><v>id</v></c></row><row r="2"><c r="A2" t="e"><v>#REF!</v></c></row>';
+  expect((await read(workbookOf({ A: sheet }))).rows[0].cells).toEqual(["#ERROR"]);
 });
