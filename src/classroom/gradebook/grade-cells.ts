@@ -3,7 +3,7 @@ import { roundPoints } from "../../grading/results.js";
 import type { Lms } from "../downloads/lms-names.js";
 
 /** Blackboard's words for work that has been handed in or begun. An earlier attempt's grade may follow. */
-const AWAITING = /^(?:needs (?:grading|marking)|in progress|ready to post)\b/i;
+const AWAITING = /^(?:needs (?:grading|marking)|in progress)\b/i;
 
 /** The grade that a cell holds, in points, if it holds one. */
 export function gradeIn(cell: string, points: number): number | undefined {
