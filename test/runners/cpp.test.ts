@@ -60,3 +60,10 @@ test("a C++ project builds without its stray files, but not without one that it 
   expect(broken.problem).toBe("src/words.cpp does not compile.");
   expect(broken.details.join("\n")).toMatch(/^src\/words.cpp:1:\d+: error: 'hi' was not declared/m);
 });
+
+test("a steerable program does not compile for the sake of the headers that steering brings in", async () => {
+  const game = "int main() { std::mt19937 dice; return std::uniform_int_distribution<>(1, 6)(dice); }";
+  expect((await open({ "game.cpp": game }, { steerable: true })).problem).toBe("game.cpp does not compile.");
+  const bare = await open({ "game.cpp": "int main() { return rand() % 6; }" }, { steerable: true });
+  expect(bare.details.join()).toMatch(/'rand' was not declared/);
+});

@@ -6,15 +6,22 @@ import type { Dialect } from "./dialects.js";
 export interface Rewriting {
   /** Of assets/servers, to be included before each file. */
   headers: string[];
+  /** Whether the original is sure to compile if the rewritten program does. */
+  hidesNoError: boolean;
   /** Takes the preprocessor's output, in which no macro hides a draw or splits an operand. */
   rewrite(preprocessed: string): string;
 }
 
 const SHIMS = [
-  { header: "distributions.hpp", names: /\b(?:uniform_int|uniform_real|bernoulli)_distribution\b/g },
+  {
+    header: "distributions.hpp",
+    names: /\b(?:uniform_int|uniform_real|bernoulli)_distribution\b/g,
+    brings: ["random"],
+  },
   {
     header: "shuffles.hpp",
     names: /\b(?:random_)?shuffle\b/g,
+    brings: ["algorithm", "vector|random"],
     // Many programs have a shuffle of their own.
     sign: /\brandom_shuffle\b|\b(?:std|ranges)\s*::\s*shuffle\b|\bshuffle\s*\([^;{,]*,[^;{,]*,/,
   },
@@ -47,7 +54,15 @@ export function planRewriting(sources: readonly SourceFile[], dialect: Dialect):
       .map(({ index }) => insertion(index, "playgrade_"));
     return applyEdits(text, [...randEdits(own, functions, isCpp), ...engineEdits(own, engines), ...renamings]);
   };
+  // Our headers, and the calls that replace rand(), would make up for an #include that the student has left out.
+  const hidesNoError = sources.every(({ path, text }) => {
+    const includes = (names: string) => new RegExp(`^#include ?<(${names}|bits/stdc\\+\\+\\.h)>`, "m").test(text);
+    const declaresRand = !functions.some((name) => mentions(text, name)) || /\bsrand\s*\(/.test(blankOut(text));
+    const hasHeaders = /\.h\w*$/i.test(path) || shims.every(({ brings }) => brings.every(includes));
+    return !isCpp || (hasHeaders && (declaresRand || includes("cstdlib|stdlib\\.h|random")));
+  });
   return {
+    hidesNoError,
     headers: ["bounds.h", ...shims.map(({ header }) => header)],
     rewrite: (preprocessed) => mapOwnParts(preprocessed, rewriteOwn),
   };

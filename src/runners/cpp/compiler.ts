@@ -20,6 +20,12 @@ export interface Recipe {
   hasVoidMain: boolean;
 }
 
+/** The executable, or else the compiler's complaints. */
+export interface Compiled {
+  executable?: string;
+  output: string;
+}
+
 /** An older compiler remarks on our flags for newer ones, which is nothing to the student. */
 const UNKNOWN_FLAG = /^.*unrecognized command.line option .-Wno-.*\n?/gm;
 /** The standard headers alone need more than a game does. */
@@ -51,15 +57,25 @@ export class CppCompiler {
     workspace.makeWritableFolder("build");
   }
 
-  /** The executable, or else the compiler's complaints. */
-  compile(recipe: Recipe): Promise<{ executable?: string; output: string }> {
+  /** The program as `rewriting` has it, where that compiles. The original alone decides whether there is one. */
+  async compile(recipe: Recipe, rewriting: Rewriting | undefined): Promise<Compiled> {
+    // Only on the first try, as a program that has failed once is likely to fail again.
+    const isShortcut = rewriting?.hidesNoError === true && this.outputs === 0;
+    const executable = isShortcut ? await this.compileRewritten(recipe, rewriting) : undefined;
+    if (executable) return { executable, output: "" };
+    const original = await this.compileOriginal(recipe);
+    if (isShortcut || !rewriting || !original.executable) return original;
+    return { ...original, executable: (await this.compileRewritten(recipe, rewriting)) ?? original.executable };
+  }
+
+  private compileOriginal(recipe: Recipe): Promise<Compiled> {
     // "./" keeps a file's name from being read as a flag.
     const inputs = recipe.files.map((file) => `./${file}`);
     return this.link(recipe, [...flagsOf(recipe), "-x", this.dialect.kinds.source, ...inputs]);
   }
 
   /** The executable, unless the rewritten program does not compile in the time that is left. */
-  async compileRewritten(recipe: Recipe, { headers, rewrite }: Rewriting): Promise<string | undefined> {
+  private async compileRewritten(recipe: Recipe, { headers, rewrite }: Rewriting): Promise<string | undefined> {
     const { kinds } = this.dialect;
     const forced = headers.flatMap((header) => ["-include", copyAsset(this.workspace, header)]);
     const inputs: string[] = [];

@@ -7,7 +7,7 @@ import { ProcessProgram } from "../processes/process-program.js";
 import { splitCode } from "../source-text.js";
 import type { Submission } from "../submission.js";
 import { planRewriting } from "./bounds.js";
-import { CppCompiler, type Recipe } from "./compiler.js";
+import { type Compiled, CppCompiler, type Recipe } from "./compiler.js";
 import type { Dialect } from "./dialects.js";
 import { habitsOf } from "./habits.js";
 import { hostJob } from "./host.js";
@@ -46,18 +46,17 @@ export async function openCpp(submission: Submission, dialect: Dialect): Promise
       strings: parts.map(({ strings }) => strings).join("\n"),
       size: used.reduce((total, file) => total + file.text.length, 0),
       async build() {
-        const { executable, kept, recipe } = await link(
-          compiler,
+        const rewriting = settings.steerable ? planRewriting(sources, dialect) : undefined;
+        const { executable, kept } = await link(
+          (recipe) => compiler.compile(recipe, rewriting),
+          dialect,
           { main, others, used },
           includeFlags,
           workspace.folder,
         );
-        // The original is built first, so that it alone decides whether the program compiles.
-        const rewriting = settings.steerable ? planRewriting(sources, dialect) : undefined;
-        const rewritten = rewriting && (await compiler.compileRewritten(recipe, rewriting));
         const habits = habitsOf([...used, ...kept]);
         const program = new ProcessProgram(workspace, {
-          job: { ...hostJob(workspace, rewritten ?? executable, habits, limits), readable: compiler.readable },
+          job: { ...hostJob(workspace, executable, habits, limits), readable: compiler.readable },
           host: { isSolitary: habits.isSolitary },
           takesLuck: settings.steerable,
           repeatable: ![...used, ...kept].some((file) => UNSEEDED.test(file.text)),
@@ -74,16 +73,17 @@ export async function openCpp(submission: Submission, dialect: Dialect): Promise
 
 /** Tries every other file, then fewer and fewer of them, and last another standard. */
 async function link(
-  compiler: CppCompiler,
+  compile: (recipe: Recipe) => Promise<Compiled>,
+  dialect: Dialect,
   { main, others, used }: { main: SourceFile; others: SourceFile[]; used: SourceFile[] },
   flags: readonly string[],
   folder: string,
-): Promise<{ executable: string; kept: SourceFile[]; recipe: Recipe }> {
+): Promise<{ executable: string; kept: SourceFile[] }> {
   const tried = new Map<string, string>();
   const complaints = (): string => [...tried.values()].join("\n");
   const needed = others.filter((file) => used.includes(file));
-  const [usual, fallback] = compiler.dialect.standards;
-  const hasVoidMain = compiler.dialect.name === "C" && /\bvoid\s+main\s*\(/.test(splitCode(main.text).code);
+  const [usual, fallback] = dialect.standards;
+  const hasVoidMain = dialect.name === "C" && /\bvoid\s+main\s*\(/.test(splitCode(main.text).code);
   const choices: [standard: readonly string[], choose: () => SourceFile[]][] = [
     [usual, () => others],
     [usual, () => others.filter((file) => !looksLikeBackup(file.path) && !complaints().includes(`./${file.path}:`))],
@@ -96,8 +96,8 @@ async function link(
     const key = [...standard, ...files].join("\0");
     if (tried.has(key)) continue;
     const recipe = { files, flags: [...standard, ...flags], hasVoidMain };
-    const { executable, output } = await compiler.compile(recipe);
-    if (executable) return { executable, kept, recipe };
+    const { executable, output } = await compile(recipe);
+    if (executable) return { executable, kept };
     tried.set(key, output);
   }
   // The smallest set names no stray file. But if it only fails to link, the fault is in a file that it lacks.
