@@ -1,6 +1,7 @@
 import { type Assignment, type AssignmentReference, loadAssignment } from "../../assignment/assignment.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
+import { keepCompilersWarm } from "../../runners/java/warm-compiler.js";
 import { DEFAULT_LIMITS } from "../../runners/limits.js";
 import type { PlantedBug } from "../source/plant-bugs.js";
 import type { BugResult, Change } from "./examination.js";
@@ -21,6 +22,8 @@ const REPLY_SECONDS = 1;
 
 /** A worker serves one assignment. */
 let loading: Promise<Assignment> | undefined;
+
+keepCompilersWarm();
 
 /** Grades a copy of the solution with one bug. Undefined if the copy does not build. */
 export default async function gradeBug(task: BugTask): Promise<BugResult | undefined> {

@@ -13,6 +13,7 @@ export function gradingPool(jobs: number, signal?: AbortSignal): { grade: Grader
       // Started on first use: an unchanged rerun needs no worker.
       pool ??= new Tinypool({
         filename: new URL("./grading-worker.js", import.meta.url).href,
+        teardown: "teardown",
         minThreads: 1,
         maxThreads: jobs,
         idleTimeout: 60_000,

@@ -5,12 +5,16 @@ import { explainFileError } from "../../files/file-errors.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
 import { withSignal } from "../../runners/cancellation.js";
+import { closeWarmCompilers, keepCompilersWarm } from "../../runners/java/warm-compiler.js";
 import type { GradingTask } from "./grading-task.js";
 
 /** An error loses its class on the way out of a worker, so it travels as data. */
 export type WorkerReply = { grade: Grade } | { error: string; stopsRun: boolean };
 
 let loading: Promise<Assignment> | undefined;
+
+keepCompilersWarm();
+export const teardown = closeWarmCompilers;
 
 /** A message on `stop` ends the grading. */
 export default function gradeInWorker({ task, stop }: { task: GradingTask; stop?: MessagePort }): Promise<WorkerReply> {

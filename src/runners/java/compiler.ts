@@ -8,6 +8,7 @@ import { failedImports, type Import, mayBeUnused, withoutImports } from "./impor
 import type { ClassFiles, Jvm } from "./jvm.js";
 import type { Libraries } from "./libraries.js";
 import { isUnitTest, type Outline } from "./outline.js";
+import type { Compile } from "./warm-compiler.js";
 
 /** The compiler refused the source, as a newer one may not. */
 export class Uncompilable extends Unbuildable {
@@ -34,6 +35,7 @@ export class JavaCompiler {
     private readonly limits: Limits,
     private readonly major: number,
     private readonly libraries: Libraries,
+    private readonly warm?: Compile,
   ) {
     this.secondsLeft = limits.buildSeconds;
   }
@@ -121,9 +123,12 @@ export class JavaCompiler {
     return unused.length > 0 ? attempt(this.classPath) : compiled;
   }
 
-  private async request(request: object): Promise<Compiled> {
+  private async request(request: { libraries: readonly string[]; [part: string]: unknown }): Promise<Compiled> {
     const startedAt = performance.now();
-    const answer = await this.jvm.exchange(request, Math.max(this.secondsLeft, 0));
+    const seconds = Math.max(this.secondsLeft, 0);
+    // Only the submission's own JVM can see its libraries. It also tries again whatever has ended the warm one.
+    let answer = request.libraries.length === 0 ? await this.warm?.(request, seconds) : undefined;
+    if (typeof answer !== "object" && answer !== "late") answer = await this.jvm.exchange(request, seconds);
     this.secondsLeft -= (performance.now() - startedAt) / 1000;
     if (answer === "late") throw new Unbuildable(`Compiling took more than ${this.limits.buildSeconds} seconds.`);
     if (answer === "out-of-memory") throw new Unbuildable("The compiler ran out of memory.");

@@ -11,6 +11,7 @@ import { JavaProgram } from "./java-program.js";
 import { Jvm } from "./jvm.js";
 import { librariesOf } from "./libraries.js";
 import { clash, companions, isUnitTest, type Outline, outline, reachedFrom } from "./outline.js";
+import { warmCompiler } from "./warm-compiler.js";
 
 const DIALOG = /^show(Message|Input|Confirm|Option)Dialog$/;
 
@@ -44,13 +45,14 @@ async function openWith(jdk: Jdk, submission: Submission): Promise<Program> {
   }
 }
 
-async function openIn(jvm: Jvm, { major }: Jdk, submission: Submission): Promise<Program> {
+async function openIn(jvm: Jvm, jdk: Jdk, submission: Submission): Promise<Program> {
   const { sources, starters, workspace, settings } = submission;
   const { limits } = settings;
   const outlines = sources.filter((file) => !/(^|\/)(module|package)-info\.java$/.test(file.path)).map(outline);
   const own = outlines.filter((file) => !starters.has(file.path));
   const files = outlines.map((file) => (starters.has(file.path) ? inPackageOf(file, own) : file));
-  const compiler = new JavaCompiler(jvm, limits, major, librariesOf(submission.files, files, workspace));
+  const libraries = librariesOf(submission.files, files, workspace);
+  const compiler = new JavaCompiler(jvm, limits, jdk.major, libraries, warmCompiler(jdk, workspace, settings));
 
   const entryPoint = (main: Outline): EntryPoint => {
     const together = companions(main, files);
