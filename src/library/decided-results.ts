@@ -20,7 +20,7 @@ export async function decidedResults(out: string, caller: Caller): Promise<Class
     const { results } = decideClass(verdicts.results, await readDecisions(out, verdicts), caller.warn);
     if (JSON.stringify(results) === JSON.stringify(saved)) return saved;
     if (!verdicts.isSaved) saveVerdicts(out, verdicts);
-    await saveClass(results, out);
+    await saveClass(results, out, caller.warn);
     return results;
   };
   return withFolderLock(out, catchUp, caller);

@@ -1,9 +1,8 @@
 import type { ClassResults, ClassSubmission } from "../classroom/class-results.js";
-import { readResults } from "../classroom/run/results-file.js";
-import { InputError } from "../engine/errors.js";
-import { saveFile } from "../files/atomic.js";
+import { earlierResults } from "../classroom/run/results-file.js";
 import { saveClass } from "../reports/class/save-class.js";
 import { resultsJunit } from "../reports/junit.js";
+import { saveJunit } from "./junit-files.js";
 
 export interface Delivered {
   results: ClassResults;
@@ -13,18 +12,14 @@ export interface Delivered {
 }
 
 /** How `grade` and `merge` end. */
-export async function deliverClass(results: ClassResults, out: string, junit: readonly string[]): Promise<Delivered> {
-  const before = earlierSubmissions(out);
-  await saveClass(results, out);
-  for (const file of junit) saveFile(file, resultsJunit(results));
+export async function deliverClass(
+  results: ClassResults,
+  out: string,
+  junit: readonly string[],
+  warn: (text: string) => void,
+): Promise<Delivered> {
+  const before = earlierResults(out)?.submissions ?? [];
+  await saveClass(results, out, warn);
+  saveJunit(junit, () => resultsJunit(results), warn);
   return { results, out, before };
-}
-
-function earlierSubmissions(out: string): ClassSubmission[] {
-  try {
-    return readResults(out).submissions;
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
 }

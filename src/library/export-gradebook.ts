@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { fillGradebook } from "../classroom/gradebook/gradebook.js";
 import { outPaths } from "../classroom/run/out-folder.js";
@@ -5,6 +6,7 @@ import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { lookUp } from "../engine/names.js";
 import { saveFile } from "../files/atomic.js";
+import { keepUnlessOurs } from "../files/others-files.js";
 import { requireOutside } from "../files/places.js";
 import { call } from "./call.js";
 import { decidedResults } from "./decided-results.js";
@@ -32,8 +34,14 @@ export function runExport(
     const { text, summary } = await fillGradebook(decided, { to, gradebook, column, points });
     onFilled?.({ file, ...summary });
     caller.signal?.throwIfAborted();
+    // An earlier export of this gradebook has the same headings.
+    keepUnlessOurs(file, (old) => firstLine(readFileSync(old)) === firstLine(text), caller.warn);
     saveFile(file, text);
     caller.progress({ done: 1, total: 1 });
     return { file, ...summary };
   });
+}
+
+function firstLine(content: string | Buffer): string | undefined {
+  return content.toString().split("\n", 1)[0];
 }

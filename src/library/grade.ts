@@ -41,21 +41,17 @@ export function runGrade(assignment: string, inputs: OneOrMore, options: GradeOp
 
 /** The caller holds the lock on `out`. */
 export async function gradeInto(out: string, request: GradeCall, caller: Caller): Promise<Delivered> {
-  const { seed, jobs = availableParallelism(), inputs, shard } = request;
+  const { seed, jobs = availableParallelism() } = request;
   const mode = sandboxMode(request.sandbox, "require");
   const assignment = await loadAssignment({ source: request.assignment, rules: request.rules });
   const sandboxed = await resolveSandbox(mode, caller.warn);
   const pool = gradingPool(jobs, caller.signal);
   const onProgress = (done: number, total: number): void => caller.progress({ done, total });
   const run = { assignment, seed, sandboxed, out, jobs, grade: pool.grade, onProgress };
-  const [roster, teams, overrides, junit] = [request.roster, request.teams, request.overrides, request.junit].map(
-    (files) => files.at(-1),
-  );
-  const files = { inputs, roster, teams, overrides, junit, shard };
-  const results = await gradeClass(files, run, caller.warn).finally(pool.close);
+  const onAccepted = (): void => saveLastGrade(out, request);
+  const results = await gradeClass({ ...request, onAccepted }, run, caller.warn).finally(pool.close);
   caller.signal?.throwIfAborted();
-  saveLastGrade(out, request);
-  return deliverClass(results, out, request.junit);
+  return deliverClass(results, out, request.junit, caller.warn);
 }
 
 function readShard(text: string): Shard {

@@ -13,7 +13,9 @@ export function runRegrade(folder: string | undefined, options: RegradeOptions):
     const repeat = (): Promise<Delivered> => {
       const last = readLastGrade(out);
       if (last === undefined) {
-        throw new InputError(`${out} has no record of how it was graded. Run "playgrade grade" once first.`);
+        throw new InputError(
+          `${out} has no "grade" to repeat. Run "playgrade grade" once first, or if it holds merged shards, "playgrade merge" again.`,
+        );
       }
       const { jobs = last.jobs, sandbox = last.sandbox } = options;
       return gradeInto(out, { ...last, jobs, sandbox }, caller);

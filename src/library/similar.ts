@@ -5,6 +5,7 @@ import { readResults } from "../classroom/run/results-file.js";
 import { InputError } from "../engine/errors.js";
 import { saveFile } from "../files/atomic.js";
 import { csvText } from "../files/csv.js";
+import { keepUnlessOurs, startsLike } from "../files/others-files.js";
 import { requireOutside } from "../files/places.js";
 import { type ClassComparison, compareClass } from "../similarity/compare-class.js";
 import { isSourceName } from "../submission/file-kinds.js";
@@ -24,6 +25,7 @@ export function runSimilar(folder: string, options: SimilarOptions): Promise<Sim
     const starters = [...(await starterFilesOf(out, caller.warn)), ...listOf(options.starter)].flatMap(sourcesIn);
     const comparison = compareClass(submissions, out, starters);
     const rows = comparison.pairs.map(({ a, b, similarity }) => [a, b, similarity]);
+    keepUnlessOurs(file, startsLike(/^id_a,id_b,similarity\n/), caller.warn);
     saveFile(file, csvText([["id_a", "id_b", "similarity"], ...rows]));
     caller.progress({ done: 1, total: 1 });
     return { file, ...comparison };

@@ -15,13 +15,17 @@ export function placeFiles(files: Files, folder: string): string {
   if (packed !== undefined && !names.some(isProgramName)) {
     throw new Refusal(`${packed} is damaged or locked with a password, and there is no source file beside it.`);
   }
-  const hash = createHash("sha256");
   rmSync(folder, { recursive: true, force: true });
   makeFolder(folder);
-  for (const name of names) {
+  for (const name of names) write(folder, name, files.get(name) as Buffer);
+  return hashOfFiles(files);
+}
+
+export function hashOfFiles(files: Files): string {
+  const hash = createHash("sha256");
+  for (const name of [...files.keys()].sort()) {
     const bytes = files.get(name) as Buffer;
     hash.update(`${name}\0${bytes.length}\0`).update(bytes);
-    write(folder, name, bytes);
   }
   return hash.digest("hex");
 }

@@ -13,9 +13,19 @@ import { scratch } from "../support/workspace.js";
  */
 export function classroom(files) {
   const folder = scratch({ "a.yaml": "game: vampire-hunt\ntitle: Lab 3\n", ...files });
-  const at = (name) => name && path.join(folder, name);
+  const at = (name) => (Array.isArray(name) ? name.map(at) : name && path.join(folder, name));
   const read = (name) => readFileSync(at(name), "utf8");
-  async function grade({ inputs = ["class"], out = "out", seed = 1, shard, roster, teams, overrides, grader } = {}) {
+  async function grade({
+    inputs = ["class"],
+    out = "out",
+    seed = 1,
+    shard,
+    roster,
+    teams,
+    overrides,
+    junit,
+    grader,
+  } = {}) {
     const assignment = await loadAssignment({ source: at("a.yaml") });
     const rubric = await rubricOf(assignment);
     const [tasks, warnings] = [[], []];
@@ -24,11 +34,18 @@ export function classroom(files) {
       return (await grader?.(task)) ?? scriptedOutcome(task, rubric);
     };
     const results = await gradeClass(
-      { inputs: inputs.map(at), shard, roster: at(roster), teams: at(teams), overrides: at(overrides) },
+      {
+        inputs: inputs.map(at),
+        shard,
+        roster: at(roster),
+        teams: at(teams),
+        overrides: at(overrides),
+        junit: at(junit),
+      },
       { assignment, seed, sandboxed: false, out: at(out), jobs: 2, grade, onProgress() {} },
       (text) => warnings.push(text),
     );
-    await saveClass(results, at(out));
+    await saveClass(results, at(out), (text) => warnings.push(text));
     const student = Object.fromEntries(results.submissions.map((submission) => [submission.id, submission]));
     const scores = Object.fromEntries(results.submissions.map(({ id, score, status }) => [id, `${score} ${status}`]));
     return { results, student, scores, warnings, tasks, regraded: tasks.map(({ folder }) => path.basename(folder)) };

@@ -4,6 +4,7 @@ import { unknownName } from "../../engine/names.js";
 import { cellAt, findColumn, missingColumn, readNumber, readTable, type Table } from "../../files/table.js";
 import { requireKnownVersion } from "../../files/yaml.js";
 import type { Decision, RubricLine } from "../class-results.js";
+import { readWorkRecord, withFormer } from "../folder/work-record.js";
 import type { Identity } from "../people/matching.js";
 import { studentFinder, unknownStudent } from "../people/students.js";
 import { outPaths } from "../run/out-folder.js";
@@ -27,15 +28,26 @@ interface OverridesTable {
   columns: Record<"student" | "check" | "points" | "reason", number>;
 }
 
-/** The decisions in the results folder's own overrides file, and in `extra` if one is named. */
+/** The decisions in the results folder's own overrides file, and in the `extra` files. */
 export async function readAllOverrides(
   out: string,
-  extra: string | undefined,
+  extra: readonly string[] | undefined,
   students: readonly Identity[],
   rubric: readonly RubricLine[],
 ): Promise<Override[]> {
   const own = outPaths(out).overrides;
-  const files = [...(existsSync(own) ? [own] : []), ...(extra === undefined ? [] : [extra])];
+  return readOverrideFiles(
+    [...(existsSync(own) ? [own] : []), ...(extra ?? [])],
+    withFormer(students, readWorkRecord(out)?.gone),
+    rubric,
+  );
+}
+
+export async function readOverrideFiles(
+  files: readonly string[],
+  students: readonly Identity[],
+  rubric: readonly RubricLine[],
+): Promise<Override[]> {
   return (await Promise.all(files.map((file) => readOverrides(file, students, rubric)))).flat();
 }
 

@@ -19,6 +19,8 @@ export interface Downloads {
   handIns: HandIn[];
   /** Entries that belong to no student. */
   unassigned: string[];
+  /** What each input holds. */
+  sources: { input: string; ids: ReadonlySet<string>; unassigned: string[] }[];
   close(): void;
 }
 
@@ -34,7 +36,7 @@ export async function openDownloads(inputs: readonly string[], users: KnownUsers
     return archive.entries;
   };
   try {
-    const listings: Listing[] = [];
+    const listings: (Listing & { input: string })[] = [];
     for (const input of distinct(inputs)) {
       const items = topItems(await listInput(input, open));
       const listing = (await listLms(items, open, users, 0)) ?? listPlain(unwrapPlain(items, input));
@@ -43,17 +45,18 @@ export async function openDownloads(inputs: readonly string[], users: KnownUsers
           `${input} holds no submissions. Name an LMS download, or a folder with a folder a student.`,
         );
       }
-      listings.push(listing);
+      listings.push({ ...listing, input });
     }
+    const sources = listings.map(({ handIns, ...rest }) => ({ ...rest, ids: new Set(handIns.map(({ id }) => id)) }));
     const { handIns, unassigned } = combine(listings);
-    return { handIns: joinHandIns(handIns), unassigned: unassigned.sort(compareText), close };
+    return { handIns: joinHandIns(handIns), unassigned: unassigned.sort(compareText), sources, close };
   } catch (error) {
     close();
     throw error;
   }
 }
 
-type Listing = Omit<Downloads, "close">;
+type Listing = Pick<Downloads, "handIns" | "unassigned">;
 type OpenZip = (source: string | Buffer, name: string) => Promise<Entry[]>;
 
 function distinct(inputs: readonly string[]): Iterable<string> {

@@ -1,7 +1,8 @@
 import type { HandIn } from "../downloads/hand-ins.js";
+import type { Enrolment } from "./class-files.js";
 import { groupBehind, groupsIn, matchGroups } from "./groups.js";
 import { matchPeople } from "./matching.js";
-import type { Person, Roster } from "./roster.js";
+import type { Person } from "./roster.js";
 import { label, type Student, studentFinder, whyUnmatched } from "./students.js";
 import type { Mention } from "./teams-file.js";
 
@@ -22,7 +23,7 @@ type Author = Student & { handIn: HandIn };
 /** Everyone who handed something in, and everyone else on the roster. A group is not a student. */
 export function listClass(
   handIns: HandIn[],
-  roster: Roster | undefined,
+  roster: Enrolment | undefined,
   mentions: readonly Mention[],
   warn: (text: string) => void,
 ): ClassList {

@@ -81,7 +81,7 @@ export async function readRoster(file: string): Promise<Roster> {
 }
 
 /** The name for each id that the roster shares with its LMS's downloads. */
-export function knownUsers(roster: Roster | undefined): Map<string, string> {
+export function knownUsers(roster: Pick<Roster, "people"> | undefined): Map<string, string> {
   return new Map(roster?.people.flatMap(({ own, name }) => (own ? [[own.id, name] as const] : [])));
 }
 

@@ -17,6 +17,11 @@ export function label({ id, name }: Identity): string {
   return id === name ? id : `${name} (${id})`;
 }
 
+export function labels(students: readonly Identity[], most = students.length): string {
+  const more = students.length > most ? ` and ${students.length - most} more` : "";
+  return students.slice(0, most).map(label).join(", ") + more;
+}
+
 export function whyUnmatched({ id, name, lms }: Identity, contested: boolean, list: string): string {
   const cause = contested ? `cannot be told from another student of that name in ${list}` : `is not in ${list}`;
   const mayBeGroup = lms === "moodle" && !contested;

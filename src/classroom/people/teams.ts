@@ -2,10 +2,11 @@ import { InputError } from "../../engine/errors.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { HandIn } from "../downloads/hand-ins.js";
 import { byId } from "../order.js";
+import { type Enrolment, readAllTeams } from "./class-files.js";
 import { listClass } from "./class-list.js";
-import { firstNameFirst, type Roster } from "./roster.js";
+import { firstNameFirst } from "./roster.js";
 import { label, type Student, studentFinder, unknownStudent } from "./students.js";
-import { type Mention, readTeams } from "./teams-file.js";
+import type { Mention } from "./teams-file.js";
 
 /** Students who share one grade. Someone who works alone is a team of one. */
 export interface Team {
@@ -19,11 +20,11 @@ const MAX_TEAM_SIZE = 20;
 /** Puts everyone in a team: the one in the teams file, or the group under whose name the LMS filed their work. */
 export async function formTeams(
   handIns: HandIn[],
-  roster: Roster | undefined,
-  file: string | undefined,
+  roster: Enrolment | undefined,
+  files: readonly string[],
   warn: (text: string) => void,
 ): Promise<Team[]> {
-  const mentions = file === undefined ? [] : await readTeams(file);
+  const mentions = await readAllTeams(files);
   const { students, groupWork } = listClass(handIns, roster, mentions, warn);
   const mentionOf = findMentioned(mentions, students, roster !== undefined, warn);
   const teamOf = new Map([...mentionOf].map(([student, { team }]) => [student, team]));

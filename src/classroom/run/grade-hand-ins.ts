@@ -3,9 +3,9 @@ import type { Assignment } from "../../assignment/assignment.js";
 import { rubricOf } from "../../assignment/rubric.js";
 import { Refusal } from "../../files/archive.js";
 import { groupBy } from "../../statistics/tally.js";
-import { placeFiles } from "../../submission/place-files.js";
 import type { HandIn } from "../downloads/hand-ins.js";
 import { latestFiles } from "../downloads/latest-files.js";
+import type { WorkKeeper } from "../folder/work-keeper.js";
 import type { Grader, GradingTask, Outcome } from "./grading-task.js";
 import { inParallel } from "./in-parallel.js";
 import { keepOnly, outPaths } from "./out-folder.js";
@@ -35,18 +35,24 @@ export interface GradedWork {
 }
 
 /** Puts each student's files under the results folder, and grades those that have no saved grade. */
-export async function gradeHandIns(works: readonly Work[], run: GradingRun): Promise<Map<HandIn, GradedWork>> {
-  const { saved, submissions } = outPaths(run.out);
+export async function gradeHandIns(
+  works: readonly Work[],
+  run: GradingRun,
+  keeper: WorkKeeper,
+): Promise<Map<HandIn, GradedWork>> {
+  const { saved } = outPaths(run.out);
   const graded = new Map<HandIn, GradedWork>();
   const ready: Ready[] = [];
   for (const work of works) {
     try {
-      ready.push(await place(work, run));
+      ready.push(await place(work, run, keeper));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       graded.set(work.handIn, { outcome: { problem: error.message } });
+      keeper.refuse(work.handIn, work.slug, error.message);
     }
   }
+  keeper.save();
   // Partners often hand in the same files, which are graded once.
   const copies = groupBy(ready, ({ name }) => name);
   const record = (name: string, outcome: Outcome): void => {
@@ -68,10 +74,6 @@ export async function gradeHandIns(works: readonly Work[], run: GradingRun): Pro
     run.onProgress(++done, waiting.length);
   });
   keepOnly(saved, copies.keys());
-  keepOnly(
-    submissions,
-    ready.map(({ placed }) => placed.folder),
-  );
   return graded;
 }
 
@@ -85,10 +87,11 @@ interface Ready {
 async function place(
   { handIn, slug, partners }: Work,
   { assignment, seed, sandboxed, out }: GradingRun,
+  keeper: WorkKeeper,
 ): Promise<Ready> {
   const folder = path.join(outPaths(out).submissions, slug);
   const files = await latestFiles(handIn.attempts);
-  const hash = placeFiles(files, folder);
+  const hash = keeper.place(handIn, slug, files);
   const task = {
     reference: assignment.reference,
     assignmentHash: assignment.hash,

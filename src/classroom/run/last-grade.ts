@@ -3,7 +3,7 @@ import path from "node:path";
 import { z } from "zod";
 import { isAssignmentFile } from "../../assignment/assignment.js";
 import { isModulePath } from "../../catalog/user-modules.js";
-import { readRecord, saveRecord } from "./records.js";
+import { readRecord, removeRecord, saveRecord } from "./records.js";
 
 const files = z.array(z.string());
 const callSchema = z.object({
@@ -33,6 +33,11 @@ export function saveLastGrade(out: string, call: GradeCall): void {
   const isFile = isAssignmentFile(call.assignment) || isModulePath(call.assignment);
   const ranIn = [path.relative(realpathSync(out), process.cwd()), process.cwd()];
   saveRecord(out, "last-grade", { call, isFile, ranIn });
+}
+
+/** After a merge, repeating it would put back the results that the merge replaced. */
+export function forgetLastGrade(out: string): void {
+  removeRecord(out, "last-grade");
 }
 
 /** The last `grade`, with paths that hold in the current folder, even if the course's folder or the results have moved. */

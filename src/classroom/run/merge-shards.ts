@@ -3,12 +3,19 @@ import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { groupBy, range } from "../../statistics/tally.js";
 import type { ClassResults } from "../class-results.js";
-import { ADJUST, type Override, readAllOverrides, readOverrides } from "../decisions/overrides.js";
+import { ADJUST, type Override, readAllOverrides, readOverrideFiles } from "../decisions/overrides.js";
+import { staleRows } from "../decisions/stale-rows.js";
+import { identityFrom } from "../folder/assignment-identity.js";
+import { namedForMerge } from "../folder/forgotten-files.js";
+import { formerStudents, mergeWork } from "../folder/merge-work.js";
+import { openFolder } from "../folder/open-folder.js";
+import { withFormer } from "../folder/work-record.js";
 import { byId } from "../order.js";
 import { decideClass, readDecisions } from "../record/decide-class.js";
 import { joinDecisions } from "../record/join-decisions.js";
 import { readVerdicts, saveVerdicts } from "../record/verdicts-file.js";
-import { claimOutFolder, keepOnly, outPaths } from "./out-folder.js";
+import { forgetLastGrade } from "./last-grade.js";
+import { outPaths } from "./out-folder.js";
 import { retargetReplays } from "./replay-commands.js";
 import { readResults } from "./results-file.js";
 
@@ -21,12 +28,20 @@ interface Part {
 export async function mergeShards(
   folders: readonly string[],
   out: string,
-  overridesFile: string | undefined,
+  overrides: string | readonly string[] | undefined,
   warn: (text: string) => void,
+  junit: readonly string[] = [],
 ): Promise<ClassResults> {
   const parts = folders.map((folder) => ({ folder, results: readResults(folder) }));
   const { shard: _, ...whole } = requireOneWhole(parts);
   const paths = outPaths(out);
+  const files = [overrides ?? []].flat();
+  const [shard = ""] = folders;
+  const identity = identityFrom(out, shard);
+  const claim = openFolder(
+    { out, identity, inputs: [...folders, ...files], named: namedForMerge(shard, files), junit },
+    warn,
+  );
   const graded = parts.map(({ folder, results }) => readVerdicts(folder, results));
   const submissions = graded
     .flatMap(({ results }) => results.submissions)
@@ -36,24 +51,26 @@ export async function mergeShards(
       return { ...submission, checks };
     });
   // A person may have settled reviews in a shard's folder, or in the merged one.
-  const rowsIn = (folder: string) => readAllOverrides(folder, undefined, submissions, whole.rubric);
+  const known = withFormer(submissions, formerStudents([out, ...folders]));
+  const rowsIn = (folder: string) => readAllOverrides(folder, [], known, whole.rubric);
   const own = await rowsIn(out);
-  const named = overridesFile === undefined ? [] : await readOverrides(overridesFile, submissions, whole.rubric);
+  const named = await readOverrideFiles(files, known, whole.rubric);
   const fresh = [...(await Promise.all(folders.map(rowsIn))).flat(), ...named];
   const rows = [...fresh, ...graded.flatMap((part) => unreplaced(part.outside, [...own, ...fresh]))];
   const outside = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
   const verdicts = { results: { ...whole, submissions }, outside };
-  const decide = async (tell: typeof warn) => decideClass(verdicts.results, await readDecisions(out, verdicts), tell);
+  const decide = async (tell: typeof warn) =>
+    decideClass(verdicts.results, await readDecisions(out, verdicts, known), tell);
   // Rows that disagree stop the merge before anything is written.
   await decide(() => {});
-  claimOutFolder(out, [...folders, ...(overridesFile === undefined ? [] : [overridesFile])]);
-  keepOnly(paths.submissions, []);
-  for (const folder of folders) {
-    for (const kind of ["submissions", "saved"] as const) {
-      const from = outPaths(folder)[kind];
-      if (existsSync(from)) cpSync(from, paths[kind], { recursive: true });
-    }
-  }
+  claim();
+  mergeWork(folders, out, warn);
+  forgetLastGrade(out);
+  for (const from of folders.map((folder) => outPaths(folder).saved).filter(existsSync))
+    cpSync(from, paths.saved, { recursive: true });
+  const stale = staleRows(out, [...own, ...outside], submissions, folders);
+  for (const text of stale) warn(text);
+  verdicts.results.warnings = [...whole.warnings, ...stale];
   joinDecisions(folders, out);
   const { results } = await decide(warn);
   saveVerdicts(out, verdicts);

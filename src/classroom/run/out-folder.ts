@@ -3,7 +3,7 @@ import path from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, explainFileError } from "../../files/file-errors.js";
 import { makeFolder } from "../../files/make-folder.js";
-import { contains, requireOutside } from "../../files/places.js";
+import { contains, requireOutside, resolved } from "../../files/places.js";
 
 /** Where each thing lies in a results folder. */
 export function outPaths(out: string) {
@@ -17,23 +17,42 @@ export function outPaths(out: string) {
     submissions: path.join(out, "submissions"),
     saved: path.join(out, ".playgrade"),
     records: path.join(out, ".records"),
+    earlier: path.join(out, "earlier"),
   };
+}
+
+/** What other commands, and the review app, add to a results folder. */
+const ADDED = /^(?:\.shard|decisions\.json|verdicts\.json|regraded|similarity\.csv|\w+-import\.\w+)$/;
+
+/** All that belongs to the folder's assignment, decisions first and its records last. Some of it may not exist. */
+export function ownPaths(out: string): string[] {
+  const { overrides, results, records, earlier: _, ...rest } = outPaths(out);
+  const added = existsSync(out) ? readdirSync(out).filter((name) => ADDED.test(name)) : [];
+  return [overrides, ...added.map((name) => path.join(out, name)), ...Object.values(rest), results, records];
+}
+
+/** For a further report that the user has named. */
+export function requireNotOwn(out: string, file: string, flag: string): void {
+  const isAdded = ADDED.test(path.basename(file)) && resolved(path.dirname(file)) === resolved(out);
+  if (!isAdded && ![...ownPaths(out), outPaths(out).earlier].some((own) => contains(own, file))) return;
+  throw new InputError(`${file} is part of the results in ${out}. Choose another place with ${flag}.`);
 }
 
 /** Makes `out` ready, once it is sure that writing there changes no input and replaces nothing of somebody else's. */
 export function claimOutFolder(out: string, inputs: readonly string[]): void {
-  const { saved, submissions, feedback, feedbackZip, grades, report, results } = outPaths(out);
+  const { saved, records, submissions, feedback, feedbackZip, grades, report, results } = outPaths(out);
   const replaced = [submissions, feedback, feedbackZip, grades, report, results];
   requireOutside(out, inputs, "--out");
   for (const input of inputs) {
-    if ([saved, ...replaced].some((ours) => contains(ours, input))) {
+    if ([saved, records, ...replaced].some((ours) => contains(ours, input))) {
       throw new InputError(
         `${input} would be replaced by the results in ${out}. Move it, or choose another folder with --out.`,
       );
     }
   }
   // A copy of a results folder may have lost its hidden part.
-  const isOurs = existsSync(saved) || [results, grades, report].every((file) => existsSync(file));
+  const isOurs =
+    existsSync(saved) || existsSync(records) || [results, grades, report].every((file) => existsSync(file));
   const inTheWay = isOurs ? undefined : replaced.find((file) => existsSync(file));
   if (inTheWay !== undefined) {
     throw new InputError(

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { z } from "zod";
 import { saveFile } from "../../files/atomic.js";
@@ -22,6 +22,10 @@ export function readRecord<Shape>(out: string, name: string, schema: z.ZodType<S
   if (record === undefined) return undefined;
   requireKnownVersion(file, Object(record).formatVersion, RECORD_FORMAT_VERSION);
   return schema.safeParse(record).data;
+}
+
+export function removeRecord(out: string, name: string): void {
+  rmSync(recordFile(out, name), { force: true });
 }
 
 function recordFile(out: string, name: string): string {

@@ -25,6 +25,16 @@ export function readResults(place: string): ClassResults {
   );
 }
 
+/** What a folder holds from its last run, if that can be read. */
+export function earlierResults(out: string): ClassResults | undefined {
+  try {
+    return readResults(outPaths(out).results);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 function parseJson(file: string): unknown {
   const text = decodeText(readBytes(file, MAX_RESULTS_BYTES));
   try {

@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/errors.js";
 import { defineCommand, fileOption, optionsOf, textOption } from "../options.js";
-import { print } from "../output.js";
+import { print, warn } from "../output.js";
 
 export const exportCommand = defineCommand({
   command: "export <results>",
@@ -26,7 +26,7 @@ export const exportCommand = defineCommand({
     const points = flags.points === undefined ? undefined : readPoints(flags.points);
     const { runExport } = await import("../../library/export-gradebook.js");
     const { exportOutcomeText, exportPlanText } = await import("../../reports/export-text.js");
-    const options = { ...optionsOf(flags, "to", "gradebook", "column", "out"), points };
+    const options = { ...optionsOf(flags, "to", "gradebook", "column", "out"), points, onWarning: warn };
     const exported = await runExport(flags.results, options, (summary) => print(exportPlanText(summary)));
     print(exportOutcomeText(exported, exported.file));
   },

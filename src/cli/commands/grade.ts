@@ -4,6 +4,7 @@ import {
   jobsOption,
   jsonOption,
   junitOption,
+  listOption,
   optionsOf,
   ruleOption,
   sandboxOption,
@@ -12,7 +13,9 @@ import {
 } from "../options.js";
 
 export const resultsFolderOption = textOption(`The results folder [default: ${DEFAULT_RESULTS_FOLDER}]`);
-export const overridesOption = textOption("A CSV of decisions, read as well as overrides.csv in the results folder");
+export const overridesOption = listOption(
+  "A CSV of decisions, read as well as overrides.csv in the results folder (repeatable)",
+);
 
 export const gradeCommand = defineCommand({
   command: "grade <assignment> <class..>",
@@ -28,8 +31,8 @@ export const gradeCommand = defineCommand({
       })
       .options({
         out: resultsFolderOption,
-        roster: textOption("A gradebook export or a CSV of students; shows who is missing"),
-        teams: textOption("A CSV of partners, who share one grade"),
+        roster: listOption("A gradebook export or a CSV of students; shows who is missing (repeatable)"),
+        teams: listOption("A CSV of partners, who share one grade (repeatable)"),
         overrides: overridesOption,
         shard: textOption('Grade part I of N, written I/N; "merge" joins the parts'),
         seed: seedOption,

@@ -149,7 +149,11 @@ describe("the late penalty", () => {
   test("is put to a person for Canvas, and said to be left out where there are no times", async () => {
     const { grade, rows } = classroom({ ...TWO, "a.yaml": LATE_POLICY, "canvas/one_LATE_21_5_Game.java": "" });
     expect((await grade()).warnings).toEqual([expect.stringMatching(/No late penalty was applied/)]);
-    expect((await grade({ inputs: ["canvas"] })).scores).toEqual({ 21: "100 needs-review" });
+    expect((await grade({ inputs: ["canvas"] })).scores).toEqual({
+      21: "100 needs-review",
+      s1: "100 graded",
+      s2: "90 graded",
+    });
     expect(rows("out/overrides.csv")).toMatchObject([{ student: "21", check: "late", points: "" }]);
   });
 });
