@@ -36,6 +36,7 @@ final class Rewriter {
     for (String prefix : new String[] {"java/io/File", "java/nio/file/", "java/io/RandomAccess", "getResource"}) {
       if (pool.mentions(prefix)) return true;
     }
+    if (pool.mentions("java/util/ResourceBundle")) return true;
     return pool.mentions("java/io/PrintWriter") || pool.mentions("java/lang/Process");
   }
 

@@ -5,7 +5,7 @@ import type { Submission } from "./submission.js";
 const DATA_FILE = /\.(txt|csv|tsv|dat|json|properties|ini|cfg)$/i;
 const MAX_DATA_FILES = 50;
 const MAX_DATA_BYTES = MEGABYTE / 2;
-const NAMED_FILE = /["']([^"'\n]{1,200}\.(?:txt|csv|tsv|dat|json|properties|ini|cfg))["']/gi;
+const NAMED_FILE = /["']([^"'\n]{1,200}\.[a-z]\w{0,9})["']/gi;
 const ON_OWN_MACHINE = /^(?:[a-z]:[\\/]|\/(?:Users|home|content|storage)\/|~\/)/i;
 
 /** Puts data files where a program may look: beside its source, and in its working folder by path and by name. */
@@ -15,11 +15,16 @@ export function copyData({ files, sources, workspace, notes, doubts }: Submissio
     sources.flatMap(({ text }) => [...text.matchAll(NAMED_FILE)].map(([, name = ""]) => name.replaceAll("\\\\", "\\"))),
   );
   let room = MAX_DATA_BYTES;
-  for (const file of files.filter(({ path }) => DATA_FILE.test(path)).slice(0, MAX_DATA_FILES)) {
+  // A file that the program names is data whatever its kind, and comes first.
+  const names = new Set([...named].map(baseOf));
+  const others = files.filter(({ path }) => !sources.some((source) => source.path === path));
+  const data = [
+    ...others.filter(({ path }) => names.has(baseOf(path))),
+    ...others.filter(({ path }) => DATA_FILE.test(path)),
+  ];
+  for (const file of [...new Set(data)].slice(0, MAX_DATA_FILES)) {
     const name = posix.basename(file.path);
-    const spellings = [...named].filter(
-      (spelling) => spelling.split(/[\\/]/).at(-1)?.toLowerCase() === name.toLowerCase(),
-    );
+    const spellings = [...named].filter((spelling) => baseOf(spelling) === baseOf(name));
     if (file.size > room) {
       if (spellings.length > 0)
         doubts.push(`${file.path} is past the limit of 512 KB of data files, and was left out.`);
@@ -42,7 +47,7 @@ export function copyData({ files, sources, workspace, notes, doubts }: Submissio
         place
           .split("/")
           .slice(0, -1)
-          .some((part) => DATA_FILE.test(part))
+          .some((part) => names.has(part.toLowerCase()))
       )
         continue;
       workspace.write(`data/${place}`, content);
@@ -51,6 +56,10 @@ export function copyData({ files, sources, workspace, notes, doubts }: Submissio
   }
   const absent = [...named].find((name) => ON_OWN_MACHINE.test(name));
   if (absent !== undefined) doubts.push(`The program uses the file ${absent}, a path on its author's own machine.`);
+}
+
+function baseOf(path: string): string | undefined {
+  return path.split(/[\\/]/).at(-1)?.toLowerCase();
 }
 
 /** Elsewhere than on Windows, C:\Users\words.txt is a name like any other. */

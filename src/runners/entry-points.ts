@@ -28,7 +28,7 @@ interface Built {
 const MAX_TRIED = 6;
 const MAX_HANGS = 2;
 const BACKUP =
-  /(^|[^a-z])(old|older|bak|backups?|copy|orig|draft|archive|previous)([^a-z]|$)|\(\d+\)|^(bin|out|build)\//;
+  /(^|[^a-z])(old|older|bak|backups?|copy|orig|draft|archive|previous)([^a-z]|$)|\(\d+\)|~|^(bin|out|build)\//;
 
 export function looksLikeBackup(file: string): boolean {
   return BACKUP.test(file.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase());
@@ -37,7 +37,7 @@ export function looksLikeBackup(file: string): boolean {
 /** Builds and opens the entry point that plays the game. Throws Unbuildable if that one is broken. */
 export async function openEntryPoint(
   entries: readonly EntryPoint[],
-  { settings: { likeness = () => 0 }, notes, doubts }: Submission,
+  { settings: { likeness = () => 0 }, sources, notes, doubts }: Submission,
 ): Promise<Program> {
   const resemblance = new Map(entries.map((entry) => [entry, entries.length > 1 ? likeness(entry.strings) : 0]));
   const promise = (entry: EntryPoint): number[] => [
@@ -49,6 +49,7 @@ export async function openEntryPoint(
   const ranked = entries.toSorted((one, other) => compare(promise(other), promise(one))).slice(0, MAX_TRIED);
   const broken: { entry: EntryPoint; error: Unbuildable }[] = [];
   let best: { entry: EntryPoint; built: Built; asks: boolean; score: number[] } | undefined;
+  const tried: { path: string; score: number[] }[] = [];
   let hangs = 0;
   for (const entry of ranked) {
     if (best?.asks && !entry.readsInput) break;
@@ -63,6 +64,7 @@ export async function openEntryPoint(
         const asks = opening?.state === "waiting";
         const [reads = 0, isCurrent = 0] = promise(entry);
         const score = [Number(asks), reads, isCurrent, opening ? likeness(opening.output) : 0];
+        tried.push({ path: entry.path, score });
         if (best === undefined || compare(score, best.score) > 0) best = { entry, built, asks, score };
       }
     } catch (error) {
@@ -75,6 +77,15 @@ export async function openEntryPoint(
   if (game || !working) throw game?.error ?? new Unbuildable("No main method was found, so there is nothing to run.");
   if (entries.length > 1) notes.push(`The submission has several programs. ${working.built.name} was played.`);
   notes.push(...working.built.notes);
+  const textOf = (path: string) => sources.find((file) => file.path === path)?.text;
+  const rival = tried.find(
+    ({ path, score }) =>
+      compare(score, working.score) === 0 && (score.at(-1) ?? 0) > 0 && textOf(path) !== textOf(working.entry.path),
+  );
+  if (rival)
+    doubts.push(
+      `${working.entry.path} was graded, but ${rival.path} opens just as the game does, and may be the final version.`,
+    );
   doubts.push(...(working.built.doubts ?? []));
   return working.built.open();
 }

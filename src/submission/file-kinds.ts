@@ -1,5 +1,5 @@
 const LEFT_BY_SYSTEMS = /^(?:\.(?!\.$).+|__MACOSX|Thumbs\.db|desktop\.ini)$/;
-const LEFT_BY_TOOLS = /^(?:__pycache__|node_modules|venv|site-packages|CMakeFiles|playgrade-results)$/;
+const LEFT_BY_TOOLS = /^(?:node_modules|site-packages|CMakeFiles|playgrade-results)$/;
 
 const SOURCE = String.raw`\.(?:java|pyw?|c|cpp|cc|cxx|c\+\+|h|hpp|hh|hxx)`;
 const ARCHIVE = String.raw`\.(?:zip|rar|7z|tgz|tbz2?|txz|tar|(?:tar\.)?(?:gz|bz2|xz))`;
@@ -10,7 +10,15 @@ const PROGRAM_NAME = ending(String.raw`${SOURCE}(?:\.txt|\.rtf)?|\.ipynb|\.jar`)
 
 /** Whether a path is, or lies in, something that a system, an editor or a tool left behind. */
 export function isClutter(path: string): boolean {
-  return path.split("/").some((name) => LEFT_BY_SYSTEMS.test(name) || LEFT_BY_TOOLS.test(name));
+  return (
+    /(^|\/)venv\/[^/]+\//.test(path) ||
+    path.split("/").some((name) => LEFT_BY_SYSTEMS.test(name) || LEFT_BY_TOOLS.test(name))
+  );
+}
+
+/** Whether a path is, or lies in, a folder of Python's own. It is clutter too, unless a student's only program is there. */
+export function isPythonByproduct(path: string): boolean {
+  return /(^|\/)(__pycache__|venv)(\/|$)/.test(path);
 }
 
 export function isSourceName(name: string): boolean {

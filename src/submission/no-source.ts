@@ -9,6 +9,7 @@ const SUBSTITUTES: readonly [name: RegExp, what: string][] = [
   [/\.(png|jpe?g|gif|heic|webp|bmp|mp4|mov|mkv)$/i, "is a picture or a video, from which no program can be read"],
   [/\.(sln|slnx|vcxproj|cbp|dev|iml|pbxproj|bluej|ctxt)$/i, "is an editor's project file, which holds no source"],
   [/\.(lnk|url|webloc|gdoc|icloud)$/i, "is only a shortcut or a link to the work"],
+  [/\.(eml|msg|mbox)$/i, "is a saved e-mail, whose attachments are not opened"],
   [/\.ipynb$/i, "is a notebook, from which no program could be read"],
 ];
 const SAMPLED_FILES = 20;

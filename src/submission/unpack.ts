@@ -1,7 +1,7 @@
 import { type Entry, isZipName, openZip, Refusal } from "../files/archive.js";
 import { readOtherArchive } from "../files/other-archives.js";
 import { MEGABYTE } from "../files/text.js";
-import { isArchiveName, isClutter } from "./file-kinds.js";
+import { isArchiveName, isClutter, isWorkName } from "./file-kinds.js";
 import { MAX_LISTED_ENTRIES, ownEntries } from "./walk.js";
 
 /** One submission's files, by path. */
@@ -26,11 +26,13 @@ export class Unpacker {
     const files: Files = new Map();
     const wanted = ownEntries(entries);
     for (const entry of wanted) this.#count(entry);
+    const hasWork = wanted.length > 1 && wanted.some(({ path }) => isWorkName(path));
     for (const entry of wanted) {
       const path = prefix + entry.path;
       requireSafe(entry, path);
       const bytes = await entry.read();
-      const inner = isArchiveName(path) ? await this.#open(bytes, path, `${path}/`, depth + 1) : undefined;
+      const isPacked = isArchiveName(path) || (!hasWork && isArchiveInDisguise(path, bytes));
+      const inner = isPacked ? await this.#open(bytes, path, `${path}/`, depth + 1) : undefined;
       for (const [name, content] of inner ?? [[path, bytes] as const]) files.set(name, content);
     }
     return files;
@@ -79,6 +81,15 @@ export class Unpacker {
     if (this.#files > MAX_FILES) throw new Refusal(`The submission has more than the limit of ${MAX_FILES} files.`);
     if (this.#bytes > MAX_MEGABYTES * MEGABYTE) throw tooLarge(MAX_MEGABYTES);
   }
+}
+
+/** By its first bytes. A jar and an Office document are zips too, but are read as what they are. */
+function isArchiveInDisguise(path: string, bytes: Buffer): boolean {
+  if (/\.(jar|docx|xlsx|pptx|od[tsp]|pages|sb3)$/i.test(path)) return false;
+  return (
+    /^(504b0304|52617221|377abcaf|1f8b08)/.test(bytes.toString("hex", 0, 4)) ||
+    bytes.toString("latin1", 257, 262) === "ustar"
+  );
 }
 
 function tooLarge(megabytes: number): Refusal {

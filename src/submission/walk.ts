@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Entry } from "../files/archive.js";
 import { folderEntries } from "../files/folder-entries.js";
-import { isClutter } from "./file-kinds.js";
+import { isClutter, isPythonByproduct, isWorkName } from "./file-kinds.js";
 
 /** Clutter is listed, but neither unpacked nor counted as files. */
 export const MAX_LISTED_ENTRIES = 20_000;
@@ -25,5 +25,7 @@ export function ownEntries(entries: readonly Entry[]): Entry[] {
           /^(?:bin|scripts|lib|lib64|include|share)$/i.test(name) &&
           environments.has(names.slice(0, at).join("/") || "."),
       );
-  return entries.filter(({ kind, path }) => kind !== "folder" && !isClutter(path) && !isInstalled(path));
+  const files = entries.filter(({ kind, path }) => kind !== "folder" && !isClutter(path) && !isInstalled(path));
+  const hasWork = files.some(({ path }) => isWorkName(path) && !isPythonByproduct(path));
+  return files.filter(({ path }) => !isPythonByproduct(path) || (!hasWork && /\.pyc?$/.test(path)));
 }

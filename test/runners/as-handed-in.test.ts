@@ -62,9 +62,10 @@ describe("Java", () => {
         `String name = showInputDialog("Name?");
         int sure = showConfirmDialog(null, new Object[] {"Hello " + name, "Sure?"}, "Title", YES_NO_OPTION);
         int cave = showOptionDialog(null, "Cave?", "", 0, 0, null, new String[] {"Left", "Right"}, null);
-        showMessageDialog(null, "<html>" + sure + "<br>" + cave + System.console().readLine("%s? ", "More"));`,
+        showMessageDialog(null, "<html>" + sure + "<br>" + cave + System.console().readLine("%s? ", java.util.ResourceBundle.getBundle("words").getString("more")));`,
         "import static javax.swing.JOptionPane.*;",
       ),
+      "resources/words.properties": "more=More",
       "GameTest.java": "import org.junit.Test; class GameTest { @Test void works() {} }",
       "GameTester.java": "class GameTester { public static void main(String[] a) {} }",
     });
@@ -170,6 +171,14 @@ print(msvcrt.getch(), math.floor(é))
       const { program } = await open({ ...files, "p/tests/test_words.py": "def test_hi(): pass" });
       expect(await program.start(dice)).toEqual({ output: "hi", state: "waiting" });
     }
+  });
+
+  test("a data file is found as Windows finds it, and two versions of the game are a doubt", async () => {
+    const game = 'input(open("data\\\\words.list").read())';
+    const files = { "game.py": game, "game2.py": `${game}\nprint()`, "Data/Words.list": "cave" };
+    const { program, doubts } = await open(files, { likeness: (text) => Number(text.includes("cave")) });
+    expect(await program.start(dice)).toEqual({ output: "cave", state: "waiting" });
+    expect(doubts).toEqual([expect.stringMatching(/game2.py was graded, but game.py/)]);
   });
 
   test("a slip or Python 2 goes to a person, and prose does not", async () => {

@@ -93,3 +93,10 @@ test("a lone file's whole ending is no part of the student's id", () => {
   const names = ["s.07.c", "s.07.tar.gz", "s.07.java.txt", "s.07.ipynb", "s.07.7z", "s.07.jar"];
   expect(new Set(names.map(stemOf))).toEqual(new Set(["s.07"]));
 });
+
+test("an archive is known without its ending, and Python's own folders count only if the work is nowhere else", async () => {
+  expect(await staged(scratch({ s17: await zipOf({ "a.c": "x" }) }))).toEqual(["s17/a.c"]);
+  const byproducts = { "__pycache__/a.pyc": "x", "venv/game.py": "x", "venv/bin/tool.py": "x" };
+  expect(await staged(scratch(byproducts))).toEqual(["__pycache__/a.pyc", "venv/game.py"]);
+  expect(await staged(scratch({ ...byproducts, "a.py": "x" }))).toEqual(["a.py"]);
+});

@@ -9,7 +9,7 @@ import { isClutter } from "../../submission/file-kinds.js";
 import { compareText } from "../order.js";
 import type { KnownUsers } from "./canvas-readings.js";
 import { type HandIn, joinHandIns, lmsHandIns, plainHandIn } from "./hand-ins.js";
-import { detectLms, isSubmissionLike, type TopItem, topItems, unwrapPlain } from "./top-items.js";
+import { detectLms, isSubmissionLike, plainWork, type TopItem, topItems, unwrapPlain } from "./top-items.js";
 
 const MAX_DOWNLOAD_ENTRIES = 500_000;
 const MAX_WRAPPERS = 4;
@@ -111,10 +111,8 @@ async function contentsOf({ name, file, children }: TopItem, open: OpenZip): Pro
 }
 
 function listPlain(items: TopItem[]): Listing {
-  return {
-    handIns: items.filter(isSubmissionLike).map(plainHandIn),
-    unassigned: strays(items.filter((item) => !isSubmissionLike(item))),
-  };
+  const work = new Set(plainWork(items));
+  return { handIns: [...work].map(plainHandIn), unassigned: strays(items.filter((item) => !work.has(item))) };
 }
 
 function strays(items: TopItem[]): string[] {

@@ -2,13 +2,12 @@ import { InputError } from "../../engine/errors.js";
 import { type Entry, Refusal } from "../../files/archive.js";
 import { decodeText, MEGABYTE } from "../../files/text.js";
 import { groupBy } from "../../statistics/tally.js";
-import { stemOf } from "../../submission/file-kinds.js";
 import { byId, compareText } from "../order.js";
 import { restoreCanvasFiles } from "./canvas-files.js";
 import { type KnownUsers, settleReadings } from "./canvas-readings.js";
 import { D2L_PREFIX } from "./d2l-names.js";
 import type { Lms, LmsName } from "./lms-names.js";
-import type { TopItem } from "./top-items.js";
+import { plainId, type TopItem } from "./top-items.js";
 
 /** All that one student handed in. */
 export interface HandIn {
@@ -30,8 +29,9 @@ export interface HandIn {
 
 type Named = LmsName & { item: TopItem; pasted?: Entry | undefined };
 
-export function plainHandIn({ name, file, children }: TopItem): HandIn {
-  const id = file?.kind === "file" ? stemOf(name) : name;
+export function plainHandIn(item: TopItem): HandIn {
+  const { file, children } = item;
+  const id = plainId(item);
   return { id, name: id, attempts: [file === undefined ? children : [file]] };
 }
 

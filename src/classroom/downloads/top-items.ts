@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Entry } from "../../files/archive.js";
 import { groupBy } from "../../statistics/tally.js";
-import { isClutter, isSourceName, isWorkName } from "../../submission/file-kinds.js";
+import { isClutter, isPythonByproduct, isSourceName, isWorkName, stemOf } from "../../submission/file-kinds.js";
 import { compareText } from "../order.js";
 import { type Lms, type LmsName, parseLmsName } from "./lms-names.js";
 
@@ -15,7 +15,9 @@ export interface TopItem {
 }
 
 export function topItems(entries: readonly Entry[]): TopItem[] {
-  const kept = entries.filter((entry) => entry.path !== "" && !isClutter(entry.path));
+  const kept = entries.filter(
+    (entry) => entry.path !== "" && !isClutter(entry.path) && !isPythonByproduct(entry.path.split("/", 1)[0] ?? ""),
+  );
   return [...groupBy(kept, (entry) => entry.path.split("/", 1)[0] ?? "")]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, group]) => {
@@ -34,6 +36,23 @@ export function topItems(entries: readonly Entry[]): TopItem[] {
 export function isSubmissionLike({ name, file }: TopItem): boolean {
   if (/^(?:|\.\.|[a-z]:)$/i.test(name)) return false;
   return file?.kind !== "file" || isWorkName(name);
+}
+
+/**
+ * The students' work in a plain class folder. A file of any kind counts if it is named as most of the others are, but for
+ * its number: s06.docx among s01.zip and s02, but not handout.docx.
+ */
+export function plainWork(items: readonly TopItem[]): TopItem[] {
+  const ids = items.filter(isSubmissionLike).map(plainId);
+  const shapeOf = (id: string): string => id.replace(/\d+/g, "0");
+  const [usual] = [...groupBy(ids, shapeOf)].find(([, alike]) => alike.length > Math.max(1, ids.length / 2)) ?? [];
+  const namesakes = groupBy(items, plainId);
+  const isNamedAlike = (id: string): boolean => shapeOf(id) === usual && namesakes.get(id)?.length === 1;
+  return items.filter((item) => isSubmissionLike(item) || isNamedAlike(plainId(item)));
+}
+
+export function plainId({ name, file }: TopItem): string {
+  return file?.kind !== "file" ? name : isWorkName(name) ? stemOf(name) : path.parse(name).name;
 }
 
 export function detectLms(items: readonly TopItem[]): Lms | undefined {

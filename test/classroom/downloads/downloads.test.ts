@@ -209,3 +209,12 @@ test.each(["5 lis 2027 1612", "05-10-2027 1612", "yesterday"])(
     });
   },
 );
+
+test("a file of any kind is a student's if it is named as the others are", async () => {
+  const names = ["s01.py", "s02/a.py", "s02.pdf", "s03.docx", "s4", "hw3.docx", "venv/a.py"];
+  const { work, unassigned } = await open({
+    "class.zip": await zipOf(Object.fromEntries(names.map((name) => [name, "x"]))),
+  });
+  expect(Object.keys(work)).toEqual(["s01", "s02", "s03", "s4"]);
+  expect(unassigned).toEqual(["hw3.docx", "s02.pdf"]);
+});
