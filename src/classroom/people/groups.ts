@@ -39,10 +39,13 @@ export function groupsIn(people: readonly Person[]): Map<string, Person[]> {
  * in place of the member's name, and D2L before it.
  */
 export function groupBehind({ lms, name, id }: Identity, person: Person): string | undefined {
-  if (lms === "canvas") return name === id || person.name === "" || isSamePerson(name, person.name) ? undefined : name;
+  // Older versions of Canvas drop the letters that English lacks.
+  const spellings = [person.name, person.name.replace(/\P{ASCII}/gu, "")];
+  const isTheirs = (text: string): boolean => person.name === "" || spellings.some((own) => isSamePerson(text, own));
+  if (lms === "canvas") return name === id || isTheirs(name) ? undefined : name;
   const prefix = lms === "d2l" ? /^(.+) - /.exec(name)?.[1] : undefined;
+  if (prefix === undefined || isTheirs(prefix)) return undefined;
   // What stands there may be a username, which only a row with several ids is likely to have.
-  const isOwn =
-    person.ids.length < 2 || person.ids.some((own) => nameKey(own.replace(/@.*/s, "")) === nameKey(prefix ?? ""));
-  return isOwn ? undefined : prefix;
+  const usernames = person.ids.map((own) => nameKey(own.replace(/@.*/s, "")));
+  return usernames.length < 2 || usernames.includes(nameKey(prefix)) ? undefined : prefix;
 }

@@ -85,7 +85,7 @@ function teamOfGroup({ name }: HandIn, members: Student[], mentionOf: Map<Studen
 function partnersWanted(student: Student): string[] {
   if (student.unknownGroup === undefined) return [];
   return [
-    `The work of ${label(student)} is filed under "${student.unknownGroup}", which looks like a group. To give its other members the grade, list them with --teams.`,
+    `The work of ${label(student)} is filed under "${student.unknownGroup}", which looks like a group. To give its other members the grade, list them with --teams. If it is only another name, list the student there alone.`,
   ];
 }
 

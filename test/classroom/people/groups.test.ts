@@ -96,3 +96,16 @@ test("a team's name may be typed a little differently in each row", async () => 
   });
   expect((await grade({ teams: "t.csv" })).student.a.team).toEqual(["a", "b", "c"]);
 });
+
+test.each([
+  ["d2l", "7-9 - Søren One - 1 - Oct 1, 2027 900 AM/Game.java"],
+  ["d2l", "7-9 - a - Søren One - Oct 1, 2027 900 AM/Game.java"],
+  ["canvas", "onesren_301_8842_Game.java"],
+])("in %s, %s is one student's work and no group's", async (to, file) => {
+  const book = {
+    d2l: "OrgDefinedId,Username,Last Name,First Name,Lab Points Grade\n#1,#a,One,Søren,\n#2,#b,Two,Student,\n",
+    canvas: "Student,ID,Section,Lab (1)\nSøren One,301,A,\nStudent Two,302,A,\n",
+  }[to];
+  const { cells } = await exported(to, { [`class/${file}`]: "", "book.csv": book }, { roster: "book.csv" });
+  expect(cells).toEqual(["100", "0"]);
+});
