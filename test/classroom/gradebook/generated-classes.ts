@@ -7,13 +7,15 @@ const student = fc.record({
   group: fc.constantFrom(0, 0, 1, 2, 3),
   handsIn: fc.constantFrom(true, true, false),
   cell: fc.constantFrom("", "", "", "", "EX", "N/A", "41"),
-  /** Their work is in an earlier download, and its grade is in the gradebook. */
+  /** Their work is in an earlier download. */
   isEarlier: fc.constantFrom(false, false, false, true),
 });
 
 export const classes = fc.record({
   students: fc.array(student, { minLength: 2, maxLength: 7 }),
   hasGroups: fc.boolean(),
+  /** The earlier download was graded elsewhere and imported, or else graded into the same folder and not imported. */
+  isImported: fc.boolean(),
   groupName: fc.constantFrom("Team ", "team_", "Student "),
   hasRoster: fc.constantFrom(true, true, false),
   hasTeamsFile: fc.boolean(),
@@ -53,7 +55,7 @@ const LMS = {
 export const LMS_NAMES = Object.keys(LMS);
 
 /** The files of a generated class, and for each gradebook row what it held and earned. Each program holds its score. */
-export function classFiles(lms, { students: drawn, hasGroups, groupName }) {
+export function classFiles(lms, { students: drawn, hasGroups, groupName, isImported }) {
   const { path, headings, row } = LMS[lms];
   // A Moodle assignment is either for groups or for individuals.
   const groupOf = ({ group }) => {
@@ -66,12 +68,12 @@ export function classFiles(lms, { students: drawn, hasGroups, groupName }) {
   const rows = students.map((who) => {
     const author = authorFor(who);
     const earned = author ? 50 + author.id : 0;
-    const cell = author?.isEarlier ? String(earned) : who.cell;
-    return { ...who, cell, earned, name: full(who), isDownloaded: author === who && !who.isEarlier };
+    const cell = author?.isEarlier && isImported ? String(earned) : who.cell;
+    return { ...who, cell, earned, name: full(who), download: author === who && (who.isEarlier ? "earlier" : "class") };
   });
   const work = rows
-    .filter(({ isDownloaded }) => isDownloaded)
-    .map((who) => [`class/${path(who, groupOf(who))}`, String(who.earned)]);
+    .filter(({ download }) => download)
+    .map((who) => [`${who.download}/${path(who, groupOf(who))}`, String(who.earned)]);
   const members = rows.filter(groupOf).map((who) => [groupOf(who).name, lms === "blackboard" ? `u${who.id}` : who.id]);
   const files = {
     ...Object.fromEntries(work),

@@ -189,3 +189,11 @@ test.each([
 ])("a %s gradebook that has been through other hands is filled", async (to, book, rows) => {
   expect(await fill(book, { to }, { names: ["One"] })).toMatchObject({ text: expect.stringContaining(rows), left: [] });
 });
+
+test.each([
+  ["canvas", "Student,ID,Section,Lab (1)\nStudent One,5,A,EX\nStudent Two,6,A,N/A\n", /not a number/],
+  ["moodle", "Identifier,Full name,Grade,Grade can be changed\nParticipant 5,Student One,,No\n", /has locked/],
+])("%s's excused, unassigned and locked cells stay, with work or without", async (to, book, reason) => {
+  const { text, unsettled } = await fill(book, { to }, { roster: "book.csv", names: ["One"] });
+  expect([text, unsettled[0]]).toEqual([book, expect.stringMatching(reason)]);
+});

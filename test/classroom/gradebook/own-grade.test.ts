@@ -23,14 +23,19 @@ test.each(LMS_NAMES)(
     await fc.assert(
       fc.asyncProperty(classes, async (drawn) => {
         const { files, rows } = classFiles(to, drawn);
-        fc.pre(rows.some(({ isDownloaded }) => isDownloaded));
+        fc.pre(rows.some(({ download }) => download === "class"));
         const { grade, at } = classroom(files);
         const flags = {
           grader,
           roster: drawn.hasRoster ? "book.csv" : undefined,
           teams: drawn.hasTeamsFile ? "teams.csv" : undefined,
         };
-        const { results } = await grade(flags).catch((error) => {
+        const hasEarlier = !drawn.isImported && rows.some(({ download }) => download === "earlier");
+        const gradeAll = async () => {
+          if (hasEarlier) await grade({ ...flags, inputs: ["earlier"] });
+          return grade(flags);
+        };
+        const { results } = await gradeAll().catch((error) => {
           // A namesake whose work cannot be placed is not in the class, which a teams file that names them is told.
           fc.pre(
             !(
