@@ -5,7 +5,7 @@ import { writeLicences } from "./build/licences.js";
 // npm builds a global install from git without installing its packages first, and breaks it if we install them.
 const { execaSync } = await import("execa").catch(() => {
   console.error(`playgrade cannot be built without its packages. In a clone, run "npm ci".
-To install it globally from a git URL, pack it first: npm install -g "./$(npm pack --silent URL)"`);
+To install it globally from a git URL, pack it first: npm install -g "./$(npm pack --silent --allow-git=all URL)"`);
   process.exit(1);
 });
 

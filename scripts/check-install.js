@@ -53,7 +53,7 @@ async function pack(cwd) {
 async function tryOut(name, specifier) {
   const project = path.join(top, name);
   fs.mkdirSync(project);
-  const flags = ["--prefix", ".", "--prefer-offline", "--no-audit", "--no-fund"];
+  const flags = ["--prefix", ".", "--prefer-offline", "--no-audit", "--no-fund", "--allow-git=root"];
   await execa("npm", ["install", ...flags, specifier], { cwd: project });
   requireNoInstallScripts(project);
   const installed = path.join(project, "node_modules/playgrade");

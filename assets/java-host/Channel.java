@@ -16,6 +16,9 @@ import java.util.Map;
  * key before any student code runs, and believes only lines that start with it.
  */
 final class Channel {
+  /** Java on Windows cannot reach descriptor 3, so there the standard input and output take its place. */
+  static final boolean IS_STANDARD = Boolean.getBoolean("playgrade.standardStreams");
+
   private static BufferedReader in;
   private static OutputStream out;
   private static String key;
@@ -23,13 +26,18 @@ final class Channel {
   static void open() throws ReflectiveOperationException, IOException {
     // Host.main is public, so the program may call it.
     if (in != null) throw new IllegalStateException("playgrade's host is already running");
+    FileDescriptor from = IS_STANDARD ? FileDescriptor.in : third();
+    in = new BufferedReader(new InputStreamReader(new FileInputStream(from), StandardCharsets.UTF_8));
+    out = new FileOutputStream(IS_STANDARD ? FileDescriptor.out : from);
+    key = in.readLine();
+  }
+
+  private static FileDescriptor third() throws ReflectiveOperationException {
     FileDescriptor descriptor = new FileDescriptor();
     Field number = FileDescriptor.class.getDeclaredField("fd");
     number.setAccessible(true);
     number.setInt(descriptor, 3);
-    in = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor), StandardCharsets.UTF_8));
-    out = new FileOutputStream(descriptor);
-    key = in.readLine();
+    return descriptor;
   }
 
   static Map<String, Object> receive() {

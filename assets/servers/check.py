@@ -104,6 +104,8 @@ def has_unbound_names(nodes):
 
 
 def loads(module, member):
+    if module in ("msvcrt", "winsound"):
+        return False  # On Windows the real ones would use the teacher's keyboard and speaker.
     try:
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             if not hasattr(importlib.import_module(module), member or "__name__") and member != "*":

@@ -12,7 +12,7 @@ from playgrade_luck import Luck
 
 TrueRandom = random.Random
 true_system = os.system
-SCREEN_COMMAND = re.compile(r"\s*(cls|clear|reset|tput|color|title|chcp|mode)\b", re.IGNORECASE)
+SCREEN_COMMAND = re.compile(r"\s*(cls|clear|reset|tput|color|title|chcp|mode|pause)\b", re.IGNORECASE)
 MULTIPLIER, MASK = 0x5DEECE66D, (1 << 48) - 1
 
 

@@ -34,7 +34,7 @@ jobs:
       - name: Install playgrade
         run: |
           mkdir "$RUNNER_TEMP/playgrade" && cd "$RUNNER_TEMP/playgrade"
-          npm install --prefix . "${PLAYGRADE_PACKAGE:?Set this variable to a git URL or a tarball of playgrade}"
+          npm install --prefix . --allow-git=root --allow-remote=root "${PLAYGRADE_PACKAGE:?Set this variable to a git URL or a tarball of playgrade}"
           echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
       - name: Grade a shard
         env:
@@ -61,7 +61,7 @@ jobs:
       - name: Install playgrade
         run: |
           mkdir "$RUNNER_TEMP/playgrade" && cd "$RUNNER_TEMP/playgrade"
-          npm install --prefix . "$PLAYGRADE_PACKAGE"
+          npm install --prefix . --allow-git=root --allow-remote=root "$PLAYGRADE_PACKAGE"
           echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
       - uses: actions/download-artifact@v5
         with:

@@ -28,7 +28,7 @@ jobs:
           PLAYGRADE_PACKAGE: ${{ vars.PLAYGRADE_PACKAGE }}
         run: |
           mkdir "$RUNNER_TEMP/playgrade" && cd "$RUNNER_TEMP/playgrade"
-          npm install --prefix . "${PLAYGRADE_PACKAGE:?Set this variable to a git URL or a tarball of playgrade}"
+          npm install --prefix . --allow-git=root --allow-remote=root "${PLAYGRADE_PACKAGE:?Set this variable to a git URL or a tarball of playgrade}"
           echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
       - name: Play the program
         # The runner is thrown away afterwards, and the code is the student's own, so it needs no sandbox.

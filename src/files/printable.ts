@@ -8,8 +8,11 @@ export function printable(text: string): string {
   });
 }
 
-/** `word` as one argument of a POSIX shell command. */
+/** `word` as one argument of a command: in a POSIX shell, or on Windows in PowerShell. */
 export function shellWord(word: string): string {
+  // PowerShell takes curly quotes for quotes too.
+  if (process.platform === "win32")
+    return /^[\w+=:./\\-]+$/.test(word) ? word : `'${word.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 

@@ -15,6 +15,10 @@ while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
 rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
 
+/** Windows has no such shell, and itself ends playgrade's children. It lets go of their files a moment later. */
+const WINDOWS_JANITOR = `process.stdin.resume().on("error", () => {}).on("close", () =>
+  require("node:fs").rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 10 }))`;
+
 /** A folder that keeps other users out, and does not outlive playgrade. */
 export class TemporaryFolder {
   readonly path: string;
@@ -27,8 +31,13 @@ export class TemporaryFolder {
       `playgrade-${randomBytes(8).toString("hex")}`,
     );
     // Started first, so that there is no moment at which the folder has nobody to remove it.
-    this.janitor = spawn("/bin/sh", ["-c", JANITOR, "playgrade-janitor", this.path], {
+    const [program, ...args]: [string, ...string[]] =
+      process.platform === "win32"
+        ? [process.execPath, "-e", WINDOWS_JANITOR]
+        : ["/bin/sh", "-c", JANITOR, "playgrade-janitor"];
+    this.janitor = spawn(program, [...args, this.path], {
       detached: true,
+      windowsHide: true,
       stdio: ["pipe", "ignore", "ignore"],
     });
     this.janitor.stdin?.on("error", () => {});
@@ -56,6 +65,8 @@ function explained<Result>(step: () => Result): Result {
   try {
     return step();
   } catch (error) {
-    throw new MachineError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
+    throw new MachineError(
+      `Cannot make a temporary folder (${messageOf(error)}). Set ${process.platform === "win32" ? "TEMP" : "TMPDIR"} to a writable one.`,
+    );
   }
 }

@@ -8,8 +8,12 @@ import { makeFolder } from "../files/make-folder.js";
 /** A folder that only this user can write, for what playgrade compiles of its own. There may be none. */
 export function cacheFolder(): string | undefined {
   try {
-    const folder = path.resolve(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "playgrade");
+    const isWindows = process.platform === "win32";
+    const usual = (isWindows && process.env.LOCALAPPDATA) || path.join(homedir(), ".cache");
+    const folder = path.resolve(process.env.XDG_CACHE_HOME || usual, "playgrade");
     makeFolder(folder, 0o700);
+    // Windows has no owner or mode to check, and keeps other users out of that folder itself.
+    if (isWindows) return folder;
     const { uid, mode } = statSync(folder);
     return uid === process.getuid?.() && (mode & 0o022) === 0 ? folder : undefined;
   } catch {

@@ -3,7 +3,13 @@ import path from "node:path";
 
 /** Where the PATH has the first of `names` that it has. */
 export function findExecutable(...names: string[]): string | undefined {
-  return names.flatMap((name) => pathFolders().map((folder) => path.join(folder, name))).find(isExecutable);
+  return names
+    .flatMap((name) => pathFolders().map((folder) => path.join(folder, executableName(name))))
+    .find(isExecutable);
+}
+
+export function executableName(name: string): string {
+  return process.platform === "win32" ? `${name}.exe` : name;
 }
 
 export function pathFolders(): string[] {

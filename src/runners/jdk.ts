@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { MachineError } from "../engine/errors.js";
-import { findExecutable, isExecutable } from "./find-executable.js";
+import { executableName, findExecutable, isExecutable } from "./find-executable.js";
 import { otherTools } from "./other-tools.js";
 
 export interface Jdk {
@@ -13,7 +13,7 @@ export interface Jdk {
 }
 
 export const INSTALL_JDK =
-  'Install one, version 8 or later ("sudo apt install default-jdk-headless" on Debian or Ubuntu, "brew install --cask temurin" on macOS), or set JAVA_HOME to its folder.';
+  'Install one, version 8 or later ("sudo apt install default-jdk-headless" on Debian or Ubuntu, "brew install --cask temurin" on macOS, "winget install EclipseAdoptium.Temurin.25.JDK" on Windows), or set JAVA_HOME to its folder.';
 
 /** The version of the JDK that would run Java submissions, or null where there is none. */
 export async function jdkVersion(): Promise<string | null> {
@@ -30,7 +30,7 @@ const found = new Map<string, Promise<Jdk | undefined>>();
 
 export function findJdk(): Promise<Jdk | undefined> {
   const { JAVA_HOME } = process.env;
-  const named = JAVA_HOME && path.resolve(JAVA_HOME, "bin", "javac");
+  const named = JAVA_HOME && path.resolve(JAVA_HOME, "bin", executableName("javac"));
   const javac = named && isExecutable(named) ? named : findExecutable("javac");
   return javac === undefined ? Promise.resolve(undefined) : jdkOf(javac);
 }
@@ -58,7 +58,7 @@ async function identify(javac: string): Promise<Jdk | undefined> {
   const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], { reject: false });
   const property = (name: string) => new RegExp(`^\\s*java\\.${name} = (.+)`, "m").exec(stderr ?? "")?.[1];
   const [runtime, reported] = [property("home"), property("version")];
-  return runtime && reported ? describe(runtime.replace(/\/jre$/, ""), reported) : undefined;
+  return runtime && reported ? describe(runtime.replace(/[\\/]jre$/, ""), reported) : undefined;
 }
 
 function describe(home: string, version: string): Jdk | undefined {

@@ -28,7 +28,7 @@ const CAUSES: readonly [crash: RegExp, cause: string][] = [
   ],
   [/Cannot run program "([^"\n]{1,80})"/, "The program starts the command $1, which this machine does not have."],
   [
-    /FileNotFoundError: .{0,60}: '([^'\n]{1,200})'|FileNotFoundException: (.{1,200}) \(No such file|NoSuchFileException: (.{1,200})|find bundle for base name ([\w.]{1,200})/,
+    /FileNotFoundError: .{0,60}: '([^'\n]{1,200})'|FileNotFoundException: (.{1,200}) \((?:No such file|The system cannot find)|NoSuchFileException: (.{1,200})|find bundle for base name ([\w.]{1,200})/,
     "The program opens the file $1, which was not handed in or is not where the program looks.",
   ],
   [

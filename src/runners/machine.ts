@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { bubblewrap } from "./confinement/bubblewrap.js";
 import { studentAccount } from "./confinement/student-account.js";
-import { C, CPP } from "./cpp/dialects.js";
+import { C, CPP, type Dialect, NOT_ON_WINDOWS } from "./cpp/dialects.js";
 import { findExecutable } from "./find-executable.js";
 import { findJdk, INSTALL_JDK, newerJdk } from "./jdk.js";
 import { findPython, INSTALL_PYTHON, newerPython } from "./python/interpreter.js";
@@ -34,6 +34,10 @@ export async function examineMachine(): Promise<Finding[]> {
     isPresent: found !== undefined,
     detail: found ?? mend,
   });
+  const compiler = ({ name, install }: Dialect, found: string | undefined): Finding =>
+    process.platform === "win32"
+      ? finding(name, undefined, NOT_ON_WINDOWS)
+      : finding(name, found, `Only for ${name} submissions. ${install}`);
   return [
     finding("JDK", jdk && `${jdk.version} in ${jdk.home}${forJava}`, `Java submissions need a JDK. ${INSTALL_JDK}`),
     sandbox,
@@ -42,8 +46,8 @@ export async function examineMachine(): Promise<Finding[]> {
       python && `${python.version} at ${python.executable}${forPython}`,
       `Only for Python submissions. ${INSTALL_PYTHON}`,
     ),
-    finding("C", c, `Only for C submissions. ${C.install}`),
-    finding("C++", cpp, `Only for C++ submissions. ${CPP.install}`),
+    compiler(C, c),
+    compiler(CPP, cpp),
   ];
 }
 
@@ -57,7 +61,12 @@ async function examineSandbox(): Promise<Finding> {
   const account = studentAccount();
   if (account) return { name, isPresent: true, detail: `programs run as the user ${account.name} (PLAYGRADE_RUN_AS)` };
   const mend = await sandboxProblem();
-  if (mend) return { name, isPresent: false, detail: `${mend} Until then, "grade" needs --sandbox off.` };
+  if (mend)
+    return {
+      name,
+      isPresent: false,
+      detail: `${mend}${mend.includes("\n") ? "\n" : " "}Until then, "grade" needs --sandbox off.`,
+    };
   if (process.platform === "darwin") {
     return { name, isPresent: true, detail: "macOS's own, which passed its self-test; it does not limit memory" };
   }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../engine/errors.js";
+import { InputError, MachineError } from "../engine/errors.js";
 import { isWithin } from "../files/paths.js";
 import type { Program, Reply } from "../referee/program.js";
 import { installationOf } from "./confinement/mounts.js";
@@ -16,6 +16,11 @@ const MAX_SHOWN = 1000;
 
 /** Any program, as a shell command in the current folder. */
 export async function openCommand(command: string, workspace: Workspace, limits: Limits): Promise<Program> {
+  if (process.platform === "win32") {
+    throw new MachineError(
+      "On Windows, --command needs WSL 2 or a container. Java and Python run without it: name the program's file or folder.",
+    );
+  }
   const cwd = process.cwd();
   const isConfined = workspace.confinement.kind !== "none";
   const stdbuf = process.platform === "linux" ? findExecutable("stdbuf") : undefined;

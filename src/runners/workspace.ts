@@ -5,6 +5,7 @@ import { explainFileError } from "../files/file-errors.js";
 import { TemporaryFolder } from "../files/temporary-folder.js";
 import type { Confinement } from "./confinement/confinement.js";
 import { memoryLimitCommand } from "./confinement/resource-limits.js";
+import { killTree } from "./kill-tree.js";
 import type { Limits } from "./limits.js";
 
 /** A command that runs student code, or works on it. */
@@ -97,6 +98,7 @@ export class Workspace {
       USER: "student",
       LC_ALL: "C.UTF-8",
       TZ: "UTC",
+      ...(process.platform === "win32" && { TEMP: scratch, TMP: scratch, USERPROFILE: scratch }),
     };
     const { uid, gid } = confinement.account ?? {};
     return { command: confinement.wrap(command, access), cwd, env: { ...plain, ...env }, uid, gid };
@@ -105,7 +107,13 @@ export class Workspace {
   /** Starts a process in a group of its own, which ends when the process does. */
   launch({ command: [program = "", ...args], ...options }: Launch, stdio: StdioOptions): ChildProcess {
     if (this.isClosed) throw new Error("a program was played after it was closed");
-    const child = spawn(program, args, { ...options, stdio, detached: true });
+    // Windows ends a child with playgrade, unless it is detached.
+    const child = spawn(program, args, {
+      ...options,
+      stdio,
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    });
     const ended = new Promise<void>((resolve) => {
       let linger: NodeJS.Timeout | undefined;
       const forget = (): void => {
@@ -117,7 +125,7 @@ export class Workspace {
       };
       child.on("error", forget).once("close", forget);
       child.once("exit", () => {
-        killGroup(child);
+        killTree(child);
         linger = setTimeout(forget, LINGER_MS);
       });
     });
@@ -127,7 +135,7 @@ export class Workspace {
   }
 
   async stop(child: ChildProcess): Promise<void> {
-    if (child.exitCode === null && child.signalCode === null) killGroup(child);
+    if (child.exitCode === null && child.signalCode === null) killTree(child);
     await this.running.get(child);
   }
 
@@ -148,13 +156,5 @@ export class Workspace {
 
   private reportRunning(): void {
     this.temporary.setProcessGroups(this.processIds);
-  }
-}
-
-function killGroup({ pid }: ChildProcess): void {
-  try {
-    if (pid !== undefined) process.kill(-pid, "SIGKILL");
-  } catch {
-    // The group has already gone.
   }
 }

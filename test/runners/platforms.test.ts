@@ -1,20 +1,28 @@
-import { chmodSync, realpathSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { shellWord } from "../../src/files/printable.js";
+import { TemporaryFolder } from "../../src/files/temporary-folder.js";
 import { bubblewrapMend } from "../../src/runners/confinement/bubblewrap-mends.js";
 import { systemSandbox } from "../../src/runners/confinement/confinement.js";
 import { seatbeltCommand } from "../../src/runners/confinement/seatbelt.js";
 import { selfTest } from "../../src/runners/confinement/self-test.js";
+import { findExecutable } from "../../src/runners/find-executable.js";
+import * as channel from "../../src/runners/java/channel.js";
 import { DEFAULT_LIMITS } from "../../src/runners/limits.js";
+import { crashIn } from "../../src/runners/processes/endings.js";
 import { resolveSandbox } from "../../src/runners/sandbox.js";
 import { testWith } from "../support/tools.js";
 import { playgrade, scratch } from "../support/workspace.js";
+import { dice, javaMenu, open, play, setEnv } from "./support.js";
 
 function pretendToBe(platform) {
   const real = Object.getOwnPropertyDescriptor(process, "platform");
   Object.defineProperty(process, "platform", { value: platform });
-  onTestFinished(() => void Object.defineProperty(process, "platform", real));
+  const restore = () => void Object.defineProperty(process, "platform", real);
+  onTestFinished(restore);
+  return restore;
 }
 
 testWith("bwrap")(
@@ -70,6 +78,47 @@ test.skipIf(process.platform === "darwin")("a macOS sandbox that fails its self-
 test("on Windows, grading a class needs WSL 2 or a container", async () => {
   pretendToBe("win32");
   await expect(resolveSandbox("require", () => {})).rejects.toThrow(/needs WSL 2 or a container.*--sandbox off/);
+});
+
+test("on Windows, a command or a C program says what it needs", async () => {
+  const folder = scratch({ "game.c": "int main() {}" });
+  pretendToBe("win32");
+  for (const source of [{ command: "game" }, { path: folder }])
+    await expect(open(source)).rejects.toMatchObject({ name: "MachineError", message: expect.stringMatching(/WSL 2/) });
+});
+
+test("Windows has its own file names, quotes, paths in crashes and clean-up", async () => {
+  const PATH = scratch({ javac: "", "javac.exe": "" });
+  for (const name of ["javac", "javac.exe"]) chmodSync(path.join(PATH, name), 0o755);
+  setEnv({ PATH });
+  pretendToBe("win32");
+  expect(findExecutable("javac")).toBe(path.join(PATH, "javac.exe"));
+  expect(["C:\\hw\\a.py", "O'Neil $x; \u2019"].map(shellWord)).toEqual(["C:\\hw\\a.py", "'O''Neil $x; \u2019\u2019'"]);
+  const frames = '  File "src\\game.py", line 3, in f\n  File "Lib\\random.py", line 9, in g\n';
+  expect(crashIn(`Traceback (most recent call last):\n${frames}ValueError: x\n`)).toBe(
+    "it raised ValueError at game.py:3",
+  );
+  const folder = new TemporaryFolder();
+  writeFileSync(path.join(folder.path, "file"), "");
+  await folder.remove();
+  expect(existsSync(folder.path)).toBe(false);
+});
+
+testWith("javac")("Java plays over its standard streams, as on Windows, whatever else uses them", async () => {
+  const restore = pretendToBe("win32");
+  const spy = vi.spyOn(channel, "hostChannel");
+  spy.mockReturnValue(channel.hostChannel());
+  onTestFinished(() => spy.mockRestore());
+  restore();
+  const cases = {
+    child: 'new ProcessBuilder("sh", "-c", "cat; printf {}").inheritIO().start().waitFor(); say(in.nextLine());',
+    memory: "say(new long[50 << 20].length);",
+  };
+  const { program } = await open(javaMenu(cases));
+  expect(await play(program, ["child", "é"])).toEqual({ output: "é\n", state: "exited" });
+  expect((await play(program, ["memory"])).problem).toBe("it ran out of memory");
+  expect(await program.start(dice)).toEqual({ output: "? ", state: "waiting" });
+  expect(spy).toHaveBeenCalledTimes(2);
 });
 
 test.each([

@@ -11,7 +11,7 @@ import { findExecutable } from "../find-executable.js";
 import { copyAsset } from "../processes/shell-server.js";
 import type { Workspace } from "../workspace.js";
 import type { Rewriting } from "./bounds.js";
-import type { Dialect } from "./dialects.js";
+import { type Dialect, NOT_ON_WINDOWS } from "./dialects.js";
 
 /** One way to build a program. */
 export interface Recipe {
@@ -48,6 +48,7 @@ export class CppCompiler {
     private readonly settings: RunSettings,
     readonly dialect: Dialect,
   ) {
+    if (process.platform === "win32") throw new MachineError(NOT_ON_WINDOWS);
     const program = findExecutable(...dialect.compilers);
     if (program === undefined)
       throw new MachineError(`${dialect.name} programs need a compiler, and none was found. ${dialect.install}`);

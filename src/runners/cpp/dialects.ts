@@ -12,6 +12,8 @@ export interface Dialect {
   input: RegExp;
 }
 
+export const NOT_ON_WINDOWS = "On Windows, C and C++ programs need WSL 2 or a container.";
+
 const install = (compiler: string): string =>
   `Install ${compiler} ("sudo apt install ${compiler}" on Debian or Ubuntu, "xcode-select --install" on macOS).`;
 

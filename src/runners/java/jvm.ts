@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import type { Duplex } from "node:stream";
+import type { Writable } from "node:stream";
 import { MachineError } from "../../engine/errors.js";
 import type { Reply } from "../../referee/program.js";
 import { installationOf } from "../confinement/mounts.js";
@@ -10,6 +10,7 @@ import type { Limits } from "../limits.js";
 import { MessageStream, type Silence } from "../message-stream.js";
 import type { CompileError } from "../near-miss.js";
 import type { Workspace } from "../workspace.js";
+import { hostChannel } from "./channel.js";
 import type { Host } from "./host.js";
 
 /** By binary name, with the bytes in base 64. */
@@ -40,7 +41,8 @@ const KEPT_LOG_CHARACTERS = 2000;
 
 /** The JVM that runs the Java host for one submission. It starts when it is needed, and again after it has ended. */
 export class Jvm {
-  private live: { child: ChildProcess; channel: Duplex; messages: MessageStream<HostMessage> } | undefined;
+  private live: { child: ChildProcess; channel: Writable; messages: MessageStream<HostMessage> } | undefined;
+  private readonly channel = hostChannel();
   private log = "";
   private logClosed: Promise<unknown> = Promise.resolve();
   private loading: object | undefined;
@@ -100,18 +102,17 @@ export class Jvm {
     const { jdk, archive } = this.host;
     const readable = [...installationOf(path.join(jdk.home, "bin")), ...(archive ? [archive] : [])];
     const job = { command: this.command(), limits, readable };
-    const child = workspace.launch(workspace.confine(job), ["ignore", "pipe", "pipe", "pipe"]);
+    const child = workspace.launch(workspace.confine(job), this.channel.stdio);
     const keep = (text: unknown): void => {
       this.log = (this.log + String(text)).slice(-KEPT_LOG_CHARACTERS);
     };
     this.log = "";
     this.logClosed = new Promise((resolve) => child.once("close", resolve));
     child.on("error", keep);
-    child.stdout?.on("data", keep);
-    child.stderr?.on("data", keep);
-    const channel = child.stdio[3] as Duplex;
+    const { requests: channel, answers, logs } = this.channel.streamsOf(child);
+    for (const stream of logs) stream?.on("data", keep);
     const key = randomUUID();
-    const live = { child, channel, messages: new MessageStream<HostMessage>(channel, key) };
+    const live = { child, channel, messages: new MessageStream<HostMessage>(answers, key) };
     channel.write(`${key}\n`);
     this.live = live;
     if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
@@ -128,6 +129,7 @@ export class Jvm {
     return [
       path.join(jdk.home, "bin", "java"),
       ...jvmFlags(limits),
+      ...this.channel.flags,
       ...(archive ? [`-XX:SharedArchiveFile=${archive}`] : []),
       `-Djava.io.tmpdir=${workspace.scratch}`,
       ...hostFlags(jdk, jar),

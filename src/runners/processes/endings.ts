@@ -29,9 +29,9 @@ function pythonCrash(output: string): string | undefined {
   if (start < 0) return undefined;
   const trace = output.slice(start);
   const frames = [...trace.matchAll(/^ {2}File "(.*)", line (\d+)/gm)];
-  const [, file, line] = frames.findLast(([, name = ""]) => !/^<|lib\/python/.test(name)) ?? [];
+  const [, file, line] = frames.findLast(([, name = ""]) => !/^<|lib\/python|^Lib\\/.test(name)) ?? [];
   const raised = /\n([A-Za-z_][\w.]*)(?::|\n|$)/.exec(trace)?.[1] ?? "an exception";
-  return `it raised ${raised}${file ? ` at ${file.split("/").at(-1)}:${line}` : ""}`;
+  return `it raised ${raised}${file ? ` at ${file.split(/[\\/]/).at(-1)}:${line}` : ""}`;
 }
 
 function cppCrash(output: string): string | undefined {

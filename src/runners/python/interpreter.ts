@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
 import { installationOf } from "../confinement/mounts.js";
@@ -14,7 +15,8 @@ export interface Python {
   readable: string[];
 }
 
-export const INSTALL_PYTHON = 'Install Python 3.8 or later ("sudo apt install python3" on Debian or Ubuntu).';
+export const INSTALL_PYTHON =
+  'Install Python 3.8 or later ("sudo apt install python3" on Debian or Ubuntu, or from https://www.python.org).';
 
 const ASK = `import os, sys
 assert sys.version_info >= (3, 8)
@@ -40,18 +42,30 @@ export async function newerPython(usual: Python): Promise<Python | undefined> {
 }
 
 async function search(): Promise<Python | undefined> {
-  for (const file of pathFolders().map((folder) => path.join(folder, "python3"))) {
-    const python = isExecutable(file) && (await identify(file));
+  const isWindows = process.platform === "win32";
+  const names = isWindows ? ["python.exe", "python3.exe", "py.exe"] : ["python3"];
+  for (const file of pathFolders().flatMap((folder) => names.map((name) => path.join(folder, name)))) {
+    const python = (isExecutable(file) || (isWindows && isStoreApp(file))) && (await identify(file));
     if (python) return python;
   }
   return undefined;
 }
 
+/** Microsoft's store puts a link on the PATH that only starting it can follow. */
+function isStoreApp(file: string): boolean {
+  return /WindowsApps/i.test(file) && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+}
+
 async function identify(file: string): Promise<Python | undefined> {
   const { uid, gid } = studentAccount() ?? {};
-  const { failed, stdout } = await execa(file, ["-I", "-c", ASK], { reject: false, uid, gid, stdin: "ignore" });
+  const { failed, stdout } = await execa(file, ["-I", "-Xutf8", "-c", ASK], {
+    reject: false,
+    uid,
+    gid,
+    stdin: "ignore",
+  });
   if (failed) return undefined;
-  const [executable = "", real = "", version = "", prefix = ""] = stdout.split("\n");
+  const [executable = "", real = "", version = "", prefix = ""] = stdout.split(/\r?\n/);
   const folders = [path.dirname(executable), path.dirname(real), path.join(prefix, "bin")];
   return { executable, version, prefix, readable: folders.flatMap(installationOf) };
 }

@@ -56,7 +56,10 @@ export async function openPython(submission: Submission): Promise<Program> {
           host: { isSolitary: !COMPANY.test(text) },
           repeatable: !UNSEEDED.test(text),
           takesLuck: true,
-          tidy: (output) => withoutHostFrames(output).replaceAll(`${root}/`, "").replaceAll(`"${python.prefix}/`, '"'),
+          tidy: (output) =>
+            withoutHostFrames(output)
+              .replaceAll(root + path.sep, "")
+              .replaceAll(`"${python.prefix}${path.sep}`, '"'),
         });
         const leftOut = [...errors.keys()].map(
           (name) => `${name} was left out: it does not compile, and the game does not use it.`,
@@ -79,5 +82,5 @@ export async function openPython(submission: Submission): Promise<Program> {
 }
 
 function withoutHostFrames(output: string): string {
-  return output.replace(/^ {2}File ".*\/servers\/\w+\.py", line .*\n( {4}.*\n)*/gm, "");
+  return output.replace(/^ {2}File ".*[\\/]servers[\\/]\w+\.py", line .*\n( {4}.*\n)*/gm, "");
 }
