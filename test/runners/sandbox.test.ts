@@ -85,8 +85,9 @@ testWith("bwrap", "javac")("Java plays within the tightest limits, and fails alo
 });
 
 testWith("bwrap", "g++")("the compiler is in the sandbox too", async () => {
-  const { details } = await open({ "game.cpp": `#include "${openFolder()}/answers.txt"\nint main() {}` }, sandboxed);
-  expect(details[0]).toMatch(/answers.txt: No such file/);
+  const files = { "game.c": `#if __has_include("${openFolder()}/answers.txt")\n#error seen\n#endif\nint main() {}` };
+  expect((await open(files, sandboxed)).problem).toBeUndefined();
+  expect((await open(files)).details[0]).toMatch(/#error seen/);
 });
 
 testWith("bwrap")("a command sees the current folder, and cannot change it", async () => {
