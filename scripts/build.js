@@ -14,5 +14,6 @@ const { exitCode } = execaSync("tsc", { stdio: "inherit", preferLocal: true, rej
 if (exitCode !== 0) process.exit(1);
 
 const { bundle } = await import("./build/bundle.js");
-writeLicences(await bundle(), "dist/LICENSES.txt");
+const { bundleReviewApp } = await import("./build/review-app.js");
+writeLicences([...(await bundle()), ...(await bundleReviewApp())], "dist/LICENSES.txt");
 chmodSync("dist/cli/main.js", 0o755);

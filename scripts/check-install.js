@@ -1,5 +1,6 @@
 // Installs playgrade as a stranger would, from its tarball and from a git URL, and uses each copy read-only.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -11,7 +12,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const NOBODY = { uid: 65534, gid: 65534 };
 const HEAVIEST = { packages: 60, megabytes: 30 };
 const PACKED =
-  /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt)|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt|review\/app\/(?:index\.html|app\.css))|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
 
 const top = fs.mkdtempSync(path.join(tmpdir(), "playgrade-install-"));
 fs.chmodSync(top, 0o755);
@@ -95,6 +96,8 @@ async function useCommands(project, folder, user) {
   assert.match(await playgrade("check", "vampire-hunt", "class/s1"), /^s1: 100 \/ 100\n/);
   await playgrade("grade", "vampire-hunt", "class");
   assert.match(written("playgrade-results/grades.csv"), /\ns1,s1,graded,100,100,/);
+  assert.match(await playgrade("similar"), /^Compared 1 program/);
+  await useReviewApp(execa(bin, ["review", "--no-open"], options));
   assert.match(await playgrade("verify"), /\n(\d+) of \1 scenarios match\.$/);
   await playgrade("simulate", "vampire-hunt", "--games", "100");
   assert.match(written("reports/summary.csv"), /\nvampire-hunt,/);
@@ -102,6 +105,20 @@ async function useCommands(project, folder, user) {
   // Here playgrade's packages lie beside it and not inside. A game's module is loaded from the zip as it is packed.
   fs.cpSync(path.join(root, "examples/pig"), path.join(cwd, "pig"), { recursive: true });
   assert.match(await playgrade("package", "gradescope", "pig/pig.js"), /^Wrote autograder\.zip/);
+}
+
+async function useReviewApp(server) {
+  try {
+    const [line] = await Promise.race([once(server.stdout, "data"), server]);
+    const answer = async (place, request) => (await fetch(String(line).trim() + place, request)).text();
+    assert.match(await answer(""), /<script type="module" src="app\.js">/);
+    assert.match(await answer("app.js"), /Hide names/);
+    assert.match(await answer("app.css"), /color-scheme/);
+    assert.match(await answer("api/play", { method: "POST", body: '{"id":"s1"}' }), /"turns":\[\{"output":"\w/);
+  } finally {
+    server.kill("SIGINT");
+  }
+  await server;
 }
 
 function requireNoInstallScripts(folder) {

@@ -57,8 +57,7 @@ export async function exportGradebook(results: string, options: ExportOptions): 
 
 /** Compares each program in a results folder with every other, and writes similarity.csv there. */
 export async function similar(results: string, options: SimilarOptions = {}): Promise<Similarities> {
-  const { file, programs, pairs } = await (await import("./similar.js")).runSimilar(results, options);
-  return { file, programs, pairs };
+  return (await import("./similar.js")).runSimilar(results, options);
 }
 
 /** Compares the engine, a solution or a program with the expected transcripts of scenario files or folders. */

@@ -19,7 +19,8 @@ interface Placement {
 
 const NO_RESULT = "has no result. If they handed in nothing, grade with --roster to give them 0.";
 const NAMESAKE = "cannot be told from another student, and so has no result.";
-const UNDER_REVIEW = 'is still under review. Fill in overrides.csv, and run "playgrade grade" again.';
+const UNDER_REVIEW =
+  'is still under review. Fill in overrides.csv, and run "playgrade grade" again, or settle it in "playgrade review".';
 const OR_TOTAL = 'or give them a "total" override.';
 
 /** Finds whose work each row of a gradebook stands for. */

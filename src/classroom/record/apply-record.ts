@@ -88,6 +88,6 @@ function pairingNotes({ pairings }: Regraded, standing: Standing): string[] {
     const ruling = standing.onPairing(pairing);
     if (ruling === undefined) return [];
     const verb = ruling.verdict === "approved" ? "accepted" : "did not accept";
-    return `An instructor ${verb} "${pairing.said}" as meaning "${pairing.means}"${ruling.reason ? `: ${ruling.reason}` : ""}`;
+    return `An instructor ${verb} "${pairing.said}" as meaning "${pairing.means}"${ruling.reason ? ` (${ruling.reason})` : ""}`;
   });
 }

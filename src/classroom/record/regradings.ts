@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Grade, Pairing } from "../../grading/results.js";
+import { saveFile } from "../../files/atomic.js";
+import { type Grade, type Pairing, RESULTS_FORMAT_VERSION } from "../../grading/results.js";
 import { withManualLines } from "../../grading/with-manual-lines.js";
 import type { SourceFile } from "../../submission/list-files.js";
-import type { ClassResults, ClassSubmission } from "../class-results.js";
-import { loadGrade, saveGrade } from "../run/saved-grades.js";
+import type { ClassResults, ClassSubmission, RubricLine } from "../class-results.js";
+import { gradeSchema } from "../run/results-file.js";
 import type { EntryOf } from "./record-schema.js";
 import { pairingKey, type Standing } from "./standing.js";
 
@@ -17,6 +19,8 @@ export interface Regrading {
 }
 
 export interface Regraded {
+  /** As it was first graded. */
+  original: ClassSubmission;
   /** With the latest verdicts that there are, and no decision about points. */
   submission: ClassSubmission;
   mend: EntryOf<"mend"> | undefined;
@@ -26,14 +30,17 @@ export interface Regraded {
   awaited?: Regrading;
 }
 
-/** The grades of those runs, kept in the results folder. The first grade of a program is never touched. */
+/**
+ * The grades of those runs. They are results and not a cache: they hold for as long as the class's verdicts do, on any
+ * machine. The first grade of a program is never touched.
+ */
 export class Regradings {
   private readonly folder: string;
   private readonly loaded = new Map<string, Grade>();
 
   constructor(
     out: string,
-    private readonly run: Pick<ClassResults, "assignmentHash" | "seed" | "versions">,
+    private readonly run: Pick<ClassResults, "assignmentHash" | "seed" | "versions" | "rubric">,
   ) {
     this.folder = regradedFolder(out);
   }
@@ -45,21 +52,24 @@ export class Regradings {
     for (let submission = original; ; ) {
       if (regrading.mended.length + regrading.rejected.length > 0) {
         const grade = this.load(regrading);
-        if (grade === undefined) return { submission, mend, pairings, awaited: regrading };
-        submission = withGrade(original, grade);
+        if (grade === undefined) return { original, submission, mend, pairings, awaited: regrading };
+        submission = withGrade(original, grade, this.run.rubric);
       }
       const found = (submission.pairings ?? []).filter(
         (one) => !pairings.some((old) => pairingKey(old) === pairingKey(one)),
       );
       pairings.push(...found);
       const rejected = found.filter((pairing) => standing.onPairing(pairing)?.verdict === "rejected");
-      if (rejected.length === 0) return { submission, mend, pairings };
+      if (rejected.length === 0) return { original, submission, mend, pairings };
       regrading = { ...regrading, rejected: [...regrading.rejected, ...rejected] };
     }
   }
 
   save(regrading: Regrading, grade: Grade): void {
-    saveGrade(this.folder, this.nameOf(regrading), grade);
+    saveFile(
+      path.join(this.folder, this.nameOf(regrading)),
+      JSON.stringify({ formatVersion: RESULTS_FORMAT_VERSION, grade }),
+    );
   }
 
   nameOf({ submission, mended, rejected }: Regrading): string {
@@ -71,7 +81,7 @@ export class Regradings {
 
   private load(regrading: Regrading): Grade | undefined {
     const name = this.nameOf(regrading);
-    const grade = this.loaded.get(name) ?? loadGrade(this.folder, name);
+    const grade = this.loaded.get(name) ?? readGrade(path.join(this.folder, name));
     if (grade !== undefined) this.loaded.set(name, grade);
     return grade;
   }
@@ -81,15 +91,23 @@ export function regradedFolder(out: string): string {
   return path.join(out, "regraded");
 }
 
+/** One that is absent or damaged is made again. */
+function readGrade(file: string): Grade | undefined {
+  try {
+    const { formatVersion, grade } = JSON.parse(readFileSync(file, "utf8"));
+    return formatVersion === RESULTS_FORMAT_VERSION && gradeSchema.safeParse(grade).success ? grade : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function lastMend(submission: ClassSubmission, standing: Standing): EntryOf<"mend"> | undefined {
   return standing.about(submission).current.findLast((entry) => entry.kind === "mend");
 }
 
-function withGrade(original: ClassSubmission, grade: Grade): ClassSubmission {
+function withGrade(original: ClassSubmission, grade: Grade, rubric: readonly RubricLine[]): ClassSubmission {
   const { problem, reviewReason, pairings, readings, ...person } = original;
-  const manual = original.checks.flatMap(({ id, title, maxScore, manual }) =>
-    manual ? { id, title, points: maxScore } : [],
-  );
+  const manual = rubric.filter((line) => line.manual);
   // A replay would run the files as they were handed in, and know of no rejection.
   const checks = grade.checks.map(({ replay: _, ...check }) => check);
   return { ...person, ...withManualLines({ ...grade, checks }, manual) };

@@ -61,7 +61,7 @@ const checkSchema = z.object({
   override: decision.optional(),
 });
 
-const gradeSchema = z.object({
+export const gradeSchema = z.object({
   status: z.enum(["graded", "needs-review", "missing"]),
   score: z.number(),
   maxScore: z.number(),

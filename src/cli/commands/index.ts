@@ -10,6 +10,7 @@ import { packageCommand } from "./package.js";
 import { playCommand } from "./play.js";
 import { regradeCommand } from "./regrade.js";
 import { replayCommand } from "./replay.js";
+import { reviewCommand } from "./review.js";
 import { runCommand } from "./run.js";
 import { similarCommand } from "./similar.js";
 import { simulateCommand } from "./simulate.js";
@@ -19,6 +20,7 @@ export const commands: CommandModule[] = [
   checkCommand,
   gradeCommand,
   regradeCommand,
+  reviewCommand,
   similarCommand,
   replayCommand,
   exportCommand,

@@ -33,8 +33,9 @@ async function printGame(assignment: GameAssignment): Promise<void> {
   const { describeAllowed } = await import("../../engine/settings.js");
   const { isGradable } = await import("../../referee/grader.js");
   const { rubricOf } = await import("../../assignment/rubric.js");
+  const { manualLinesOf } = await import("../../assignment/manual-lines.js");
   const { game, rules, title } = assignment;
-  const checks = isGradable(game) ? await rubricOf(assignment) : [];
+  const checks = isGradable(game) ? [...(await rubricOf(assignment)), ...(await manualLinesOf(assignment))] : [];
   print(`${game.name}: ${title}`, "bold");
   printSection(
     "Rules",
@@ -53,6 +54,7 @@ async function printGame(assignment: GameAssignment): Promise<void> {
 
 async function printSolution(assignment: SolutionAssignment): Promise<void> {
   const { rubricOf } = await import("../../assignment/rubric.js");
+  const { manualLinesOf } = await import("../../assignment/manual-lines.js");
   const { RANDOM } = await import("../../scenarios/solution-games.js");
   const { solutions, optional } = assignment.specification;
   const quoted = (texts: readonly string[]): string => texts.map((text) => JSON.stringify(text)).join(", ");
@@ -67,7 +69,7 @@ async function printSolution(assignment: SolutionAssignment): Promise<void> {
     printSection("Strategies", [[RANDOM, "Types any of the lines that are listed for each prompt"]]);
   }
   print(`  Optional lines: ${quoted(optional) || "none"}`);
-  printChecks(await rubricOf(assignment));
+  printChecks([...(await rubricOf(assignment)), ...(await manualLinesOf(assignment))]);
 }
 
 function printChecks(checks: readonly Check[]): void {

@@ -5,15 +5,15 @@ import { print, warn } from "../output.js";
 
 const MOST_SHOWN = 10;
 
+export const starterOption = listOption("A file or folder of code that you handed out, which is no copy (repeatable)");
+
 export const similarCommand = defineCommand({
   command: "similar [results]",
   describe: "List the programs of a graded class that are most alike",
   builder: (yargs) =>
     yargs
       .positional("results", { type: "string", describe: `The results folder [default: ${DEFAULT_RESULTS_FOLDER}]` })
-      .options({
-        starter: listOption("Code that you handed out, which does not count: a file or a folder (repeatable)"),
-      })
+      .options({ starter: starterOption })
       .example("$0 similar playgrade-results", "Write similarity.csv there"),
   async handler({ results = DEFAULT_RESULTS_FOLDER, starter }) {
     const { runSimilar } = await import("../../library/similar.js");

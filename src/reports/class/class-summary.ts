@@ -3,6 +3,7 @@ import { reviewQueue } from "../../classroom/decisions/questions.js";
 import { label } from "../../classroom/people/students.js";
 import { outPaths } from "../../classroom/run/out-folder.js";
 import { counted } from "../../engine/words.js";
+import { shellWord } from "../../files/printable.js";
 import { headcount, medianPercent, percents } from "./class-figures.js";
 import { classPairings, wordingCount } from "./pairings.js";
 import { PAIRINGS_HEADING } from "./pairings-section.js";
@@ -17,12 +18,20 @@ export function classSummary(
 ): string[] {
   const { report, overrides } = outPaths(out);
   const median = percents(submissions).length > 0 ? ` Median ${medianPercent(submissions)}%.` : "";
-  const questions = reviewQueue(submissions).map(({ submission, checks, doubt }) => {
+  const queue = reviewQueue(submissions);
+  const manual = [...new Set(submissions.flatMap(({ checks }) => checks.flatMap((one) => (one.manual ? one.id : []))))];
+  const doubts = queue.filter(({ checks }) => !manual.some((id) => checks.includes(id)));
+  const doubted = new Set(doubts.map(({ submission }) => submission.id));
+  const questions = doubts.map(({ submission, checks, doubt }) => {
     return `${label(submission)}, ${checks.length > 1 ? `${checks.length} checks` : checks[0]}: ${doubt}`;
+  });
+  const unmarked = manual.flatMap((id) => {
+    const { length } = queue.filter(({ checks }) => checks.includes(id));
+    return length === 0 ? [] : `${counted(length, "student")}, ${id}: to be marked by hand.`;
   });
   const more = questions.length > MAX_QUESTIONS_SHOWN ? [`and ${questions.length - MAX_QUESTIONS_SHOWN} more`] : [];
   const withoutProgram = submissions.filter(
-    ({ status, language, override }) => status === "graded" && language === "none" && override === undefined,
+    ({ id, language, override }) => !doubted.has(id) && language === "none" && override === undefined,
   );
   return [
     `${title}, ${headcount(submissions)}.${median}`,
@@ -34,7 +43,9 @@ export function classSummary(
     ...section(`To review. Fill in ${overrides}, and run the same command again:`, [
       ...questions.slice(0, MAX_QUESTIONS_SHOWN),
       ...more,
+      ...unmarked,
     ]),
+    ...(queue.length > 0 ? [`Or settle them in your browser: playgrade review ${shellWord(out)}`] : []),
     "",
     ...ownWords(submissions),
     `Report: ${report}`,
