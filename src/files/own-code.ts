@@ -3,7 +3,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { packagePath } from "./package-files.js";
 
-const NOT_RUN = /\.d\.ts$|\.md$|__pycache__/;
+const NOT_RUN = /\.md$|__pycache__/;
+/** Every module, and every package that is bundled with them, is in dist/chunks. */
+const FOLDERS = ["dist/chunks", "assets"];
+const FILES = ["package.json", "dist/cli/main.js", "dist/index.js"];
 
 let hash: string | undefined;
 
@@ -17,7 +20,7 @@ export function hashOfCode(root: string): string {
   const digest = createHash("sha256");
   const inside = (folder: string): string[] =>
     readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => path.join(folder, name));
-  for (const name of ["package.json", ...inside("dist"), ...inside("assets")].sort()) {
+  for (const name of [...FILES, ...FOLDERS.flatMap(inside)].sort()) {
     const file = path.join(root, name);
     if (!NOT_RUN.test(name) && statSync(file).isFile()) digest.update(`\0${name}\0`).update(readFileSync(file));
   }

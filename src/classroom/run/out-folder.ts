@@ -41,7 +41,7 @@ export function requireNotOwn(out: string, file: string, flag: string): void {
 /** Makes `out` ready, once it is sure that writing there changes no input and replaces nothing of somebody else's. */
 export function claimOutFolder(out: string, inputs: readonly string[]): void {
   const { saved, records, submissions, feedback, feedbackZip, grades, report, results } = outPaths(out);
-  const replaced = [submissions, feedback, feedbackZip, grades, report, results];
+  const replaced = [submissions, feedback, feedbackZip, grades, report, results, path.join(out, "verdicts.json")];
   requireOutside(out, inputs, "--out");
   for (const input of inputs) {
     if ([saved, records, ...replaced].some((ours) => contains(ours, input))) {

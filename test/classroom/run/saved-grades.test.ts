@@ -32,8 +32,14 @@ test("a saved grade with a changed digit, or under another's name, is graded afr
 });
 
 test("a change to playgrade's code or assets shows, with no new version", () => {
-  const files = { "package.json": "{}", "dist/a/b.js": "1", "assets/host.py": "1" };
-  const changes = [{}, {}, { "dist/a/b.js": "2" }, { "assets/host.py": "2" }];
+  const files = {
+    "package.json": "{}",
+    "dist/cli/main.js": "",
+    "dist/index.js": "",
+    "dist/chunks/b.js": "1",
+    "assets/host.py": "1",
+  };
+  const changes = [{}, {}, { "dist/chunks/b.js": "2" }, { "assets/host.py": "2" }];
   expect(new Set(changes.map((change) => hashOfCode(scratch({ ...files, ...change })))).size).toBe(3);
 });
 
