@@ -49,18 +49,22 @@ export class Candidates {
       const step = ring[index] as Cell;
       const x = lastX + step.x;
       const y = lastY + step.y;
-      if (x >= 0 && x < caveSize && y >= 0 && y < caveSize) kept[count++] = x * caveSize + y;
+      // Counted without a branch, which the processor would guess wrongly half the time. Outside the cave, one is negative.
+      kept[count] = x * caveSize + y;
+      count += ~(x | y | (caveSize - 1 - x) | (caveSize - 1 - y)) >>> 31;
     }
     this.count = count;
   }
 
   private keepFitting(distance: number): void {
     const { cells, kept, lastX, lastY } = this;
+    const squared = distanceKey(distance);
     let count = 0;
     for (let index = 0; index < this.count; index++) {
       const place = kept[index] as number;
-      const cell = cells[place] as Cell;
-      if (findDistance(lastX, lastY, cell.x, cell.y) === distance) kept[count++] = place;
+      const { x, y } = cells[place] as Cell;
+      kept[count] = place;
+      count += Number((x - lastX) * (x - lastX) + (y - lastY) * (y - lastY) === squared);
     }
     this.count = count;
   }
