@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 // These play whole classes and would take `.ci/run` past fifteen minutes, so `npm run test:long` has them.
 const LONG = [
@@ -7,14 +10,43 @@ const LONG = [
   "test/examples/homework.test.ts",
   "test/runners/languages.test.ts",
 ];
+// Started first, so that the run does not end with one of them on one core.
+const SLOWEST = /test\/(docs\.test|packaging\/|assignment\/|grading\/|review\/|cli\/commands\/grade|library\/|authoring\/|solution\/)/;
+// A limit is only there to end a test that hangs. No test asserts on time, and the machine may be small and busy.
+const HANG = 15 * 60_000;
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    ...(mode === "long" ? { include: LONG } : { include: ["test/**/*.test.ts"], exclude: LONG }),
-    setupFiles: ["test/support/setup.ts"],
-    // Many tests start JVMs, and CI machines are small. No test asserts on time.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 2,
-  },
-}));
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (moduleId.endsWith("docs.test.ts") ? 2 : Number(SLOWEST.test(moduleId)));
+    return (await super.sort(files)).toSorted((one, other) => rank(other) - rank(one));
+  }
+}
+
+const all = readdirSync("test", { recursive: true })
+  .map((name) => `test/${name.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts"));
+const mocks = (file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(file, "utf8"));
+
+export default defineConfig(({ mode }) => {
+  const files = mode === "long" ? LONG : all.filter((file) => !LONG.includes(file));
+  const project = (name, isolate) => ({
+    test: {
+      name,
+      isolate,
+      include: files.filter((file) => mocks(file) === isolate),
+      setupFiles: ["test/support/setup.ts"],
+      testTimeout: HANG,
+      hookTimeout: HANG,
+      expect: { poll: { timeout: HANG / 5 } },
+    },
+  });
+  return {
+    test: {
+      // Files share a process, and so its loaded modules and found tools, unless they replace a module.
+      projects: [project("shared", false), project("mocked", true)],
+      sequence: { sequencer: SlowestFirst },
+      // A grading keeps about one core busy, and often waits.
+      maxWorkers: Math.min(availableParallelism() + 1, 8),
+    },
+  };
+});

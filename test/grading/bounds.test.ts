@@ -69,6 +69,6 @@ test.skipIf(!existsSync("/proc/self/task"))(
     });
     await setTimeout(300);
     expect(meter.seconds).toBeLessThan(0.05);
-    await meter.during(() => expect.poll(() => meter.seconds, { timeout: 20_000 }).toBeGreaterThan(0.2));
+    await meter.during(() => expect.poll(() => meter.seconds).toBeGreaterThan(0.2));
   },
 );

@@ -9,13 +9,14 @@ import { playgrade, root, scratch } from "../support/workspace.js";
 import { javaMenu, open, play, pythonMenu, setEnv } from "./support.js";
 
 const programs = {
-  javac: javaMenu({ go: 'new ProcessBuilder("sleep", "60").start(); in.next(); while (in != null);' }),
+  javac: javaMenu({ go: 'new ProcessBuilder("sleep", "300").start(); in.next(); while (in != null);' }),
   python3: pythonMenu({
-    go: 'os.fork() or sys.exit(__import__("select").select([], [], [], 90)); input(); exec("while 1: pass")',
+    go: 'os.fork() or sys.exit(__import__("select").select([], [], [], 300)); input(); exec("while 1: pass")',
   }),
 };
 
-const PATIENTLY = { timeout: 10_000 };
+/** Shorter than the programs' own sleeps, so that a process that was left is still there to be seen. */
+const PATIENTLY = { timeout: 120_000 };
 
 /** The processes whose environment names `folder`, as that of everything that runs for a submission under it does. */
 function processesUnder(folder) {
@@ -55,7 +56,7 @@ for (const [tool, files] of Object.entries(programs)) {
       const built = (name) => JSON.stringify(pathToFileURL(path.join(root, "dist/runners", name)));
       const script = `
         const { openProgram } = await import(${built("open-program.js")});
-        const limits = { ...(await import(${built("limits.js")})).DEFAULT_LIMITS, replySeconds: 60 };
+        const limits = { ...(await import(${built("limits.js")})).DEFAULT_LIMITS, replySeconds: 300 };
         const { program } = await openProgram({ path: process.argv[1] }, { sandboxed: ${sandboxed}, limits });
         await program.start({ seed: 1, index: 0 });
         await program.type("go");
@@ -92,7 +93,7 @@ testWith("javac")("Java works when there is nowhere to cache the host", async ()
 });
 
 testWith("python3")("close() ends a child that has left its process group", async () => {
-  const child = 'os.setpgid(0, 0) or sys.exit(__import__("select").select([], [], [], 30))';
+  const child = 'os.setpgid(0, 0) or sys.exit(__import__("select").select([], [], [], 300))';
   const [submission, temporary] = [scratch(pythonMenu({ go: `os.fork() or ${child}; input()` })), temporaryFolder()];
   setEnv({ TMPDIR: temporary });
   const opened = await open({ path: submission });

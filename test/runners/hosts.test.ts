@@ -186,10 +186,9 @@ def swallow():
   });
 
   test("each goes as it does in a process of its own", async () => {
-    const settings = { limits: { replySeconds: 0.3 } };
-    const alone = (await open(files("; id(0)"), settings)).program;
     for (const words of [Object.keys(endings), ...Object.keys(unusual).map((word) => [word])]) {
-      const { program } = await open(files(), settings);
+      const settings = { limits: words[0] === "spin" ? { replySeconds: 0.3 } : {} };
+      const [{ program }, { program: alone }] = [await open(files(), settings), await open(files("; id(0)"), settings)];
       for (const word of [...words, "count", "count"]) {
         const luck = { ...dice, luck: [] };
         const [shared, wanted] = [await play(program, [word], luck), await play(alone, [word], luck)];

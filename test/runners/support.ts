@@ -8,7 +8,11 @@ export const dice = { seed: 1, index: 0 };
 /** Opens `files` (path to content) as a submission, or a source as it is, and closes it when the test ends. */
 export async function open(files, { limits = {}, ...settings } = {}) {
   const source = files.command || files.path ? files : { path: scratch(files) };
-  const opened = await openProgram(source, { sandboxed: false, limits: { ...DEFAULT_LIMITS, ...limits }, ...settings });
+  const opened = await openProgram(source, {
+    sandboxed: false,
+    limits: { ...DEFAULT_LIMITS, buildSeconds: 600, ...limits },
+    ...settings,
+  });
   onTestFinished(() => opened.close());
   return opened;
 }

@@ -14,7 +14,7 @@ import { assignmentOf, edited, grade } from "./support.js";
 
 /** For a wider search: `PROPERTY_SEED=7 PROPERTY_RUNS=30 npx vitest run test/solution/properties.test.ts`. */
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 1);
-const TIMEOUT = 180_000 * RUNS;
+const TIMEOUT = 900_000 * RUNS;
 
 const SHAPES = {
   // The slowest to explore, and verdicts.test.ts has one of its kind.

@@ -29,7 +29,7 @@ test("a run keeps others out, through a link too, but not out of a copy, and not
   const script = `import("${module}").then((it) => it.withFolderLock("out", () => new Promise(() => setInterval(() => {}, 1e3))))`;
   const holder = execa(process.execPath, ["-e", script], { cwd, reject: false });
   onTestFinished(() => void holder.kill("SIGKILL"));
-  await vi.waitUntil(() => readdirSync(at("out")).length > 1, { timeout: 60_000 });
+  await vi.waitUntil(() => readdirSync(at("out")).length > 1, { timeout: 300_000 });
 
   expect(await playgrade(["grade", "vampire-hunt", "class", "--out", "link"], { cwd })).toMatchObject({
     exitCode: 2,

@@ -78,7 +78,7 @@ testWith("javac", "bwrap")(
     });
     const temporary = scratch();
     const options = { cwd, env: { TMPDIR: temporary, PLAYGRADE_SANDBOX: "require" } };
-    const patiently = { timeout: 120_000, interval: 20 };
+    const patiently = { timeout: 300_000, interval: 20 };
     const saved = path.join(cwd, "playgrade-results/.playgrade");
 
     const killed = playgrade(["grade", "a.yaml", "clean", "--jobs", "1"], options);

@@ -121,7 +121,7 @@ test("Ctrl-C leaves no half-written games.csv", async () => {
     "--out",
     out,
   ]);
-  await vi.waitUntil(() => readdirSync(out).length > 0, { timeout: 60_000 }).finally(() => running.kill("SIGINT"));
+  await vi.waitUntil(() => readdirSync(out).length > 0, { timeout: 300_000 }).finally(() => running.kill("SIGINT"));
   expect((await running).signal).toBe("SIGINT");
   expect(readdirSync(out)).toEqual([]);
 });
