@@ -11,7 +11,8 @@ const LONG = [
   "test/runners/languages.test.ts",
 ];
 // Started first, so that the run does not end with one of them on one core.
-const SLOWEST = /test\/(docs\.test|packaging\/|assignment\/|grading\/|review\/|cli\/commands\/grade|library\/|authoring\/|solution\/)/;
+const SLOWEST =
+  /test\/(docs\.test|packaging\/|assignment\/|grading\/|review\/|cli\/commands\/grade|library\/|authoring\/|solution\/)/;
 // A limit is only there to end a test that hangs. No test asserts on time, and the machine may be small and busy.
 const HANG = 15 * 60_000;
 

@@ -1,55 +1,29 @@
 // A whole `check` of each game's correct program, beside launching a fresh JVM for one game of the same program.
-import { readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
-import { parse } from "yaml";
-import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
+import { GAMES, launchSeconds } from "./support/launch.js";
+import { fromRoot, PLAYGRADE } from "./support/places.js";
+import { atLeast, atMost, median } from "./support/targets.js";
 
-const TARGETS = { speedUp: 25, launches: 60 };
-const LAUNCHES = 30;
 const CHECKS = 5;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const everyCell = Array.from({ length: 100 }, (_, cell) => `${cell % 10} ${Math.floor(cell / 10)}\n`).join("");
-
-// Each input ends the game, whatever the dice.
-const GAMES = {
-  "vampire-hunt": { main: "Vampire", input: `0\n${everyCell}` },
-  "target-practice": {
-    main: "Project6",
-    input: parse(readFileSync(fromRoot("scenarios/target-practice/sample.yaml"), "utf8")).input,
-  },
-  "fantasy-battle": { main: "FantasyGame", input: `One\nh\nTwo\nh\nquit\n${"a\nTwo\na\nOne\n".repeat(120)}` },
-};
 
 export default async function benchmark() {
-  let met = true;
-  for (const [game, launch] of Object.entries(GAMES)) {
-    const folder = fromRoot(`examples/class/${game}/correct`);
-    const launchMs = await timeLaunch(folder, launch);
+  const met = [];
+  for (const game of Object.keys(GAMES)) {
+    const launch = await launchSeconds(game);
+    const command = [PLAYGRADE, "check", game, fromRoot(`examples/class/${game}/correct`), "--json"];
     const runs = [];
     // The first run may fill the cache of the Java host, and the median passes over it.
-    for (let run = 0; run < CHECKS; run++)
-      runs.push(await execa(process.execPath, [PLAYGRADE, "check", game, folder, "--json"]));
-    const checkMs = median(runs.map(({ durationMs }) => durationMs));
+    for (let run = 0; run < CHECKS; run++) runs.push(await execa(process.execPath, command));
+    const seconds = median(runs.map(({ durationMs }) => durationMs)) / 1000;
     const { sandboxed, submissions } = JSON.parse(runs[0].stdout);
-    const launches = checkMs / launchMs;
-    const speedUp = submissions[0].gamesPlayed / launches;
-    const hasTargets = game === "vampire-hunt";
+    const [{ gamesPlayed }, launches] = [submissions[0], seconds / launch];
     console.log(
-      `${game}: ${submissions[0].gamesPlayed} games in ${(checkMs / 1000).toFixed(2)} s${sandboxed ? ", sandboxed" : ""}; a launch takes ${launchMs.toFixed(0)} ms. ` +
-        `${speedUp.toFixed(1)} times the games a second, in the time of ${launches.toFixed(0)} launches` +
-        (hasTargets ? ` (targets: at least ${TARGETS.speedUp} times, at most ${TARGETS.launches} launches)` : ""),
+      `${game}: ${gamesPlayed} games in ${seconds.toFixed(2)} s${sandboxed ? ", sandboxed" : ""}, ` +
+        `which is ${launches.toFixed(0)} launches of ${(launch * 1000).toFixed(0)} ms`,
     );
-    if (hasTargets) met = speedUp >= TARGETS.speedUp && launches <= TARGETS.launches;
+    if (game !== "vampire-hunt") continue;
+    met.push(atMost("its time, in launches", launches, 15));
+    met.push(atLeast("its games a second, over those of launches", gamesPlayed / launches, 25));
   }
-  return met;
-}
-
-function timeLaunch(folder, { main, input }) {
-  return withScratch(async (classes) => {
-    await execa("javac", ["-d", classes, ...readdirSync(folder)], { cwd: folder });
-    const times = [];
-    for (let launch = 0; launch < LAUNCHES; launch++)
-      times.push((await execa("java", ["-cp", classes, main], { input })).durationMs);
-    return median(times);
-  });
+  return met.every(Boolean);
 }

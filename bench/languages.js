@@ -1,36 +1,42 @@
-// A whole `check` of a correct Vampire Hunt in each language, start-up and compiling included, beside Java's.
+// A whole `check` of a correct Vampire Hunt in each language, start-up and compiling included, beside Java's. Python
+// and C++ are also checked with /proc hidden, as macOS has none.
 import { execa } from "execa";
 import { fromRoot, PLAYGRADE } from "./support/places.js";
+import { atMost, median } from "./support/targets.js";
 
-const GAME = "vampire-hunt";
 const RUNS = 3;
+const JAVA = fromRoot("examples/class/vampire-hunt/correct");
+const OTHERS = { Python: fromRoot("examples/languages/python"), "C++": fromRoot("examples/languages/cpp") };
+const HIDING_PROC = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", "/proc"];
 
 export default async function benchmark() {
-  const submissions = {
-    Java: fromRoot(`examples/class/${GAME}/correct`),
-    Python: fromRoot("examples/languages/python"),
-    "C++": fromRoot("examples/languages/cpp"),
-  };
-  // This fills the cache, so that no timed run compiles the Java host.
-  await check(submissions.Java);
-  let [javaSeconds, allPassed] = [undefined, true];
-  for (const [language, folder] of Object.entries(submissions)) {
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await check(folder));
-    const { seconds, score, maxScore, gamesPlayed } = runs.sort((a, b) => a.seconds - b.seconds)[(RUNS - 1) / 2];
-    javaSeconds ??= seconds;
-    allPassed &&= score === maxScore;
-    console.log(
-      `${language}: ${seconds.toFixed(1)} s a submission (median of ${RUNS}), ${(seconds / javaSeconds).toFixed(1)} ` +
-        `times Java's; ${gamesPlayed} games; ${score} / ${maxScore} (target: full marks)`,
-    );
+  const met = [];
+  for (const [language, folder] of Object.entries(OTHERS)) {
+    const [java, own, shown, hidden] = await medianSeconds([
+      () => check(JAVA),
+      () => check(folder),
+      // The sandbox itself needs /proc.
+      () => check(folder, ["--sandbox", "off"]),
+      () => check(folder, ["--sandbox", "off"], HIDING_PROC),
+    ]);
+    console.log(`${language}: full marks in ${own.toFixed(2)} s, and Java in ${java.toFixed(2)} s`);
+    met.push(atMost("its time over Java's", own / java, 1.5));
+    met.push(atMost("its time without /proc, over that with it", hidden / shown, 1.5));
   }
-  return allPassed;
+  return met.every(Boolean);
 }
 
-async function check(folder) {
-  const command = [PLAYGRADE, "check", GAME, folder, "--json"];
-  const { stdout, stderr, exitCode, durationMs } = await execa(process.execPath, command, { reject: false });
-  if (exitCode > 1) throw new Error(stderr);
-  return { ...JSON.parse(stdout).submissions[0], seconds: durationMs / 1000 };
+/** The runs take turns, so that drift hits all. The median passes over a first one that fills the cache. */
+async function medianSeconds(runs) {
+  const times = runs.map(() => []);
+  for (let round = 0; round < RUNS; round++) for (const [at, run] of runs.entries()) times[at].push(await run());
+  return times.map(median);
+}
+
+async function check(folder, flags = [], wrapper = []) {
+  const [program, ...args] = [...wrapper, process.execPath, PLAYGRADE, "check", "vampire-hunt", folder, "--json"];
+  const { stdout, durationMs } = await execa(program, [...args, ...flags]);
+  const [{ status, score, maxScore }] = JSON.parse(stdout).submissions;
+  if (status !== "graded" || score !== maxScore) throw new Error(`${folder} got ${score} / ${maxScore} (${status}).`);
+  return durationMs / 1000;
 }

@@ -2,6 +2,7 @@
 import path from "node:path";
 import { execaSync } from "execa";
 import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
+import { atLeast, atMost } from "./support/targets.js";
 
 const GAMES = 20_000_000;
 const ROUNDS = 3;
@@ -33,7 +34,7 @@ function againstC(folder) {
   );
   return [
     same,
-    atMost("one job's time over C's", one.seconds / c.seconds, 3),
+    atMost("one job's time over C's", one.seconds / c.seconds, 1.5),
     atLeast("two jobs' speed over one's", one.seconds / two.seconds, 1.6),
   ];
 }
@@ -74,19 +75,6 @@ function simulate(folder, args, games, jobs) {
 function timed(command, args) {
   const { stdout, stderr, durationMs } = execaSync(command, args);
   return { stdout, stderr, seconds: durationMs / 1000 };
-}
-
-function atMost(name, ratio, target) {
-  return verdict(name, ratio, `at most ${target}`, ratio <= target);
-}
-
-function atLeast(name, ratio, target) {
-  return verdict(name, ratio, `at least ${target}`, ratio >= target);
-}
-
-function verdict(name, ratio, target, met) {
-  console.log(`  ${name}: ${ratio.toFixed(2)} times (target: ${target})${met ? "" : " MISSED"}`);
-  return met;
 }
 
 function seconds(run) {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import path from "node:path";
 import { execa } from "execa";
 import { fromRoot, PLAYGRADE, withScratch } from "./support/places.js";
+import { median } from "./support/targets.js";
 
 const TARGETS = { check: 1, explore: 10, memoryMb: 500 };
 // The variables are for a quick trial. The targets are set for the defaults.
@@ -11,7 +12,6 @@ const CLASS_SIZE = Number(process.env.BENCH_CLASS_SIZE ?? 300);
 const HOMEWORK = fromRoot("examples/homework");
 const SAMPLE_CLASS = fromRoot("examples/class/guess-the-number");
 const VAMPIRE_HUNT = ["check", "vampire-hunt", fromRoot("examples/class/vampire-hunt/correct")];
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const assignmentOf = (name) => path.join(HOMEWORK, name, "assignment.yaml");
 
 export default function benchmark() {

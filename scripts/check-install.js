@@ -6,11 +6,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa, execaSync } from "execa";
-import { installedSize } from "./installed-size.js";
+import { HEAVIEST, installedSize } from "./installed-size.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOBODY = { uid: 65534, gid: 65534 };
-const HEAVIEST = { packages: 60, megabytes: 30 };
 const PACKED =
   /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt|review\/app\/(?:index\.html|app\.css))|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
 

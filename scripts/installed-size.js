@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 
+export const HEAVIEST = { packages: 60, megabytes: 30 };
+
 /** What a project that has installed only playgrade now holds. The size is that of the files' contents. */
 export function installedSize(project) {
   const { packages } = JSON.parse(readFileSync(path.join(project, "package-lock.json"), "utf8"));
