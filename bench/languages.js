@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { fromRoot, PLAYGRADE } from "./support/places.js";
 import { atMost, median } from "./support/targets.js";
 
-const RUNS = 3;
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 const JAVA = fromRoot("examples/class/vampire-hunt/correct");
 const OTHERS = { Python: fromRoot("examples/languages/python"), "C++": fromRoot("examples/languages/cpp") };
 const HIDING_PROC = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", "/proc"];

@@ -202,6 +202,11 @@ def swallow():
     }
   });
 
+  test("a program that is not repeatable never depends on a replay", async () => {
+    const { program } = await open(pythonMenu({ go: 'os.system("echo numpy")' }));
+    expect([program.repeatable, await play(program, ["go"])]).toEqual([false, { output: "numpy\n", state: "exited" }]);
+  });
+
   test("only a program that leaves nothing behind shares one", async () => {
     const programs = {
       "import random, os\nclass A:\n  def __init__(self): self.x = random.random()\nos.system('cls')": true,

@@ -47,7 +47,7 @@ export class ProcessProgram implements Program {
     private readonly playable: Playable,
   ) {
     this.repeatable = playable.repeatable;
-    this.server = new Server(workspace, playable.job, playable.host);
+    this.server = new Server(workspace, playable.job, playable.host, playable.repeatable);
     this.patience = new Patience(playable.job.limits);
     this.clockFile = openSync(workspace.write("clock", ""), "r+");
     workspace.onClose(() => closeSync(this.clockFile));

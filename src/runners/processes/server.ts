@@ -13,16 +13,17 @@ const KEPT_LOG_CHARACTERS = 2000;
 export class Server {
   private live: Driver | undefined;
   private log = "";
-  /** Whether a host may play the games in its own process. One that was lost doing so may not try again. */
+  /** Whether a host may play the games in its own process. If it is lost, the game is replayed in a fork. */
   private mayShare: boolean;
   private readonly knownPrompts = new Set<string>();
 
   constructor(
     private readonly workspace: Workspace,
     private readonly job: Job,
-    private readonly host?: { isSolitary: boolean },
+    private readonly host: { isSolitary: boolean } | undefined,
+    canReplay: boolean,
   ) {
-    this.mayShare = host?.isSolitary ?? false;
+    this.mayShare = canReplay && host?.isSolitary === true;
     workspace.onClose(() => this.stop());
   }
 
