@@ -30,5 +30,5 @@ export async function writeDraft(solution: string, file: string, schema: string)
     print(`It is not yet fit to grade with. ${error.message}`, "red");
     process.exitCode = EXIT.failureFound;
   }
-  print(`Hold the file to your handout, and then test it: playgrade check ${shellWord(file)}`);
+  print(`Compare the file with your handout, and then test it: playgrade check ${shellWord(file)}`);
 }

@@ -16,7 +16,7 @@ export function draftText(draft: Draft, solutionReference: string, schemaPath: s
   ];
   return [
     `# yaml-language-server: $schema=${schemaPath}`,
-    '# This file grades as it stands. Hold each "LOOK" to your handout, and then test the file with "playgrade check".',
+    '# Compare this file with your handout, above all any line marked "LOOK". Then test it with "playgrade check".',
     `formatVersion: ${ASSIGNMENT_FORMAT_VERSION}`,
     `solution: ${text(solutionReference)}`,
     `title: ${text(draft.title)}`,

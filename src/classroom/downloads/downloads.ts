@@ -42,7 +42,7 @@ export async function openDownloads(inputs: readonly string[], users: KnownUsers
       const listing = (await listLms(items, open, users, 0)) ?? listPlain(unwrapPlain(items, input));
       if (listing.handIns.length === 0) {
         throw new InputError(
-          `${input} holds no submissions. Name an LMS download, or a folder with a folder a student.`,
+          `${input} holds no submissions. Name an LMS download, or a folder that holds a folder for each student.`,
         );
       }
       listings.push({ ...listing, input });
