@@ -46,6 +46,7 @@ export type {
   SimulationSummary,
   VerifyOptions,
 } from "./library/types.js";
-export { gradeByReplay, type ReplayCheck, type ReplayPlan } from "./referee/by-replay/index.js";
+export { gradeByReplay } from "./referee/by-replay/index.js";
+export type { ReplayCheck, ReplayPlan } from "./referee/by-replay/plan.js";
 export type { Gradable } from "./referee/grader.js";
 export type { VerifyResults } from "./reports/verification-results.js";

@@ -2,3 +2,7 @@
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+export function pointText({ x, y }: { x: number; y: number }): string {
+  return `(${x}, ${y})`;
+}

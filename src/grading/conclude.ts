@@ -33,15 +33,20 @@ export async function conclude(
     checkRuns(proceedings);
   }
   const unsure = proceedings.sessions.find(({ last }) => last.state === "unsure")?.last;
-  if (unsure) proceedings.doubt("runs", `We could not tell whether the program was waiting: ${unsure.problem}.`);
+  if (unsure)
+    proceedings.doubt("runs", `We could not tell whether the program was waiting: ${unsure.problem}.`, {
+      exchange: unsure,
+    });
 
   const rubric = await rubricOf(assignment);
   const leftOut = rubric.filter(({ javaOnly }) => javaOnly && language !== "java" && language !== "none");
+  const game = proceedings.sessions.find(({ trial }) => !trial) ?? proceedings.sessions[0];
   const checks = scoreChecks(
     rubric.filter((check) => !leftOut.includes(check)),
     {
       ledger: proceedings,
       unplayable: proceedings.unplayable,
+      anyGame: game && { exchange: game.last },
       replayCommand: program?.repeatable ? options.replayCommand : () => undefined,
     },
   );

@@ -1,8 +1,8 @@
 import type { GameAssignment } from "../assignment/assignment.js";
 import { graderOf } from "../assignment/rubric.js";
+import { pastStrayReads, STRAY_READ, waitsUnasked } from "../referee/converse/stray-reads.js";
 import { type JavaSource, parseJava } from "../referee/java/source.js";
 import { Referee } from "../referee/referee.js";
-import { pastStrayReads, STRAY_READ, waitsUnasked } from "../referee/stray-reads.js";
 import type { OpenedProgram } from "../runners/contract.js";
 import { conclude, type ProgramGradeOptions } from "./conclude.js";
 import { gameExaminer } from "./game-examiner.js";
@@ -62,7 +62,8 @@ async function gradeOnce(
     if (language === "java" && grader.readSource) grader.readSource(referee, await source());
     if (program !== undefined) {
       await grader.play(referee);
-      referee.wording.report(referee);
+      const isUnfinished = grader.checks.some(({ id, javaOnly }) => !javaOnly && referee.isUntested(id));
+      referee.wording.report(referee, opened.sources.map(({ text }) => text).join("\n"), isUnfinished);
       const scenarios = await assignment.scenarioChecks();
       if (scenarios.length > 0)
         await judgeScenarios(scenarios, referee, gameExaminer(assignment, grader, referee, language));

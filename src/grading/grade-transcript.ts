@@ -1,8 +1,8 @@
 import { type Assignment, requireGame } from "../assignment/assignment.js";
 import { graderOf, rubricOf } from "../assignment/rubric.js";
 import { InputError } from "../engine/errors.js";
+import { readSavedGames } from "../referee/converse/saved-games.js";
 import { Referee } from "../referee/referee.js";
-import { readSavedGames } from "../referee/saved-games.js";
 import type { Grade } from "./results.js";
 import { checkRuns } from "./runs-check.js";
 import { scoreChecks, totalOf } from "./scoring.js";

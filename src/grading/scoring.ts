@@ -1,6 +1,7 @@
 import type { Check } from "../referee/grader.js";
 import type { Fault, Ledger } from "../referee/ledger.js";
 import { type Place, transcriptTo } from "../referee/session.js";
+import { blockerOf, isExcused, shareEarned } from "./causes.js";
 import { type CheckResult, type Evidence, type Grade, roundPoints } from "./results.js";
 
 const EVIDENCE = { linesBefore: 40, linesAfter: 8, lineLength: 200 };
@@ -10,6 +11,8 @@ interface Scoring {
   ledger: Ledger;
   /** Why the program could not be played as this game, if it could not. */
   unplayable: string | undefined;
+  /** What to show beside a doubt that names no place of its own. */
+  anyGame?: Place | undefined;
   replayCommand(index: number): string | undefined;
 }
 
@@ -30,40 +33,39 @@ export function totalOf(checks: CheckResult[]): Pick<Grade, "status" | "score" |
 
 type Decision = Omit<CheckResult, "id" | "title" | "maxScore">;
 
-function decide({ id, points }: Check, rubric: readonly Check[], scoring: Scoring): Decision {
+function decide(check: Check, rubric: readonly Check[], scoring: Scoring): Decision {
   const { ledger, unplayable } = scoring;
-  const { faults, passed, doubt, blockedBy, blockedCredit = 0 } = ledger.verdictOn(id);
-  if (faults.length > 0) return failure(points, faults, rubric, scoring);
+  const { id, points } = check;
+  const { faults, passed, doubt, doubtAt, blockedBy, blockedCredit = 0 } = ledger.verdictOn(id);
+  if (faults.length > 0) return failure(check, faults, rubric, scoring);
   if (doubt === undefined && passed !== undefined) return { status: "pass", score: points, message: passed };
-  const blockers = doubt === undefined ? ["compiles", blockedBy, "runs"] : [];
-  const blocker = blockers.find((other) => other !== undefined && ledger.hasFailed(other));
+  const blocker = doubt === undefined ? blockerOf(check, ledger) : undefined;
   if (blocker !== undefined) {
     const part = earned(points, blocker === blockedBy ? blockedCredit : 0);
     return { status: "skipped", ...part, message: `Not tested: mend ${blocker} first.`, blockedBy: blocker };
   }
   const message = unplayable ?? doubt ?? "Nothing that the program printed could be read as what this check needs.";
-  return { status: "review", score: unplayable === undefined ? points : 0, message };
+  const at = doubtAt ?? (check.javaOnly ? undefined : scoring.anyGame);
+  return {
+    status: "review",
+    score: unplayable === undefined ? points : 0,
+    message,
+    ...shownAt(at, undefined, scoring),
+  };
 }
 
-function failure(points: number, all: readonly Fault[], rubric: readonly Check[], scoring: Scoring): Decision {
-  // A cause excuses a fault only if the student pays for that cause.
-  const isExcused = ({ causedBy }: Fault): boolean =>
-    rubric.some(({ id }) => id === causedBy) &&
-    scoring.ledger.verdictOn(causedBy ?? "").faults.some((fault) => fault.causedBy === undefined);
-  const charged = all.filter((fault) => !isExcused(fault));
-  const [fault, ...others] = [...charged, ...all.filter(isExcused)] as [Fault, ...Fault[]];
-  const credit = Math.min(1, ...charged.map((one) => one.credit ?? 0));
+function failure({ id, points }: Check, all: readonly Fault[], rubric: readonly Check[], scoring: Scoring): Decision {
+  const charged = all.filter((fault) => !isExcused(fault, id, rubric, scoring.ledger));
+  const [fault, ...others] = [...new Set([...charged, ...all])] as [Fault, ...Fault[]];
   const details = [...(fault.details ?? []), ...others.map(({ message }) => `Also: ${message}`)].slice(0, MAX_DETAILS);
-  const replay = fault.at && scoring.replayCommand(fault.at.exchange.session.index);
   return {
     status: "fail",
-    ...earned(points, credit),
+    ...earned(points, shareEarned(charged)),
     message: fault.message,
     fault: fault.kind,
     ...(others.length > 0 && { otherFaults: charged.slice(1).map(({ kind }) => kind) }),
     ...(details.length > 0 && { details }),
-    ...(fault.at && { evidence: evidenceOf(fault.at, fault.beside) }),
-    ...(replay && { replay }),
+    ...shownAt(fault.at, fault.beside, scoring),
     ...(charged.length === 0 && { causedBy: fault.causedBy }),
   };
 }
@@ -72,6 +74,15 @@ function failure(points: number, all: readonly Fault[], rubric: readonly Check[]
 export function earned(points: number, share: number): Pick<CheckResult, "score" | "share"> {
   if (share === 0 || share === 1) return { score: points * share };
   return { score: Math.floor(points * share * 10 + 1e-9) / 10, share };
+}
+
+function shownAt(
+  at: Place | undefined,
+  beside: Place | undefined,
+  scoring: Scoring,
+): Pick<Decision, "evidence" | "replay"> {
+  const replay = at && scoring.replayCommand(at.exchange.session.index);
+  return { ...(at && { evidence: evidenceOf(at, beside) }), ...(replay && { replay }) };
 }
 
 function evidenceOf(at: Place, beside: Place | undefined): Evidence {

@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.js";
 import type { RuleValues } from "../engine/settings.js";
+import type { SavedGameFormat } from "./converse/saved-games.js";
 import type { JavaSource } from "./java/source.js";
 import type { Referee } from "./referee.js";
-import type { SavedGameFormat } from "./saved-games.js";
 import type { Session } from "./session.js";
 
 /** One line of a rubric. */
@@ -15,6 +15,8 @@ export interface Check {
   javaOnly?: boolean;
   /** Takes an equal share of the false-failure budget. */
   statistical?: boolean;
+  /** The checks whose faults can keep this one from being tested, besides `compiles` and `runs`. */
+  dependsOn?: readonly string[];
 }
 
 /** What a game supplies in order to be graded. `compiles`, `runs` and `wording` are added for it. */

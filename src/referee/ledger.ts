@@ -11,6 +11,10 @@ export interface Fault {
   details?: string[];
   /** The share of the check's points that is still earned. */
   credit?: number;
+  /** Where a check has equal parts: the one that this fault costs. */
+  part?: { name: string; of: number };
+  /** True when it keeps games from reaching the checks that depend on this one. */
+  blocks?: boolean;
   /** A check whose failure would explain this one. It counts only if that check does fail. */
   causedBy?: string | undefined;
 }
@@ -19,6 +23,9 @@ interface Entry {
   faults: Map<string, Fault>;
   passed?: string;
   doubt?: string;
+  doubtAt?: Place | undefined;
+  /** True once any of its faults has blocked other checks. */
+  blocks?: boolean;
   blockedBy?: string;
   /** The share of its points that it keeps if it is blocked. */
   blockedCredit?: number;
@@ -33,16 +40,20 @@ export class Ledger {
     this.entry(check).passed = message;
   }
 
-  /** Of each kind of fault, the one from the shortest game is kept. */
+  /** Of each kind of fault, the one from the shortest game is kept, unless only a longer one has no excuse. */
   fail(check: string, fault: Fault): void {
     const { faults } = this.entry(check);
     const known = faults.get(fault.kind);
-    if (known === undefined || lengthOf(fault) < lengthOf(known)) faults.set(fault.kind, fault);
+    const excuses = Number(fault.causedBy !== undefined) - Number(known?.causedBy !== undefined);
+    if (known === undefined || (excuses || lengthOf(fault) - lengthOf(known)) < 0) faults.set(fault.kind, fault);
+    if (fault.blocks) this.entry(check).blocks = true;
   }
 
   /** We could not read or reach what the check needs, so a person decides. */
-  doubt(check: string, message: string): void {
-    this.entry(check).doubt ??= message;
+  doubt(check: string, message: string, at?: Place): void {
+    const entry = this.entry(check);
+    entry.doubt ??= message;
+    entry.doubtAt ??= at;
   }
 
   /** If nothing exercises `check`, the failure of `by` is why. */
@@ -59,6 +70,11 @@ export class Ledger {
 
   hasFailed(check: string): boolean {
     return this.entry(check).faults.size > 0;
+  }
+
+  isUntested(check: string): boolean {
+    const { faults, passed, doubt } = this.entry(check);
+    return faults.size === 0 && passed === undefined && doubt === undefined;
   }
 
   /** Its faults come shortest game first. */

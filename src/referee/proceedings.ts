@@ -1,5 +1,5 @@
 import { Ledger } from "./ledger.js";
-import type { Program, ProgramDice, Reply } from "./program.js";
+import { OUT_OF_MEMORY, type Program, type ProgramDice, type Reply } from "./program.js";
 import { Session } from "./session.js";
 
 /** All the statistical checks of one grading together fail a correct program no more often than this. */
@@ -58,5 +58,5 @@ export class Proceedings extends Ledger {
 
 function stallCost(end: Reply | undefined): number {
   if (end?.state === "hung" || end?.state === "unsure") return STALL_BUDGET / 4;
-  return Number(end?.state === "flooded" || /OutOfMemory|\bmemory\b/.test(end?.problem ?? ""));
+  return Number(end?.state === "flooded" || end?.thrown === OUT_OF_MEMORY);
 }

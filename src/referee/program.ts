@@ -51,11 +51,15 @@ export interface Reply {
   state: "waiting" | "exited" | "crashed" | "hung" | "flooded" | "unsure";
   /** For the last four, one plain clause: "it threw ArrayIndexOutOfBoundsException at Game.java:31". */
   problem?: string;
+  /** For a crash: what it threw, such as "InputMismatchException", or `OUT_OF_MEMORY` in any language. */
+  thrown?: string | undefined;
   /** The line drew no answer until it was typed again. */
   typedTwice?: boolean;
   /** The draws since the last reply, in order, where the game was started with `luck`. */
   draws?: readonly Draw[] | undefined;
 }
+
+export const OUT_OF_MEMORY = "OutOfMemoryError";
 
 /** Reflection on the student's own classes, inside their JVM. Type names are Java's: `int`, `java.lang.String`. */
 export interface JavaClasses {
@@ -110,4 +114,4 @@ export type JavaResult =
   /** The exception's class and then its superclasses, by full name. Later steps still run. */
   | { threw: string[] }
   /** The step hung, exited, flooded, asked for input or could not be set up. The script's later steps get this too. */
-  | { stopped: string };
+  | { stopped: string; uncallable?: boolean };

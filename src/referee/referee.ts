@@ -2,14 +2,16 @@ import { SeededDice, STREAM } from "../engine/dice.js";
 import type { Messages } from "../engine/messages.js";
 import type { RuleValues } from "../engine/settings.js";
 import type { Variant } from "../engine/terminal.js";
-import type { Expected } from "./expected-text.js";
+import { Conversation } from "./converse/conversation.js";
 import type { Grader } from "./grader.js";
 import type { JavaSource } from "./java/source.js";
+import { Coverage } from "./judge/coverage.js";
 import { FALSE_FAILURE_BUDGET, Proceedings } from "./proceedings.js";
 import type { JavaClasses, JavaResult, JavaStep, Program } from "./program.js";
-import { SentenceReader } from "./sentences.js";
+import { SentenceReader } from "./read/sentences.js";
 import { isBroken, type Session } from "./session.js";
-import { Wording } from "./wording.js";
+import { asked, type Expected } from "./wording/expected-text.js";
+import { Wording } from "./wording/wording.js";
 
 interface Brief extends Variant {
   seed: number;
@@ -27,11 +29,16 @@ interface JavaProgram {
   source(): Promise<JavaSource>;
 }
 
+const GAMES_SEARCHED = 60;
+
 /** One grading: starts the games, and takes down what the game's checks find. */
 export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings {
   readonly rules: Rules;
   readonly messages: Messages;
+  /** A game with words that vary, such as names, puts in a reader that knows them. */
+  reader: SentenceReader;
   readonly wording: Wording;
+  readonly coverage = new Coverage();
   /** For the grader's own choices. */
   readonly dice: SeededDice;
   /** The false-failure rate that each statistical check may use. */
@@ -47,7 +54,8 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
     super(program);
     this.rules = brief.rules as Rules;
     this.messages = brief.messages;
-    this.wording = new Wording(brief, grader.fixedPlaceholders ?? []);
+    this.reader = new SentenceReader(brief.messages);
+    this.wording = new Wording(brief, grader.fixedPlaceholders ?? [], this);
     this.dice = new SeededDice(brief.seed, 0, STREAM.grader);
     this.alpha = FALSE_FAILURE_BUDGET / Math.max(1, grader.checks.filter((check) => check.statistical).length);
   }
@@ -56,8 +64,16 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
   async newGame(): Promise<Session> {
     const isPlayed = this.canPlay && this.program !== undefined;
     const session = await this.start({ seed: this.brief.seed, index: this.sessions.length });
+    session.messages = Object.values(this.messages);
     if (isPlayed) this.sessions.push(session);
     return session;
+  }
+
+  /** Starts the next game, and plays it up to the first question of the game's own. */
+  async converse(): Promise<Conversation> {
+    const talk = new Conversation(await this.newGame());
+    await talk.answer();
+    return talk;
   }
 
   /** Runs scripts of calls in the student's JVM, under dice that no game uses. */
@@ -83,19 +99,18 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
   get soundsLikeTheGame(): boolean {
     const exchanges = this.sessions.slice(0, 10).flatMap((session) => session.exchanges);
     if (exchanges.every(({ state }) => state === "exited")) return this.handoutMessages.size > 0;
-    const text = exchanges.map(({ output }) => output.slice(0, 4000)).join("\n");
+    const text = exchanges.map(({ output }) => output.replace(/\s+/g, " ").slice(0, 4000)).join("\n");
     return likeness(this.grader, text) >= 2 || this.handoutMessages.size >= 3;
   }
 
   /** The ids of the handout's messages that the first games printed. */
   get handoutMessages(): Set<string> {
-    const reader = new SentenceReader(this.messages);
-    const said = this.sessions.slice(0, 10).flatMap(({ exchanges }) => reader.of(exchanges));
+    const said = this.sessions.slice(0, GAMES_SEARCHED).flatMap(({ exchanges }) => this.reader.of(exchanges));
     return new Set(said.flatMap(({ sentence }) => sentence.meanings.slice(0, 1)));
   }
 
   /** Ends the grading of a program that cannot be played as this game. Only its `opening` is held to the handout. */
-  giveUp(opening: readonly Expected[]): void {
+  giveUp(opening: readonly Expected[] = this.opening()): void {
     const { title } = this.brief.game;
     this.unplayable =
       this.sessions[0]?.opening.state === "exited"
@@ -106,6 +121,14 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
     for (const session of this.sessions) session.trial = true;
     const first = this.sessions[0]?.opening;
     if (first !== undefined && !isBroken(first)) this.wording.expect([first], opening);
+  }
+
+  private opening(): Expected[] {
+    const { game } = this.brief;
+    const lines: Expected[] = [];
+    const state = game.start(this.rules, new SeededDice(0), (event) => lines.push(...game.render(event, this.rules)));
+    const question = game.askMove(game.view(state)).next();
+    return question.done ? lines : [...lines, ...asked(question.value)];
   }
 }
 

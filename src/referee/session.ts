@@ -22,6 +22,8 @@ export class Session {
   trial = false;
   /** The check that this game's crash or hang is charged to, in place of `runs`. */
   blame: string | undefined;
+  /** The assignment's own messages, which outrank any English cue. */
+  messages: readonly string[] = [];
 
   constructor(
     public index: number,
@@ -50,9 +52,9 @@ export class Session {
 
   record(typed: string | undefined, reply: Reply): Exchange {
     const output = reply.output.includes("\x1b") ? stripVTControlCharacters(reply.output) : reply.output;
-    const { state, problem, typedTwice, draws } = reply;
+    const { state, problem, thrown, typedTwice, draws } = reply;
     const position = this.exchanges.length;
-    const exchange = { session: this, position, typed, output, state, problem, typedTwice, draws };
+    const exchange = { session: this, position, typed, output, state, problem, thrown, typedTwice, draws };
     this.exchanges.push(exchange);
     return exchange;
   }
@@ -79,7 +81,9 @@ export function transcriptTo(place: Place): { lines: string[]; marked: number } 
   }
   const lines = text.replace(/\n$/, "").split("\n");
   const own = place.exchange.output.trimEnd().split("\n");
-  const found = place.line === undefined ? -1 : own.findIndex((line) => line.trim() === place.line?.trim());
+  const wanted = place.line?.trim() || "\0";
+  const whole = own.findIndex((line) => line.trim() === wanted);
+  const found = whole === -1 ? own.findIndex((line) => line.includes(wanted)) : whole;
   const offset = found === -1 ? own.length - 1 : found;
   return { lines, marked: Math.min(first + offset, lines.length - 1) };
 }

@@ -1,4 +1,5 @@
 import { counted } from "../engine/words.js";
+import { OUT_OF_MEMORY, type Reply } from "../referee/program.js";
 import type { Limits } from "./limits.js";
 
 export const problems = {
@@ -7,6 +8,11 @@ export const problems = {
   outOfMemory: "it ran out of memory",
   unsure: "playgrade could not tell whether it was waiting for input",
 };
+
+/** A crash in words, and what was thrown. */
+export type Crash = Pick<Reply, "problem" | "thrown">;
+
+export const MEMORY_CRASH: Crash = { problem: problems.outOfMemory, thrown: OUT_OF_MEMORY };
 
 /** How long a reply may take. A program that has hung once gets less, though never less than it has needed. */
 export class Patience {

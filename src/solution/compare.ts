@@ -1,7 +1,7 @@
+import { STRAY_READ } from "../referee/converse/stray-reads.js";
 import { FALSE_FAILURE_BUDGET, type Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
 import { isBroken, type Session } from "../referee/session.js";
-import { STRAY_READ } from "../referee/stray-reads.js";
 import { judgeLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";

@@ -1,12 +1,12 @@
-import { Conversation, type Turn } from "../referee/conversation.js";
+import { pastStrayReads } from "../referee/converse/stray-reads.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
 import { isBroken, type Session } from "../referee/session.js";
-import { pastStrayReads } from "../referee/stray-reads.js";
 import type { Coupling } from "./dice/coupling.js";
 import { type Steering, Supply } from "./dice/supply.js";
 import { promptIn } from "./inputs.js";
 import type { RecordedGame } from "./recording.js";
+import { Talk, type Turn } from "./talk.js";
 
 /** How a program wants the solution's lines. Questions are named by their keys in `inputs`. */
 export interface Dialect {
@@ -62,7 +62,7 @@ export class Follower {
     const supply = new Supply(coupling, game, this.seed + 7 * index, steering);
     const program = dialect.strayReads ? pastStrayReads(this.program) : this.program;
     const session = await this.proceedings.start({ seed: this.seed, index, luck: supply.at(0) }, program);
-    const conversation = new Conversation(session);
+    const conversation = new Talk(session);
     let held: string[] = [];
     for (const [at, { typed, output, asks }] of game.turns.entries()) {
       const [asked = "", before] = [game.turns[at - 1]?.asks, conversation.turns.at(-1)];

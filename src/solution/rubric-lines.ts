@@ -1,6 +1,6 @@
-import { isTelling } from "../referee/english.js";
 import { isOperator } from "../referee/read/clauses.js";
 import { BOARD_FORM } from "../referee/read/output-reader.js";
+import { isTelling } from "../referee/read/sense.js";
 import { bestBy, groupBy } from "../statistics/tally.js";
 import { sharedWords } from "./judge/likeness.js";
 import type { Message, Script } from "./script.js";

@@ -1,5 +1,5 @@
-import { isTelling } from "../referee/english.js";
 import { stem, wordsOf } from "../referee/read/clauses.js";
+import { isTelling } from "../referee/read/sense.js";
 import { groupBy } from "../statistics/tally.js";
 import { labelsOf } from "./dice/labels.js";
 import { type Showing, shownLuck } from "./dice/shown-luck.js";

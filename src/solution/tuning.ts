@@ -1,4 +1,4 @@
-import { waitsUnasked } from "../referee/stray-reads.js";
+import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import { groupBy } from "../statistics/tally.js";
 import { keyOf, nearbyLinks } from "./dice/candidates.js";
 import type { Link, Source } from "./dice/coupling.js";

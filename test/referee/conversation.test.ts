@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Conversation } from "../../src/referee/conversation.js";
 import type { Reply } from "../../src/referee/program.js";
 import { Session } from "../../src/referee/session.js";
+import { Conversation } from "../../src/solution/talk.js";
 
 const MOVE = { question: "Move: ", known: ["Move: "] };
 const OVER = { question: undefined, known: ["Move: "] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { areOpposed, asksForName, isRefusal, isTelling, senseOf } from "../../src/referee/english.js";
+import { areOpposed, asksForName, isRefusal, isTelling, senseOf } from "../../src/referee/read/sense.js";
 
 test.each(
   Object.entries({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SeededDice } from "../../src/engine/dice.js";
-import { judgeUniform, uniformDrawsNeeded } from "../../src/referee/odds.js";
+import { judgeUniform, uniformDrawsNeeded } from "../../src/referee/odds/bias.js";
 import { chanceOfAtLeast, chanceOfAtMost } from "../../src/statistics/binomial.js";
 import { range } from "../../src/statistics/tally.js";
 

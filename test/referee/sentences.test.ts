@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { battleReader } from "../../src/games/fantasy-battle/checks/battle.js";
 import { vampireHunt } from "../../src/games/vampire-hunt/index.js";
-import { SentenceReader } from "../../src/referee/sentences.js";
-import { yesOrNo } from "../../src/referee/side-questions.js";
+import { yesOrNo } from "../../src/referee/converse/side-questions.js";
+import { SentenceReader } from "../../src/referee/read/sentences.js";
 
 const reader = new SentenceReader(vampireHunt.messages);
 

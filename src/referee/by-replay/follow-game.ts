@@ -1,12 +1,11 @@
 import { type Dice, SeededDice } from "../../engine/dice.js";
 import type { Player } from "../../engine/game.js";
-import type { Line } from "../../engine/messages.js";
-import { asked, type Expected, questionsFor } from "../expected-text.js";
+import type { Turn } from "../converse/conversation.js";
+import { allOf, Hearing } from "../judge/hearing.js";
 import type { Referee } from "../referee.js";
 import type { Exchange, Place } from "../session.js";
-import { answerSideQuestions, hasEnded } from "../side-questions.js";
-import type { ReplayPlan } from "./index.js";
 import type { MessageMatcher, Reported, Statement } from "./message-matcher.js";
+import type { ReplayPlan } from "./plan.js";
 
 export interface Draw {
   label: string;
@@ -32,67 +31,53 @@ interface Difference {
 
 const MAX_MOVES = 2000;
 
-export function openingOf({ brief: { game }, rules }: Referee): Expected[] {
-  const lines: Line[] = [];
-  game.start(rules, new SeededDice(0), (event) => lines.push(...game.render(event, rules)));
-  return lines;
-}
-
 /** Plays one game, with the rules beside it. False when the output could not be followed to a verdict. */
 export async function followGame(replay: Replay, player: Player, playerDice: Dice): Promise<boolean> {
   const { referee, matcher } = replay;
   const { game } = referee.brief;
-  const session = await referee.newGame();
-  let state: unknown;
-  let act = (dice: Dice, emit: (event: unknown) => void): void => {
-    state = game.start(referee.rules, dice, emit);
-  };
-  let questions: Expected[] = [];
+  const talk = await referee.converse();
+  let hearing: Hearing | undefined;
+  let move: unknown;
+  let isUnderstood = true;
   player.begin?.(playerDice);
-  for (let moves = 0, from = 0; moves < MAX_MOVES; moves++) {
-    await answerSideQuestions(session);
-    if (!session.waiting && !hasEnded(session.last)) return true;
-    const exchanges = session.exchanges.slice(from);
-    const reported = matcher.reported(exchanges);
-    const lines: Line[] = [];
+  for (let moves = 0; moves < MAX_MOVES; moves++) {
+    const turn = talk.hear();
+    if (!turn.ended && !talk.isOpen) break;
+    const reported = matcher.reported(turn.exchanges);
     const dice = shownDice(replay, reported);
-    act(dice, (event) => lines.push(...game.render(event, referee.rules)));
-    const over = game.outcome(state) !== undefined;
-    const next = over ? undefined : game.askMove(game.view(state)).next();
-    const question = next?.done === false ? asked(next.value) : [];
-    const expected = matcher.expected([...questions, ...lines, ...question].filter((item) => "message" in item));
-    const difference = compare(replay, expected, reported, session.last) ?? compareEnding(over, session.last);
-    if (difference !== undefined || dice.ranOut) return charge(replay, difference, reported, exchanges);
-    referee.wording.expect(exchanges, [...questions, ...lines, ...question]);
-    notePassed(replay, reported, over);
-    if (over) return true;
-    const view = game.view(state);
-    const move = player.move(view, playerDice);
-    from = session.exchanges.length;
-    questions = questionsFor(game, view, move).slice(1).flat();
-    for (const line of game.typeMove(move, view)) await session.type(line);
-    act = (shown, emit) => game.step(state, move, shown, emit);
+    hearing?.step(move, dice);
+    hearing ??= new Hearing(referee, dice);
+    const over = game.outcome(hearing.state) !== undefined;
+    const expected = matcher.expected(allOf(hearing.due).filter((item) => "message" in item));
+    const difference = compare(replay, expected, reported, turn.end) ?? compareEnding(over, turn);
+    if (difference !== undefined || dice.ranOut) isUnderstood = charge(replay, difference, reported, turn);
+    else notePassed(replay, reported, over);
+    if (difference !== undefined || dice.ranOut || !hearing.follow([turn], () => !over)) break;
+    const view = game.view(hearing.state);
+    move = player.move(view, playerDice);
+    await talk.answer(...game.typeMove(move, view));
   }
-  return true;
+  return isUnderstood;
 }
 
+// Each number that is shown serves one draw, so that one message may show several.
 function shownDice({ plan, draws }: Replay, reported: readonly Reported[]): Dice & { ranOut: boolean } {
-  const used = new Set<Reported>();
+  const unused = reported.flatMap((one) =>
+    Object.entries(one.fields).map(([name, index]) => ({ ...one, name, value: one.sentence.figures[index]?.value })),
+  );
   // Once the shown dice run out, any will do: the comparison stops at the first that was not shown.
   const spare = new SeededDice(0);
   return {
     ranOut: false,
     roll(label, low, high) {
-      const { messages = [], placeholder = "" } = plan.shownDraws[label] ?? {};
-      const shown = reported.find(
-        (one) => !used.has(one) && placeholder in one.fields && one.messages.some((id) => messages.includes(id)),
+      const { messages = [], placeholder = [] } = plan.shownDraws[label] ?? {};
+      const at = unused.findIndex(
+        (one) => [placeholder].flat().includes(one.name) && one.messages.some((id) => messages.includes(id)),
       );
-      const value = shown?.sentence.figures[shown.fields[placeholder] ?? 0]?.value;
+      const value = at === -1 ? undefined : unused.splice(at, 1)[0]?.value;
       this.ranOut ||= value === undefined;
-      if (shown === undefined || value === undefined) return spare.roll(label, low, high);
-      used.add(shown);
-      draws.push({ label, low, high, value });
-      return value;
+      if (value !== undefined) draws.push({ label, low, high, value });
+      return value ?? spare.roll(label, low, high);
     },
     chance(label, percent) {
       return this.roll(label, 1, 100) <= percent;
@@ -138,8 +123,8 @@ function compare(
   );
 }
 
-function compareEnding(over: boolean, end: Exchange): Difference | undefined {
-  if (over === hasEnded(end)) return undefined;
+function compareEnding(over: boolean, { end, ended }: Turn): Difference | undefined {
+  if (over === ended) return undefined;
   return {
     messages: [],
     text: over ? "The game was over, but the program went on." : "The program ended before the game was over.",
@@ -151,7 +136,7 @@ function charge(
   { referee, plan, matcher }: Replay,
   difference: Difference | undefined,
   reported: readonly Reported[],
-  exchanges: readonly Exchange[],
+  { exchanges, end }: Turn,
 ): boolean {
   const owners = (difference?.messages ?? []).flatMap((id) =>
     plan.checks.filter(({ messages }) => messages?.includes(id)),
@@ -168,7 +153,9 @@ function charge(
     return true;
   }
   for (const { id } of plan.checks)
-    referee.doubt(id, "The program's words are too far from the handout's for its games to be followed.");
+    referee.doubt(id, "The program's words are too far from the handout's for its games to be followed.", {
+      exchange: end,
+    });
   return false;
 }
 

@@ -1,27 +1,11 @@
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Strategy } from "../../engine/game.js";
-import type { Check, Grader } from "../grader.js";
-import { judgeUniform, many, uniformDrawsNeeded } from "../odds.js";
+import type { Grader } from "../grader.js";
+import { judgeUniform, many, uniformDrawsNeeded } from "../odds/bias.js";
 import type { Referee } from "../referee.js";
-import { type Draw, followGame, openingOf } from "./follow-game.js";
+import { type Draw, followGame } from "./follow-game.js";
 import { MessageMatcher } from "./message-matcher.js";
-
-/** A check of a game whose program shows every die that it rolls. */
-export interface ReplayCheck extends Omit<Check, "javaOnly" | "statistical"> {
-  /** It fails when one of these messages comes with a wrong number, or at a wrong moment. */
-  messages?: readonly string[];
-  /** It fails when the game ends too early or too late. */
-  ending?: boolean;
-  /** It fails when the draws with this label are not uniform. */
-  draw?: string;
-}
-
-export interface ReplayPlan {
-  checks: readonly ReplayCheck[];
-  /** Where each draw is shown: by label, the messages and their placeholder. */
-  shownDraws: Readonly<Record<string, { messages: readonly string[]; placeholder: string }>>;
-  vocabulary: readonly string[];
-}
+import type { ReplayPlan } from "./plan.js";
 
 const GAMES = { least: 60, most: 3000 };
 
@@ -37,7 +21,7 @@ export function gradeByReplay(plan: ReplayPlan): Grader {
 async function play(referee: Referee, plan: ReplayPlan): Promise<void> {
   const { game, seed } = referee.brief;
   const players = Object.values<Strategy>(game.strategies).map((strategy) => strategy.prepare(referee.rules, {}));
-  const matcher = new MessageMatcher(referee.messages, game.ownMessages ?? []);
+  const matcher = new MessageMatcher(referee.reader, referee.messages, game.ownMessages ?? []);
   const draws: Draw[] = [];
   const odds = plan.checks.flatMap(({ id, draw }) => (draw === undefined ? [] : [{ id, label: draw }]));
   const sampleOf = (label: string) => {
@@ -61,13 +45,13 @@ async function play(referee: Referee, plan: ReplayPlan): Promise<void> {
     understood = (await followGame({ referee, plan, matcher, draws }, player, dice)) && understood;
     if (index === 0 && !referee.soundsLikeTheGame) break;
   }
-  if (!referee.soundsLikeTheGame) return referee.giveUp(openingOf(referee));
+  if (!referee.soundsLikeTheGame) return referee.giveUp();
   for (const { id, label } of odds) {
     const { values, needed, ...range } = sampleOf(label);
     // Games that we lost track of may have hidden some values and not others.
     if (!understood || values.length < needed) continue;
     const fault = judgeUniform(values, { subject: `The ${label}`, unit: "draws", ...range }, referee.alpha);
     if (fault === undefined) referee.pass(id, `No bias in ${many(values.length)} draws.`);
-    else referee.fail(id, fault);
+    else referee.fail(id, { ...fault, at: referee.sessions[0] && { exchange: referee.sessions[0].last } });
   }
 }

@@ -1,6 +1,6 @@
 import { formatLine, type Line, type Messages, placeholdersOf } from "../../engine/messages.js";
 import { bestBy } from "../../statistics/tally.js";
-import { type Said, type Sentence, SentenceReader } from "../sentences.js";
+import type { Said, Sentence, SentenceReader } from "../read/sentences.js";
 import type { Exchange } from "../session.js";
 
 /** One sentence of one of the game's messages. */
@@ -23,14 +23,13 @@ const LEAST_SHARED_WORDS = 0.4;
 
 /** Tells which of a game's sentences a program's sentence is. */
 export class MessageMatcher {
-  private readonly reader: SentenceReader;
   private readonly known: Sentence[];
 
   constructor(
+    private readonly reader: SentenceReader,
     private readonly messages: Messages,
     ownMessages: readonly string[],
   ) {
-    this.reader = new SentenceReader(messages);
     this.known = Object.entries(messages)
       .filter(([message]) => !ownMessages.includes(message))
       .flatMap(([message, text]) =>

@@ -24,6 +24,11 @@ export function valuesOf(result: JavaResult | undefined): JavaValue[] | undefine
   return result !== undefined && "values" in result ? result.values : undefined;
 }
 
+/** `exception` is the name of a class in java.lang. */
+export function threw(result: JavaResult | undefined, exception: string): boolean {
+  return result !== undefined && "threw" in result && result.threw.includes(`java.lang.${exception}`);
+}
+
 /** Completes "The call …": "returned 4" or "threw NullPointerException". */
 export function describeResult(result: JavaResult | undefined): string {
   if (result === undefined) return "did not run";

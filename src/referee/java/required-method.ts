@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Fault } from "../ledger.js";
 import type { JavaClass } from "../program.js";
 import type { Referee } from "../referee.js";
-import { callStep, describeResult, methodsOf, type OwnedMethod, signatureOf } from "./calls.js";
+import { callStep, describeResult, methodsOf, type OwnedMethod, signatureOf, threw } from "./calls.js";
 import { useOf } from "./result-use.js";
 
 interface RequiredMethod {
@@ -18,9 +18,12 @@ interface RequiredMethod {
 const PARTIAL_CREDIT = 0.5;
 const NUMERIC = /^(?:int|long|short|double|float|java\.lang\.(?:Integer|Double|Long))$/;
 
-/** Checks that a method exists, is right and is used. Resolves to true when the game relies on a wrong one. */
-export async function checkRequiredMethod(referee: Referee, required: RequiredMethod): Promise<boolean> {
-  if (referee.java === undefined) return false;
+/** Checks that a method exists, is right and is used. Gives it if it is wrong, and the game relies on it. */
+export async function checkRequiredMethod(
+  referee: Referee,
+  required: RequiredMethod,
+): Promise<OwnedMethod | undefined> {
+  if (referee.java === undefined) return undefined;
   const { check, parameters } = required;
   const name = referee.nameOf(required.name);
   const wanted = signatureOf({ ...required, name });
@@ -40,7 +43,7 @@ export async function checkRequiredMethod(referee: Referee, required: RequiredMe
       kind: `${name} is missing`,
       message: `The handout asks for a method ${wanted}, and there is none.${near}`,
     });
-    return false;
+    return undefined;
   }
   const obstacle = await obstacleTo(referee, method);
   if (obstacle !== undefined) referee.doubt(check, `We could not call ${name} apart from the game: it ${obstacle}.`);
@@ -56,7 +59,7 @@ export async function checkRequiredMethod(referee: Referee, required: RequiredMe
     referee.fail(check, { kind: `${name} is not used`, message: `The game ${what}.`, credit: PARTIAL_CREDIT });
   }
   referee.pass(check, `${wanted} is right, and the game uses it.`);
-  return fault !== undefined && use === "used";
+  return fault !== undefined && use === "used" ? method : undefined;
 }
 
 /** The class itself or, if it is abstract, one below it that can be made. */
@@ -67,14 +70,7 @@ function concreteClass(name: string, classes: readonly JavaClass[]): string | un
 
 // A method may lean on an object that only the game sets up, which is no fault of its own.
 async function obstacleTo(referee: Referee, method: OwnedMethod): Promise<string | undefined> {
-  const [[result] = []] = await referee.call([
-    [
-      callStep(
-        method,
-        method.parameters.map((_, index) => index),
-      ),
-    ],
-  ]);
-  const text = describeResult(result);
-  return /NullPointerException|could not be called/.test(text) ? text : undefined;
+  const [[result] = []] = await referee.call([[callStep(method, [...method.parameters.keys()])]]);
+  const isUncallable = result !== undefined && "stopped" in result && result.uncallable;
+  return isUncallable || threw(result, "NullPointerException") ? describeResult(result) : undefined;
 }

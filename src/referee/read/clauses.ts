@@ -1,4 +1,4 @@
-import { MAX_FIGURES, MAX_LINE, spelledOut } from "../sentences.js";
+import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
 
 /** A number, or a word that varies as data does, such as a card's suit. */
 export interface Value {

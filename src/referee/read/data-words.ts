@@ -1,10 +1,9 @@
 import { groupBy } from "../../statistics/tally.js";
+import { SENSES } from "../english.js";
 import { BLANK, ClauseReader } from "./clauses.js";
 import { findDataPhrases, LEAST_VARIETY } from "./data-phrases.js";
 
 const ROUNDS = 3;
-/** A word alone or with its values, as in "Total: 12" and "You win 12". Nothing shows that its variants belong together. */
-const LABEL = /^\*(?: #)*$|^(?:you|i) \*(?: #)+$/;
 
 /** The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. */
 export function findDataWords(outputs: readonly string[], typed: readonly string[]): Set<string> {
@@ -25,7 +24,8 @@ export function findDataWords(outputs: readonly string[], typed: readonly string
     for (const [around, fillers] of fillersByPlace(clauses, words)) {
       const isEcho = (word: string): boolean => word !== BLANK && (typedWords.has(word) || words.has(word));
       const varying = withoutHeadings(fillers);
-      const isLabel = LABEL.test(around);
+      // Nothing shows that the variants of a bare label belong together.
+      const isLabel = SENSES.label.test(around);
       const hasEchoes = around !== "*" && varying.filter(isEcho).length >= 2;
       const isVaried = varying.length >= (isLabel ? 4 : 1) * LEAST_VARIETY;
       if (!isVaried && !hasEchoes) continue;

@@ -1,7 +1,7 @@
-import { MAX_SENTENCES } from "../sentences.js";
 import { BoardReader } from "./boards.js";
 import { BLANK, type Clause, ClauseReader } from "./clauses.js";
 import { ListReader } from "./lists.js";
+import { MAX_SENTENCES } from "./sentences.js";
 
 export const BOARD_FORM = `(board) ${BLANK}`;
 
@@ -44,5 +44,5 @@ export class OutputReader {
 }
 
 function linesOf(output: string): string[] {
-  return output.split("\n", 4 * MAX_SENTENCES);
+  return output.replace(/\n\s*\n/g, "\n\n").split("\n", 4 * MAX_SENTENCES);
 }

@@ -20,7 +20,7 @@ export function javaClasses(jvm: Jvm, limits: Limits, abandonGame: () => void): 
     async run(scripts, { seed, index, fractions }) {
       abandonGame();
       const results: JavaResult[][] = [];
-      let [restarts, isRetry, stopped] = [0, false, ""];
+      let [restarts, isRetry, stopped, uncallable] = [0, false, "", false];
       let isSent = false;
       const nextMessage = (): Promise<HostMessage | Death> => {
         if (isSent) return jvm.next(backstop);
@@ -53,9 +53,10 @@ export function javaClasses(jvm: Jvm, limits: Limits, abandonGame: () => void): 
           if (!isSent) restarts++;
           if (typeof message === "object" && message.state === "hung") patience.record("hung", 0);
           stopped = whyStopped(message, limits);
+          uncallable = typeof message === "object" && message.state === "crashed";
         }
         isRetry = false;
-        results.push(script.map((_, at) => done[at] ?? { stopped }));
+        results.push(script.map((_, at) => done[at] ?? { stopped, ...(uncallable && { uncallable }) }));
       }
       return results;
     },

@@ -2,7 +2,7 @@ import { javaSeed } from "../../engine/dice.js";
 import type { JavaClasses, Luck, Program, ProgramDice, Reply } from "../../referee/program.js";
 import type { Limits } from "../limits.js";
 import { isDraw, MAX_DRAWS, settledLuck } from "../luck.js";
-import { Patience, plainLineEnds, problems } from "../verdicts.js";
+import { MEMORY_CRASH, Patience, plainLineEnds, problems } from "../verdicts.js";
 import { javaClasses } from "./java-classes.js";
 import type { Death, HostMessage, Jvm } from "./jvm.js";
 import { thrownIn, withoutHostFrames } from "./stack-traces.js";
@@ -72,7 +72,7 @@ export class JavaProgram implements Program {
 
   private async toReply(answer: HostMessage | Death): Promise<Reply> {
     if (answer === "late") return { output: "", state: "unsure", problem: problems.unsure };
-    if (answer === "out-of-memory") return { output: "", state: "crashed", problem: problems.outOfMemory };
+    if (answer === "out-of-memory") return { output: "", state: "crashed", ...MEMORY_CRASH };
     if (typeof answer === "string" || !answer.state || !STATES.has(answer.state) || typeof answer.output !== "string") {
       await this.jvm.stop();
       return { output: "", state: "crashed", problem: "it stopped the Java virtual machine" };
@@ -81,8 +81,8 @@ export class JavaProgram implements Program {
     const output = withoutHostFrames(plainLineEnds(answer.output)).replaceAll(this.folder, "");
     if (state === "waiting") return { output, state };
     if (state === "hung" || state === "flooded") return { output, state, problem: problems[state](this.limits) };
-    const thrown = thrownIn(output) ?? (state === "crashed" ? "it threw an exception" : undefined);
-    if (thrown) return { output, state: "crashed", problem: thrown };
+    const crash = thrownIn(output) ?? (state === "crashed" ? { problem: "it threw an exception" } : undefined);
+    if (crash) return { output, state: "crashed", ...crash };
     return answer.problem ? { output, state, problem: String(answer.problem) } : { output, state };
   }
 }

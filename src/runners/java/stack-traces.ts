@@ -1,3 +1,5 @@
+import type { Crash } from "../verdicts.js";
+
 const FRAME =
   /^\tat (?:[^\s(]{0,200}\/)?([^\s(/]{1,500})\(([^()]{1,300}\.java(?::\d+)?|Native Method|Unknown Source)\)$/;
 const JDK_CLASS = /^(java|javax|jdk|sun|com\.sun)\./;
@@ -11,7 +13,7 @@ export function withoutHostFrames(output: string): string {
 }
 
 /** "it threw X at Game.java:31" for the last stack trace in `output`, if it has one. */
-export function thrownIn(output: string): string | undefined {
+export function thrownIn(output: string): Crash | undefined {
   if (!output.includes("\tat ")) return undefined;
   const lines = output.split("\n");
   let thrown: string | undefined;
@@ -29,7 +31,7 @@ export function thrownIn(output: string): string | undefined {
     heading = at + 1;
     if (!JDK_CLASS.test(method) && /:\d+$/.test(where)) place ??= where;
   }
-  return thrown && `it threw ${thrown}${place ? ` at ${place}` : ""}`;
+  return thrown === undefined ? undefined : { thrown, problem: `it threw ${thrown}${place ? ` at ${place}` : ""}` };
 }
 
 function exceptionName(line: string): string | undefined {

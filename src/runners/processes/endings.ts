@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { thrownIn } from "../java/stack-traces.js";
-import { problems } from "../verdicts.js";
+import { type Crash, MEMORY_CRASH } from "../verdicts.js";
 
 const { signals } = constants;
 const SIGNAL_PROBLEMS = new Map([
@@ -19,29 +19,29 @@ export function signalProblem(status: number): string | undefined {
 }
 
 /** The crash that a game's last output shows, in the ways that Python, C++, Java and Node report one. */
-export function crashIn(output: string): string | undefined {
+export function crashIn(output: string): Crash | undefined {
   const crash = pythonCrash(output) ?? cppCrash(output) ?? thrownIn(output) ?? nodeCrash(output);
-  return crash && /\b(MemoryError|OutOfMemoryError|bad_alloc)\b/.test(crash) ? problems.outOfMemory : crash;
+  return crash && /\b(MemoryError|OutOfMemoryError|bad_alloc)\b/.test(crash.thrown ?? "") ? MEMORY_CRASH : crash;
 }
 
-function pythonCrash(output: string): string | undefined {
+function pythonCrash(output: string): Crash | undefined {
   const start = output.lastIndexOf("Traceback (most recent call last):\n");
   if (start < 0) return undefined;
   const trace = output.slice(start);
   const frames = [...trace.matchAll(/^ {2}File "(.*)", line (\d+)/gm)];
   const [, file, line] = frames.findLast(([, name = ""]) => !/^<|lib\/python|^Lib\\/.test(name)) ?? [];
   const raised = /\n([A-Za-z_][\w.]*)(?::|\n|$)/.exec(trace)?.[1] ?? "an exception";
-  return `it raised ${raised}${file ? ` at ${file.split(/[\\/]/).at(-1)}:${line}` : ""}`;
+  return { thrown: raised, problem: `it raised ${raised}${file ? ` at ${file.split(/[\\/]/).at(-1)}:${line}` : ""}` };
 }
 
-function cppCrash(output: string): string | undefined {
+function cppCrash(output: string): Crash | undefined {
   const inGnu = /terminate called after throwing an instance of '(.{1,200})'/;
   const inLlvm = /terminating (?:with|due to) uncaught exception of type (.{1,200}?)(?:: |$)/m;
   const thrown = (inGnu.exec(output) ?? inLlvm.exec(output))?.[1];
-  return thrown && `it threw ${thrown}`;
+  return thrown === undefined ? undefined : { thrown, problem: `it threw ${thrown}` };
 }
 
-function nodeCrash(output: string): string | undefined {
+function nodeCrash(output: string): Crash | undefined {
   const [, thrown, place] = /^(\w*Error)\b.*\n {4}at .*?([^/(\s]{1,200}:\d+):\d+\)?$/m.exec(output) ?? [];
-  return thrown && `it threw ${thrown} at ${place}`;
+  return thrown === undefined ? undefined : { thrown, problem: `it threw ${thrown} at ${place}` };
 }

@@ -112,8 +112,9 @@ export class ProcessProgram implements Program {
     if (state === "waiting") return { output, state };
     if (state === "unsure") return { output, state, problem: problems.unsure };
     if (state === "hung" || state === "flooded") return { output, state, problem: problems[state](job.limits) };
-    const crash = state === "ended" ? (crashIn(output) ?? signalProblem(status)) : "it killed the process that ran it";
-    if (crash) return { output, state: "crashed", problem: crash };
+    if (state !== "ended") return { output, state: "crashed", problem: "it killed the process that ran it" };
+    const crash = crashIn(output) ?? { problem: signalProblem(status) };
+    if (crash.problem) return { output, state: "crashed", ...crash };
     return { output, state: "exited", ...(status === 0 ? {} : { problem: `it exited with status ${status}` }) };
   }
 }

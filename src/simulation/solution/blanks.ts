@@ -1,6 +1,6 @@
-import { escapePattern } from "../../referee/expected-text.js";
 import { BLANK, type Clause, type Value } from "../../referee/read/clauses.js";
 import { BOARD_FORM } from "../../referee/read/output-reader.js";
+import { escapePattern } from "../../referee/wording/expected-text.js";
 
 /** `clause` as it was printed, with # for each value but those whose place is in `kept`. */
 export function blanked(clause: Clause, kept: readonly number[] = []): string {

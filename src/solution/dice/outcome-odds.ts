@@ -1,5 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
-import { many, percent } from "../../referee/odds.js";
+import { many, percent } from "../../referee/odds/bias.js";
 import { chanceOfAtMost } from "../../statistics/binomial.js";
 import { chanceOfLonely } from "../../statistics/one-sided.js";
 import { countBy, groupBy, range } from "../../statistics/tally.js";

@@ -1,5 +1,5 @@
-import { areOpposed, isRefusal, senseOf } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
+import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";

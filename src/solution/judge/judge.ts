@@ -1,5 +1,5 @@
-import { isRefusal } from "../../referee/english.js";
 import type { Clause, Value } from "../../referee/read/clauses.js";
+import { isRefusal } from "../../referee/read/sense.js";
 import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { isTelling } from "../../referee/english.js";
 import { wordsOf } from "../../referee/read/clauses.js";
+import { isTelling } from "../../referee/read/sense.js";
 
 /** True where two templates are the same words, give or take a typo. */
 export function isSameWording(one: string, other: string): boolean {

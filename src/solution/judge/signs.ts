@@ -1,5 +1,5 @@
-import { areOpposed, senseOf } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
+import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
 import { add, inner, type Meeting } from "./hearing.js";

@@ -1,8 +1,8 @@
 import type { Ledger } from "../../referee/ledger.js";
-import { nearestLine } from "../../referee/nearest-line.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { BOARD_FORM } from "../../referee/read/output-reader.js";
-import { reportWording, type Slip } from "../../referee/wording.js";
+import { pairLines } from "../../referee/wording/pair-lines.js";
+import { reportWording, type Slip } from "../../referee/wording/report.js";
 import type { Message } from "../script.js";
 import { placesOf } from "./describe.js";
 import type { Meeting } from "./hearing.js";
@@ -35,9 +35,11 @@ export function judgeWording(ledger: Ledger, pairing: Pairing, findings: readonl
         const others = said.clauses
           .filter((own) => !due.clauses.some(({ text }) => text === own.text))
           .map(({ line }) => line.trim());
+        const lacking = [...due.messages].filter(([, one]) => !squeezed(output).includes(squeezed(one.text)));
+        const wanted = lacking.map(([{ isPrompt }, { text }]) => ({ text, prompt: isPrompt }));
         const printed =
           counterpartOf(pairing, meeting, message)?.line.trim() ??
-          nearestLine({ text: clause.text, prompt: message.isPrompt }, others, exchanges);
+          pairLines(wanted, others, exchanges)[lacking.findIndex(([one]) => one === message)];
         slips.set(message.family, {
           expected: clause.text,
           printed: printed?.slice(0, 300),

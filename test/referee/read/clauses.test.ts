@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { agree, ClauseReader, stem, wordsOf } from "../../../src/referee/read/clauses.js";
-import { MAX_FIGURES } from "../../../src/referee/sentences.js";
+import { MAX_FIGURES } from "../../../src/referee/read/sentences.js";
 
 const parse = (line: string, reader = new ClauseReader()) => reader.parse(line);
 const keysIn = (line: string, reader?: ClauseReader) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ClauseReader } from "../../../src/referee/read/clauses.js";
 import { BOARD_FORM, OutputReader } from "../../../src/referee/read/output-reader.js";
-import { MAX_SENTENCES } from "../../../src/referee/sentences.js";
+import { MAX_SENTENCES } from "../../../src/referee/read/sentences.js";
 
 const SAMPLE = ["X 2\n3 4\nMoves: 1", "X O\n3 4\nMoves: 1 2", "1 O\nX O\nMoves: 2 3 4"];
 const OUTPUT = "Good. Go on.\n1 O\nX 4\nMoves: 2 3";

@@ -1,7 +1,9 @@
-import type { Messages } from "../../../engine/messages.js";
+import type { Turn as Heard } from "../../../referee/converse/conversation.js";
+import { tailOf } from "../../../referee/converse/menus.js";
+import { OFFERS, SPECIES_WORD } from "../../../referee/english.js";
+import { SentenceReader } from "../../../referee/read/sentences.js";
 import type { Referee } from "../../../referee/referee.js";
-import { SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange, Session } from "../../../referee/session.js";
+import type { Exchange } from "../../../referee/session.js";
 import type { Species } from "../damage.js";
 import { END_OF_ROSTER } from "../rules.js";
 import type { BattleRules } from "../settings.js";
@@ -9,37 +11,32 @@ import type { BattleRules } from "../settings.js";
 export type BattleReferee = Referee<BattleRules>;
 export type Action = "attack" | "pass" | "quit";
 
-export interface Entrant {
+/** From the name being typed to the next question. */
+export interface Entrant extends Heard {
   name: string;
   species: Species;
-  /** From the name being typed to the next question. */
-  exchanges: Exchange[];
   /** What was typed for the species, if it was asked for. */
   letter: string | undefined;
-  refused: boolean;
+  refused?: boolean;
 }
 
-export interface Turn {
-  /** The output that asked for this move. */
-  prompt: Exchange[];
+export interface Turn extends Heard {
   action: Action;
   letter: string;
   /** True when the letter is in the case that other moves do not use. */
-  flipped: boolean;
+  flipped?: boolean;
   target: string | undefined;
-  exchanges: Exchange[];
   /** What the program would not take, if anything. */
-  refused: "action" | "target" | undefined;
+  refused?: "action" | "target" | undefined;
 }
 
 export interface Battle {
-  session: Session;
-  opening: Exchange[];
+  opening: Heard;
   entrants: Entrant[];
-  /** From "quit" to the first turn's question. Empty when the battle began by itself, or never did. */
-  start: Exchange[];
-  /** How many were meant to join. */
-  planned: number;
+  /** From "quit" to the first turn's question. Undefined when the battle began by itself, or never did. */
+  start?: Heard;
+  /** True for a line-up that is there to test the roster alone. */
+  isUnusual?: boolean;
   turns: Turn[];
 }
 
@@ -47,22 +44,35 @@ export interface Battle {
 export const NAMES: readonly string[] = ["ok", "ix", "un", "ev"].flatMap((ending) =>
   ["Vrad", "Durg", "Zelk", "Korv", "Tazm", "Grib", "Nulv", "Jask"].map((stem) => stem + ending),
 );
-
-const SPECIES_WORD = /^(?:balrog|cyberdemon|cyber|demon|elf|human|null|none|[bceh])$/;
+/** A larger game is all passes, so one round shows everybody who is in it. */
+export const MOST_IN_A_BRAWL = 8;
 
 /** "quit" is read as a name, so that it is seen if it joins the game. */
-export function battleReader(messages: Messages, names: readonly string[] = NAMES): SentenceReader {
-  const sample = names[0] ?? "";
-  const samples = { name: sample, attacker: sample, target: sample, species: "Elf" };
+export function battleReader(messages: BattleReferee["messages"], names = NAMES): SentenceReader {
+  const [name = ""] = names;
+  const [samples, stopWord] = [{ name, attacker: name, target: name, species: "Elf" }, END_OF_ROSTER];
+  const unmistakable = (one: string): boolean => NAMES.includes(one);
   return new SentenceReader(messages, {
-    names: [...names, END_OF_ROSTER],
-    unmistakable: (name) => NAMES.includes(name),
+    names: [...names, stopWord],
+    stopWord,
+    unmistakable,
     tags: SPECIES_WORD,
     samples,
   });
 }
 
-/** What was printed once the move was complete. */
-export function resultOf({ action, exchanges }: Turn): Exchange[] {
-  return action === "attack" && exchanges.length > 1 ? exchanges.slice(1) : exchanges;
+/** What was printed while the move was being made, and what came once it was complete. */
+export function partsOf({ action, exchanges }: Turn): [asking: Exchange[], result: Exchange[]] {
+  const cut = Number(action === "attack" && exchanges.length > 1);
+  return [exchanges.slice(0, cut), exchanges.slice(cut)];
+}
+
+export function hasActionMenu(exchange: Exchange): boolean {
+  const tail = tailOf(exchange, 7);
+  return OFFERS.actions.every((action) => action.test(tail));
+}
+
+/** "an Elf". */
+export function withArticle(word: string): string {
+  return `${/^[aE]/.test(word) ? "an" : "a"} ${word}`;
 }

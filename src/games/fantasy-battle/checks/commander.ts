@@ -1,27 +1,52 @@
-import type { SentenceReader } from "../../../referee/sentences.js";
-import { type Exchange, endOf } from "../../../referee/session.js";
-import { answerSideQuestions, isYesOrNo, questionText, yesOrNo } from "../../../referee/side-questions.js";
-import type { Action, Battle, BattleReferee, Turn } from "./battle.js";
-import { type ChoiceStyle, choose, hasActionMenu, otherCase, tailOf } from "./menus.js";
-import { isOpen, type LineUp, recruit } from "./recruiter.js";
-
-export const OPPONENT_STYLES = ["name", "listed", "from one", "from zero"] as const;
+import type { Conversation } from "../../../referee/converse/conversation.js";
+import { bestTrial, chokedOnInput, type Trial } from "../../../referee/converse/dialect.js";
+import {
+  CHOICE_STYLES,
+  type ChoiceStyle,
+  choose,
+  numberBeside,
+  otherCase,
+  tailOf,
+} from "../../../referee/converse/menus.js";
+import { isYesOrNo, questionText, yesOrNo } from "../../../referee/converse/side-questions.js";
+import { ASKS, TELLS } from "../../../referee/english.js";
+import { isBroken } from "../../../referee/session.js";
+import type { Species } from "../damage.js";
+import { type Action, type Battle, type BattleReferee, hasActionMenu, NAMES, type Turn } from "./battle.js";
+import { recruit } from "./recruiter.js";
 
 /** How a program wants its input. */
-export interface Dialect {
-  species: ChoiceStyle;
-  action: ChoiceStyle;
-  opponent: (typeof OPPONENT_STYLES)[number];
-}
+type Dialect = Record<"species" | "action", ChoiceStyle> & { opponent: "name" | "listed" | "from one" | "from zero" };
+export type Order = { action: Action; target?: string | undefined; flipCase?: boolean };
+type LiveBattle = Battle & { talk: Conversation };
 
-export interface Order {
-  action: Action;
-  target?: string | undefined;
-  flipCase?: boolean;
-}
+/** How far a trial game got. Each stage depends on one part of the dialect. */
+const STAGE = { nowhere: 0, recruited: 1, askedForTarget: 2, brokeInAttack: 3, attacked: 4 } as const;
 
-const REFUSAL =
-  /invalid|not (?:a valid|found|one of|on the|in the|a player)|no such|unknown|n['’]?t (?:exist|find)|try again|no (?:player|one|body)\b.*\b(?:name|called)/i;
+/** Finds the dialect by trial. Undefined when players cannot even be signed up. */
+export async function findCommander(referee: BattleReferee): Promise<Commander | undefined> {
+  const attempt = (dialect: Dialect) => new Commander(referee, dialect).attempt();
+  let best = await bestTrial(CHOICE_STYLES, STAGE.recruited, (species) =>
+    attempt({ species, action: "menu", opponent: "name" }),
+  );
+  const improve = (change: Partial<Dialect>) => attempt({ ...best.commander.dialect, ...change });
+  if (best.stage === STAGE.recruited)
+    best = await bestTrial(CHOICE_STYLES.slice(1), STAGE.askedForTarget, (action) => improve({ action }), best);
+  // A program that wants a number may pass over a name in silence.
+  const numbered = best.wantsNumber && (await bestTrial(["listed"] as const, 0, (opponent) => improve({ opponent })));
+  if (numbered && numbered.stage >= best.stage) best = numbered;
+  if (best.stage >= STAGE.askedForTarget)
+    best = await bestTrial(
+      ["listed", "from one", "from zero"] as const,
+      STAGE.attacked,
+      (opponent) => improve({ opponent }),
+      best,
+    );
+  const { opening } = best.session;
+  return best.stage > 0 || referee.reader.finds("namePrompt", opening) || opening.state !== "waiting"
+    ? best.commander
+    : undefined;
+}
 
 /** Types moves into a program, by the prompts that it sees. */
 export class Commander {
@@ -29,115 +54,114 @@ export class Commander {
   private opponentPrompt: string | undefined;
 
   constructor(
-    private readonly referee: BattleReferee,
-    readonly reader: SentenceReader,
+    readonly referee: BattleReferee,
     readonly dialect: Dialect,
   ) {}
 
-  async begin(lineUp: LineUp): Promise<Battle> {
-    const battle = await recruit(this.referee, this.reader, this.dialect.species, lineUp);
-    const { session, start, opening } = battle;
-    const prompt = this.reader.promptOf(session.last);
-    const stillRecruiting = prompt === this.reader.promptOf(endOf(opening)) && !hasActionMenu(session.last);
-    if (start.length > 0 && isOpen(session) && !stillRecruiting) this.actionPrompts.add(prompt);
-    return battle;
+  async begin(lineUp: readonly Species[], flipCase?: boolean): Promise<LiveBattle> {
+    const talk = await this.referee.converse();
+    const battle = await recruit(this.referee, talk, this.dialect.species, lineUp, flipCase);
+    const isRecruiting =
+      this.promptOf(talk) === this.referee.reader.promptOf(battle.opening.end) && !hasActionMenu(talk.last);
+    if (battle.start && talk.isOpen && !isRecruiting) this.actionPrompts.add(this.promptOf(talk));
+    return { ...battle, talk };
   }
 
-  canMove({ session, start, turns }: Battle): boolean {
-    return start.length > 0 && isOpen(session) && turns.at(-1)?.refused === undefined && this.wantsAction(session.last);
+  canMove({ talk, start, turns }: LiveBattle): boolean {
+    return start !== undefined && talk.isOpen && turns.at(-1)?.refused === undefined && this.wantsAction(talk);
   }
 
   /** `alive` are the players still in the game, in order, and `actor` is the one whose turn it is. */
   async move(
-    battle: Battle,
-    { action, target, flipCase }: Order,
+    battle: LiveBattle,
+    { action, target, flipCase = false }: Order,
     alive: readonly string[],
-    actor: string,
+    actor?: string,
   ): Promise<Turn> {
-    const { session } = battle;
-    const prompt = battle.turns.at(-1)?.exchanges ?? battle.start;
-    const from = session.exchanges.length;
-    const menu = tailOf([session.last, ...battle.start, session.opening].find(hasActionMenu) ?? session.last, 7);
-    const label = choose(action, menu, this.dialect.action);
-    const letter = flipCase && label.length === 1 ? otherCase(label) : label;
-    await session.type(letter);
+    const { talk } = battle;
+    const menu = [talk.last, ...(battle.start?.exchanges ?? []), talk.session.opening].find(hasActionMenu) ?? talk.last;
+    const label = choose(action, "attack", tailOf(menu, 7), this.dialect.action);
+    const letter = flipCase ? otherCase(label) : label;
+    await talk.type(letter);
+    const asksIfSure = action === "quit" && talk.isOpen && ASKS.sure.test(talk.question) && isYesOrNo(talk.question);
+    await talk.answer(...(asksIfSure ? [yesOrNo(talk.question, true)] : []));
     let refused: Turn["refused"];
-    if (
-      action === "quit" &&
-      isOpen(session) &&
-      /\bsure\b|really/i.test(questionText(session.last)) &&
-      isYesOrNo(questionText(session.last))
-    ) {
-      await session.type(yesOrNo(questionText(session.last), true));
+    if (target !== undefined && talk.isOpen) {
+      const blows = battle.entrants.find(({ name }) => name === actor)?.species === "Balrog" ? 2 : 1;
+      refused = await this.aim(talk, target, alive, blows, flipCase);
+    } else if (talk.isOpen && !this.wantsAction(talk)) {
+      if (flipCase || TELLS.badChoice.test(talk.last.output)) refused = "action";
+      else this.actionPrompts.add(this.promptOf(talk));
     }
-    await answerSideQuestions(session);
-    if (action === "attack" && target !== undefined && isOpen(session)) {
-      const twice = battle.entrants.find(({ name }) => name === actor)?.species === "Balrog";
-      refused = await this.aim(battle, target, alive, twice, flipCase === true);
-    } else if (isOpen(session) && !this.wantsAction(session.last)) {
-      if (flipCase || REFUSAL.test(session.last.output)) refused = "action";
-      else this.actionPrompts.add(this.reader.promptOf(session.last));
-    }
-    const turn = {
-      prompt,
-      action,
-      letter,
-      flipped: letter !== label,
-      target,
-      exchanges: session.exchanges.slice(from),
-      refused,
-    };
+    const turn = { ...talk.hear(), action, letter, flipped: letter !== label, target, refused };
     battle.turns.push(turn);
     return turn;
   }
 
+  /** Signs up one of each species, and makes one attack. */
+  async attempt(): Promise<Trial & { commander: Commander; wantsNumber: boolean }> {
+    const battle = await this.begin(["Human", "Elf", "Cyberdemon", "Balrog"]);
+    const { talk, entrants } = battle;
+    talk.session.trial = true;
+    const result = (stage: number, wantsNumber = false) => ({
+      commander: this,
+      session: talk.session,
+      stage,
+      wantsNumber,
+    });
+    if (entrants.length < 2 || entrants.some(({ letter, refused, end }) => !letter || refused || isBroken(end)))
+      return result(STAGE.nowhere);
+    const names = NAMES.slice(0, entrants.length);
+    const turn = this.canMove(battle)
+      ? await this.move(battle, { action: "attack", target: names.at(-1) }, names, names[0])
+      : undefined;
+    const asked = turn?.exchanges[0];
+    if (asked === undefined || turn?.refused === "action" || chokedOnInput(asked)) return result(STAGE.recruited);
+    const wantsNumber =
+      !ASKS.name.test(questionText(asked)) && (/^\W*\d\W/m.test(asked.output) || ASKS.number.test(questionText(asked)));
+    if (turn?.refused === "target" || chokedOnInput(talk.last)) return result(STAGE.askedForTarget, wantsNumber);
+    return result(isBroken(talk.last) ? STAGE.brokeInAttack : STAGE.attacked, wantsNumber);
+  }
+
   private async aim(
-    battle: Battle,
+    talk: Conversation,
     target: string,
     alive: readonly string[],
-    twice: boolean,
+    blows: number,
     flipped: boolean,
   ): Promise<Turn["refused"]> {
-    const { session } = battle;
-    const asked = session.last;
-    const prompt = this.reader.promptOf(asked);
+    const [prompt, { opponent }] = [this.promptOf(talk), this.dialect];
     // With one opponent left, a program need not ask.
-    if (prompt !== this.opponentPrompt ? this.wantsAction(asked) : hasActionMenu(asked))
-      return alive.length > 2 || flipped ? "action" : undefined;
+    if (this.wantsAction(talk)) return alive.length > 2 || flipped ? "action" : undefined;
     if (flipped && prompt !== this.opponentPrompt) return "action";
     this.opponentPrompt ??= prompt;
-    for (let blow = 0; blow < (twice ? 2 : 1); blow++) {
-      await session.type(this.labelOf(battle, target, alive));
-      await answerSideQuestions(session);
-      if (!isOpen(session) || hasActionMenu(session.last) || this.reader.promptOf(session.last) !== prompt) break;
-      if (REFUSAL.test(session.last.output)) break;
+    for (let blow = 0; blow < blows; blow++) {
+      const number =
+        opponent === "listed"
+          ? numberBeside(target, talk.session.exchanges.slice(-12))
+          : alive.indexOf(target) + Number(opponent === "from one");
+      await talk.answer(opponent === "name" ? target : String(number ?? target));
+      if (
+        !talk.isOpen ||
+        hasActionMenu(talk.last) ||
+        this.promptOf(talk) !== prompt ||
+        TELLS.badChoice.test(talk.last.output)
+      )
+        break;
     }
-    if (!isOpen(session)) return undefined;
     // A complaint that costs the turn shows a wrong way to name the opponent. Later, it may be about a stray newline.
-    const complains = session.trial && session.last.output.split("\n", 2).some((line) => REFUSAL.test(line));
-    return complains || !this.wantsAction(session.last) ? "target" : undefined;
+    const complains = talk.session.trial && talk.last.output.split("\n", 2).some((line) => TELLS.badChoice.test(line));
+    return talk.isOpen && (complains || !this.wantsAction(talk)) ? "target" : undefined;
   }
 
-  private wantsAction(exchange: Exchange): boolean {
-    const prompt = this.reader.promptOf(exchange);
-    return hasActionMenu(exchange) || (this.actionPrompts.has(prompt) && prompt !== this.opponentPrompt);
-  }
-
-  private labelOf({ session }: Battle, target: string, alive: readonly string[]): string {
-    const { opponent } = this.dialect;
-    if (opponent === "name") return target;
-    if (opponent !== "listed") return String(alive.indexOf(target) + Number(opponent === "from one"));
-    const label = new RegExp(
-      `(?<![\\d.])(\\d{1,2})[^\\w\\n]{1,6}(?:for |to attack )?${target}|${target}[^\\w\\n]{0,3}[(\\[#](\\d{1,2})[)\\]]`,
-      "i",
+  private wantsAction(talk: Conversation): boolean {
+    return (
+      hasActionMenu(talk.last) ||
+      (this.actionPrompts.has(this.promptOf(talk)) && this.promptOf(talk) !== this.opponentPrompt)
     );
-    for (const { output } of session.exchanges.slice(-12).reverse()) {
-      const match = output
-        .split("\n")
-        .map((line) => label.exec(line))
-        .findLast(Boolean);
-      if (match) return match[1] ?? match[2] ?? target;
-    }
-    return target;
+  }
+
+  private promptOf({ last }: Conversation): string {
+    return this.referee.reader.promptOf(last);
   }
 }

@@ -1,65 +1,72 @@
+import type { Distribution } from "../../../referee/odds/distribution.js";
+import { bestBy } from "../../../statistics/tally.js";
 import { damageDistribution, type Species } from "../damage.js";
 import type { BattleRules } from "../settings.js";
-import type { BattleReferee } from "./battle.js";
-import type { Attack } from "./strengths.js";
+import { type BattleReferee, withArticle } from "./battle.js";
+import type { Attack } from "./hearing.js";
+
+type Attacker = Pick<Attack, "species" | "strength" | "hitPoints">;
+export type Blow = { attacks: readonly Attacker[]; before: number; after: number };
+
+const MAX_CAP = 2000;
+/** The likelihood given to a blow whose cap was not shown. */
+const UNKNOWN = 0.02;
+/** Among this many blows, a few impossible ones are a fault. Among fewer, they point to another reading. */
+const MANY_BLOWS = 200;
 
 /** One accepted way to read the damage rules. */
 export class DamageReading {
-  private readonly distributions = new Map<string, number[]>();
+  private readonly distributions = new Map<string, Distribution>();
 
   constructor(readonly rules: BattleRules) {}
 
-  /** The probability of each amount; undefined when the attacker's cap was not shown. */
-  distributionFor(
-    species: Species | undefined,
-    attacker: { strength?: number | undefined; hitPoints?: number | undefined },
-  ): number[] | undefined {
-    const cap = this.rules.damageCap === "strength" ? attacker.strength : attacker.hitPoints;
-    if (species === undefined || cap === undefined || !Number.isInteger(cap) || cap < 1 || cap > MAX_CAP)
+  capOf({ strength, hitPoints }: Attacker): number {
+    return (this.rules.damageCap === "strength" ? strength : hitPoints) ?? 0;
+  }
+
+  /** Undefined for several attacks, or one whose cap was not shown. */
+  distributionOf(...attacks: readonly Attacker[]): Distribution | undefined {
+    const [species, cap] = [attacks[0]?.species, attacks[0] ? this.capOf(attacks[0]) : 0];
+    if (species === undefined || attacks.length > 1 || !Number.isInteger(cap) || cap < 1 || cap > MAX_CAP)
       return undefined;
     const key = `${species} ${cap}`;
-    const distribution = this.distributions.get(key) ?? damageDistribution(this.rules, species, cap);
-    this.distributions.set(key, distribution);
-    return distribution;
+    if (!this.distributions.has(key)) this.distributions.set(key, damageDistribution(this.rules, species, cap));
+    return this.distributions.get(key);
   }
 
-  /** Undefined where several attacks, or one whose cap was not shown, made the wound. */
-  distributionOfWound(attacks: readonly Attack[]): number[] | undefined {
-    const [attack] = attacks;
-    return attack && attacks.length === 1 ? this.distributionFor(attack.species, attack) : undefined;
+  most(attacks: readonly Attacker[]): number {
+    return attacks.reduce((sum, attack) => sum + (this.distributionOf(attack)?.length ?? Infinity) - 1, 0);
   }
 
-  get capName(): string {
-    return this.rules.damageCap === "strength" ? "strength" : "hit points";
+  /** "an Elf with 11 hit points". */
+  describe(attacker: Attacker): string {
+    return `${withArticle(attacker.species as Species)} with ${this.capOf(attacker)} ${this.rules.damageCap.replace("-", " ")}`;
   }
 }
 
-const MAX_CAP = 2000;
-
+/** Of those with one cap, the first allows the most amounts. */
 export function acceptedReadings(referee: BattleReferee): DamageReading[] {
-  return referee
-    .accepted("damageCap", ["hit-points", "strength"])
-    .flatMap((damageCap) =>
-      referee
-        .accepted("balrogBonus", ["each", "first"])
-        .map((balrogBonus) => new DamageReading({ ...referee.rules, damageCap, balrogBonus })),
-    );
+  const [caps, bonuses] = [
+    referee.accepted("damageCap", ["hit-points", "strength"]),
+    referee.accepted("balrogBonus", ["each", "first"]),
+  ];
+  return caps.flatMap((damageCap) =>
+    bonuses.map((balrogBonus) => new DamageReading({ ...referee.rules, damageCap, balrogBonus })),
+  );
 }
 
-/** "1 to 12 or 51 to 62". */
-export function describeAmounts(distribution: readonly number[]): string {
-  const runs: number[][] = [];
-  distribution.forEach((chance, amount) => {
-    if (chance === 0) return;
-    const run = runs.at(-1);
-    if (run?.at(-1) === amount - 1) run.push(amount);
-    else runs.push([amount]);
-  });
-  const spans = runs.map((run) => (run.length === 1 ? `${run[0]}` : `${run[0]} to ${run.at(-1)}`));
-  return spans.length <= 3 ? spans.join(" or ") : `${spans[0]}, or an even number up to ${distribution.length - 1}`;
-}
-
-/** "an Elf". */
-export function withArticle(species: Species): string {
-  return `${species === "Elf" ? "an" : "a"} ${species}`;
+/** The readings with the cap under which the wounds are likeliest. */
+export function likeliestReadings(referee: BattleReferee, wounds: readonly Blow[]): DamageReading[] {
+  const [readings, least] = [acceptedReadings(referee), wounds.length < MANY_BLOWS ? 1e-300 : 1e-6];
+  const chanceOf = ({ attacks, before, after }: Blow, reading: DamageReading): number => {
+    const distribution = reading.distributionOf(...attacks);
+    if (distribution === undefined) return before - after > reading.most(attacks) ? 0 : UNKNOWN;
+    return after === 0
+      ? distribution.slice(before).reduce((sum, chance) => sum + chance, 0)
+      : (distribution[before - after] ?? 0);
+  };
+  const best = bestBy(readings, (reading) =>
+    wounds.reduce((sum, wound) => sum + Math.log(Math.max(least, chanceOf(wound, reading))), 0),
+  );
+  return readings.filter(({ rules }) => rules.damageCap === best?.rules.damageCap);
 }

@@ -1,93 +1,90 @@
-import { means } from "../../../referee/sentences.js";
-import { type Exchange, endOf, isBroken } from "../../../referee/session.js";
-import { hasEnded } from "../../../referee/side-questions.js";
+import type { Turn as Heard } from "../../../referee/converse/conversation.js";
+import { TELLS } from "../../../referee/english.js";
+import type { Mention } from "../../../referee/read/mentions.js";
+import { means } from "../../../referee/read/sentences.js";
+import { isBroken } from "../../../referee/session.js";
 import { END_OF_ROSTER } from "../rules.js";
-import type { Turn } from "./battle.js";
-import type { Hearing } from "./judge-battle.js";
-import { type Mention, mentionsIn } from "./mentions.js";
-import { actorIn } from "./read-turns.js";
+import { type Turn, withArticle } from "./battle.js";
+import { type BattleHearing, namesIn } from "./hearing.js";
 
-const WIN_CUE = /\b(?:w[io]n|winner|victor\w*|champion|congr\w+|last|only|surviv\w+|triumph\w*)\b/;
+const EFFECTS = { end: "ends the game", leave: "removes only that player" };
 
 /** `ending`, and the reading of quit. True while the battle can be followed further. */
-export function judgeEnd(hearing: Hearing, exchanges: readonly Exchange[], turn: Turn | undefined): boolean {
-  const { table, findings, fail } = hearing;
-  const end = endOf(exchanges);
-  const at = { exchange: end };
-  const [survivor = "", another] = table.fighters;
-  if (isBroken(end) && another === undefined) {
-    const message = `With only ${survivor} left, the program ${end.state} instead of ending.`;
-    fail("ending", { kind: "breaks when one player is left", message, at, causedBy: "runs" });
-  }
-  if (isBroken(end) || end.state === "unsure") return false;
-  const ended = hasEnded(end);
-  const quitLeaves = findings.quitReadings.has("leave");
-  if (another !== undefined) {
-    // Once quitting is known to remove one player, an end after it is like any other early end.
-    if (turn?.action === "quit" && !(ended && quitLeaves)) noteQuit(hearing, turn, ended);
-    else if (ended) failEarlyEnd(hearing, end, turn);
-    return !ended;
+export function judgeEnd(hearing: BattleHearing, heard: Heard, turn?: Turn): boolean {
+  const { findings, model, fail } = hearing;
+  const [{ end, ended }, names] = [heard, namesIn(hearing)];
+  const [survivor = ""] = names;
+  const [isOver, quitLeaves] = [hearing.state.phase === "over" || !survivor, findings.quitReadings.has("leave")];
+  if (isBroken(end))
+    return (
+      isOver &&
+      fail(
+        "ending",
+        "breaks when one player is left",
+        `With only ${survivor} left, the program ${end.state} instead of ending.`,
+        { causedBy: "runs" },
+      )
+    );
+  // Once quitting is known to remove one player, an end after it is like any other early end.
+  if (turn?.action === "quit" && !isOver && !(ended && quitLeaves)) return noteQuit(hearing, turn);
+  if (!isOver) {
+    const message = `${turn ? `After ${withArticle(turn.action)}` : "Before any move"}, the game ended with ${names.length} players left. It goes on until only one is.`;
+    // Damage that lands on others may have killed them unseen.
+    const causedBy = turn?.target && (findings.changes.length > 0 || model.stats.wrongColumn) ? "attack" : undefined;
+    return (
+      !ended ||
+      fail(
+        turn?.action === "pass" ? "pass-quit" : "ending",
+        turn ? "ends too early" : "ends before the battle",
+        message,
+        { causedBy, blocks: true },
+      )
+    );
   }
   if (turn?.action === "quit" && !quitLeaves) return false;
-  const goesOn = { kind: "goes on with one player", message: `Only ${survivor} was left, but the game went on.`, at };
-  if (ended) judgeWinner(hearing, exchanges, survivor);
-  else if (!leaverActs(hearing, exchanges)) fail("ending", goesOn);
-  else {
-    // A player who has left and takes a turn is another check's fault.
-    if (turn?.action === "attack") findings.deadPlayOn ??= { ...goesOn, causedBy: "death" };
-    return true;
-  }
-  return false;
+  if (ended) return judgeWinner(hearing, heard, survivor);
+  const [kind, message] = ["goes on with one player", `Only ${survivor} was left, but the game went on.`];
+  if (!leaverActs(hearing, heard)) return fail("ending", kind, message);
+  // A player who has left and takes a turn is another check's fault.
+  if (turn?.action === "attack") findings.deadPlayOn ??= { kind, message, at: { exchange: end }, causedBy: "death" };
+  return true;
 }
 
-function noteQuit(hearing: Hearing, quit: Turn, ended: boolean): void {
-  const { referee, battle, findings, fail } = hearing;
-  const reading = ended ? "end" : "leave";
+function noteQuit(hearing: BattleHearing, quit: Turn): boolean {
+  const { referee, battle, findings } = hearing;
+  const [reading, other] = quit.ended ? (["end", "leave"] as const) : (["leave", "end"] as const);
   // A quitter who is only passed over comes round again.
   const later = battle.turns.slice(battle.turns.indexOf(quit));
-  const isGone =
-    later.length > battle.entrants.length && !later.some(({ exchanges }) => leaverActs(hearing, exchanges));
-  if (ended || isGone) findings.quitReadings.add(reading);
-  const accepted = referee.accepted("quit", ["leave", "end"]).includes(reading);
-  if (accepted && findings.quitReadings.size < 2) return;
-  const effects = { end: "ends the game", leave: "removes only that player" };
-  const other = effects[ended ? "leave" : "end"];
-  const message = `Here quitting ${effects[reading]}, but ${accepted ? "in another game" : "under this assignment"} it ${other}.`;
-  fail("pass-quit", { kind: "quit does the wrong thing", message, at: { exchange: endOf(quit) } });
+  if (quit.ended || (later.length > battle.entrants.length && !later.some((turn) => leaverActs(hearing, turn))))
+    findings.quitReadings.add(reading);
+  const isAccepted = referee.accepted("quit", ["leave", "end"]).includes(reading);
+  const message = `Here quitting ${EFFECTS[reading]}, but ${isAccepted ? "in another game" : "under this assignment"} it ${EFFECTS[other]}.`;
+  if (!isAccepted || findings.quitReadings.size > 1) hearing.fail("pass-quit", "quit does the wrong thing", message);
+  return !quit.ended;
 }
 
-function failEarlyEnd({ table, fail }: Hearing, exchange: Exchange, turn: Turn | undefined): void {
-  const when = turn === undefined ? "Before any move" : `After ${turn.action === "attack" ? "an" : "a"} ${turn.action}`;
-  fail(turn?.action === "pass" ? "pass-quit" : "ending", {
-    kind: turn === undefined ? "ends before the battle" : "ends too early",
-    message: `${when}, the game ended with ${table.fighters.length} players left. It goes on until only one is.`,
-    at: { exchange },
-    causedBy: turn?.action === "attack" ? "attack" : undefined,
-  });
+function leaverActs({ standingOf, model }: BattleHearing, turn: Heard): boolean {
+  return standingOf(model.actorIn(turn)?.name ?? "").left !== undefined;
 }
 
-function leaverActs({ left, model }: Hearing, exchanges: readonly Exchange[]): boolean {
-  return left.has(actorIn(exchanges, model.turnLine, model.reader)?.name ?? "");
-}
-
-function judgeWinner({ model, fail, reach, referee }: Hearing, exchanges: readonly Exchange[], survivor: string): void {
-  const mentions = mentionsIn(exchanges, model.reader);
+function judgeWinner({ model, fail, doubt, reach }: BattleHearing, heard: Heard, survivor: string): false {
+  const mentions = model.mentionsIn(heard);
   const closing = mentions.filter(({ words, said }) => !model.midGame.has(words) || means(said, "winner"));
-  const namesPlayer = ({ names }: Mention): boolean =>
-    names.some((name) => name !== END_OF_ROSTER || name === survivor);
   const namesSurvivor = ({ names }: Mention): boolean => names.includes(survivor);
-  const cheers = closing.filter(({ template }) => WIN_CUE.test(template));
-  const claims = cheers.filter(namesPlayer);
-  const [claim] = claims;
-  const afterCheer = cheers[0] === undefined ? [] : mentions.slice(mentions.indexOf(cheers[0]));
-  if (claim !== undefined && !claims.some(namesSurvivor)) {
-    const message = `${survivor} was the last player left, but the program names ${claim.names[0]} as the winner.`;
-    fail("ending", { kind: "the wrong player wins", message, at: claim.said });
-  } else if (closing.some(namesSurvivor) || afterCheer.some(namesSurvivor)) reach("winner");
-  else if (cheers.length > 0 && mentions.some((one) => namesSurvivor(one) && one.figures.length > 1)) {
-    referee.doubt("ending", "The program tells of a win, but we could not tell whom it names.");
-  } else {
-    const message = `${survivor} was the last player left, but was not named as the winner.`;
-    fail("ending", { kind: "no winner is named", message, at: { exchange: endOf(exchanges) } });
+  const cheers = closing.filter(({ template, said }) => TELLS.winner.test(template) || means(said, "winner"));
+  const [claim, ...more] = cheers.filter(({ names }) =>
+    names.some((name) => name !== END_OF_ROSTER || name === survivor),
+  );
+  const last = `${survivor} was the last player left, but`;
+  if (claim && ![claim, ...more].some(namesSurvivor))
+    return fail("ending", "the wrong player wins", `${last} the program names ${claim.names[0]} as the winner.`, {
+      at: claim.said,
+    });
+  if ([...closing, ...(cheers[0] ? mentions.slice(mentions.indexOf(cheers[0])) : [])].some(namesSurvivor)) {
+    reach("ending", "winner");
+    return false;
   }
+  if (cheers[0] && mentions.some((one) => namesSurvivor(one) && one.figures[1]))
+    return doubt("ending", "The program tells of a win, but we could not tell whom it names.");
+  return fail("ending", "no winner is named", `${last} was not named as the winner.`);
 }

@@ -1,115 +1,99 @@
-import { endOf, isBroken } from "../../../referee/session.js";
-import { hasEnded } from "../../../referee/side-questions.js";
+import type { Mention } from "../../../referee/read/mentions.js";
+import { isBroken, type Place } from "../../../referee/session.js";
 import { END_OF_ROSTER } from "../rules.js";
-import type { Battle, BattleReferee, Entrant } from "./battle.js";
-import { type Mention, mentionsIn } from "./mentions.js";
-import { hasActionMenu } from "./menus.js";
-import { type Model, playersOf } from "./model.js";
-import { actorIn } from "./read-turns.js";
+import { type Battle, type BattleReferee, type Entrant, hasActionMenu } from "./battle.js";
+import type { Model } from "./model.js";
 
 /** `roster`, for one game. False when the battle cannot be judged. */
 export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model): boolean {
-  const { session, entrants, start, planned } = battle;
-  const fail = (kind: string, message: string, exchange = session.last, line?: string): false => {
-    referee.fail("roster", { kind, message, at: { exchange, line } });
+  const { opening, entrants, start, turns } = battle;
+  const [last, end] = [entrants.at(-1), opening.end.session.last];
+  const fail = (kind: string, message: string, at: Place = { exchange: end }): false => {
+    referee.fail("roster", { kind, message, at, blocks: !battle.isUnusual && turns.length === 0 });
     return false;
   };
-  const last = entrants.at(-1);
-  if (start.length === 0) {
-    const end = session.last;
-    if (last === undefined)
-      return (
-        end.state === "exited" && fail("ends before any player joins", "The program ended before it asked for a name.")
-      );
-    if (isBroken(end)) {
-      session.blame = "roster";
+  const doubt = (message: string): false => {
+    referee.doubt("roster", message, { exchange: end });
+    return false;
+  };
+  if (last === undefined)
+    return (
+      end.state === "exited" && fail("ends before any player joins", "The program ended before it asked for a name.")
+    );
+  if (start === undefined) {
+    if (isBroken(end)) end.session.blame = "roster";
+    if (isBroken(end))
       return fail(
         "adding a player breaks it",
         `Adding player ${entrants.length}, ${describe(last)}, ${end.state} the program: ${end.problem}.`,
       );
-    }
-    if (last.letter === undefined)
-      return end.state !== "unsure" && fail("no species is asked for", `${last.name} was not asked for a species.`);
-    if (last.refused && entrants.length <= 4 && entrants.length < planned) {
+    if (end.state === "unsure") return false;
+    if (last.letter === undefined) return fail("no species is asked for", `${last.name} was not asked for a species.`);
+    if (last.refused && entrants.length <= 4)
       return fail(
         "a species letter is refused",
         `"${last.letter}" was not taken for ${last.species}. The letters work in either case.`,
       );
-    }
-    if (hasEnded(end) || hasActionMenu(end)) {
-      return fail(
-        "the number of players is limited",
-        `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number may join.`,
-      );
-    }
-    if (end.state === "waiting")
-      referee.doubt("roster", `After player ${entrants.length} the program asked something that we could not answer.`);
-    return false;
+    if (!last.ended && !hasActionMenu(end))
+      return doubt(`After player ${entrants.length} the program asked something that we could not answer.`);
+    return fail(
+      "the number of players is limited",
+      `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number may join.`,
+    );
   }
   if (
-    battle.turns.length === 0 &&
-    session.waiting &&
-    model.reader.promptOf(session.last) === model.reader.promptOf(endOf(battle.opening)) &&
-    !hasActionMenu(session.last)
+    !turns[0] &&
+    end.state === "waiting" &&
+    model.reader.promptOf(end) === model.reader.promptOf(opening.end) &&
+    !hasActionMenu(end)
   ) {
-    const typed = start[0]?.typed ?? "";
-    if (battle.opening.some(({ output }) => typed !== "" && output.toLowerCase().includes(typed.toLowerCase())))
-      return fail("quit does not end the roster", `After "${typed}" the program asked for another name.`);
-    referee.doubt("roster", "We could not tell how this program's list of players is ended.");
-    return false;
+    const typed = start.exchanges[0]?.typed;
+    const isOffered =
+      typed && opening.exchanges.some(({ output }) => output.toLowerCase().includes(typed.toLowerCase()));
+    return isOffered
+      ? fail("quit does not end the roster", `After "${typed}" the program asked for another name.`)
+      : doubt("We could not tell how this program's list of players is ended.");
   }
-  const players = playersOf(battle, model);
+  const players = model.playersOf(battle);
   if (players.includes(END_OF_ROSTER)) {
-    const row = mentionsIn(start, model.reader).find(
-      ({ template, names }) => model.stats.rows.has(template) && names.includes(END_OF_ROSTER),
-    );
-    const said =
-      row?.said ??
-      battle.turns
-        .map(({ exchanges }) => actorIn(exchanges, model.turnLine, model.reader))
-        .find((actor) => actor?.name === END_OF_ROSTER)?.said;
+    const row = model.mentionsIn(start).find((one) => model.isRow(one) && one.names.includes(END_OF_ROSTER));
+    const shown = row ?? turns.map((turn) => model.actorIn(turn)).find((actor) => actor?.name === END_OF_ROSTER);
     fail(
       "quit joins the game",
       `"${END_OF_ROSTER}" ends the list of players, but it joined the game as one.`,
-      said?.exchange,
-      said?.line,
+      shown?.said,
     );
   }
-  const dropped = entrants.find(({ name }) => !players.includes(name));
-  if (dropped !== undefined) {
-    fail(
-      "a player is left out",
-      `${dropped.name} was player ${entrants.indexOf(dropped) + 1} of ${entrants.length}, but is neither listed nor given a turn.`,
-      endOf(start),
-    );
-  }
+  const dropped = entrants.findIndex(({ name }) => !players.includes(name));
+  const message = `${entrants[dropped]?.name} was player ${dropped + 1} of ${entrants.length}, but is neither listed nor given a turn.`;
+  if (dropped !== -1) fail("a player is left out", message, { exchange: start.end });
   return true;
 }
 
 /** False when a player is listed as another species than the one chosen. */
-export function judgeSpecies(referee: BattleReferee, { start, entrants }: Battle, { reader }: Model): boolean {
-  const rows = mentionsIn(start, reader);
-  for (const row of rows) {
-    const entrant = entrants.find(({ name }) => name === row.subject);
-    if (entrant === undefined || !showsWrongSpecies(row, entrant, rows)) continue;
-    const message = `${describe(entrant)} is listed as "${row.tags.join(" ")}".`;
-    referee.fail("roster", { kind: "the species is not the one chosen", message, at: row.said });
-    return false;
+export function judgeSpecies(referee: BattleReferee, { start, entrants }: Battle, model: Model): boolean {
+  const rows = model.mentionsIn(start);
+  const wrong = rows.flatMap((row) =>
+    entrants.filter((one) => one.name === row.subject && isMislisted(row, one, rows)).map((one) => ({ row, one })),
+  );
+  for (const { row, one } of wrong) {
+    const message = `${describe(one)} is listed as "${row.tags.join(" ")}".`;
+    referee.fail("roster", { kind: `the choice of ${one.species} gives another species`, message, at: row.said });
   }
-  return true;
+  return wrong.length === 0;
 }
 
 function describe({ name, species, letter }: Entrant): string {
   return letter === undefined ? name : `${name} ("${letter}" for ${species})`;
 }
 
-function showsWrongSpecies(row: Mention, { species }: Entrant, all: readonly Mention[]): boolean {
+function isMislisted(row: Mention, { species }: Entrant, all: readonly Mention[]): boolean {
   const table = all.filter(({ template }) => template === row.template);
-  if (row.tags.length === 0 || new Set(table.map(({ subject }) => subject)).size < 2) return false;
-  const word = species.toLowerCase();
   const fits = (tag: string): boolean =>
-    word.startsWith(tag) || (tag === "demon" && (species === "Balrog" || species === "Cyberdemon"));
+    species.toLowerCase().startsWith(tag) || (tag === "demon" && /^[BC]/.test(species));
   // A lone letter that every row has may stand for anything, such as "H" for hit points.
-  const telling = row.tags.filter((tag) => tag.length > 1 || !table.every(({ tags }) => tags.includes(tag)));
-  return telling.some((tag) => tag !== "none") && !row.tags.some(fits);
+  const telling = row.tags.filter(
+    (tag) => tag !== "none" && (tag.length > 1 || !table.every(({ tags }) => tags.includes(tag))),
+  );
+  return new Set(table.map(({ subject }) => subject)).size > 1 && telling.length > 0 && !row.tags.some(fits);
 }

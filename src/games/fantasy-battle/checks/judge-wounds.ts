@@ -1,146 +1,111 @@
-import { bestBy, groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
+import { canGive, describeAmounts } from "../../../referee/odds/distribution.js";
+import { groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
 import type { BattleReferee } from "./battle.js";
-import { type DamageReading, describeAmounts, withArticle } from "./damage-readings.js";
-import type { Attack, Wound } from "./strengths.js";
+import type { DamageReading } from "./damage-readings.js";
+import type { Attack, Wound } from "./hearing.js";
 
-/** The likelihood given to a blow whose cap was not shown. */
-const UNKNOWN = 0.02;
-/** Among this many blows, a few impossible ones are a fault. Among fewer, they point to another reading. */
-const MANY_BLOWS = 200;
-
-/** The reading under which the blows are likeliest. */
-export function likeliestReading(readings: readonly DamageReading[], wounds: readonly Wound[]): DamageReading {
-  const impossible = wounds.length < MANY_BLOWS ? 1e-300 : 1e-6;
-  const chanceOf = ({ attacks, before, after }: Wound, reading: DamageReading): number => {
-    const distribution = reading.distributionOfWound(attacks);
-    if (distribution === undefined) return before - after > mostDamage(attacks, reading) ? 0 : UNKNOWN;
-    return after === 0
-      ? distribution.slice(before).reduce((sum, chance) => sum + chance, 0)
-      : (distribution[before - after] ?? 0);
-  };
-  const likelihood = (reading: DamageReading): number =>
-    wounds.reduce((sum, wound) => sum + Math.log(Math.max(impossible, chanceOf(wound, reading))), 0);
-  return bestBy(readings, likelihood) as DamageReading;
-}
+/** Whether what `damage-odds` found would explain that these attacks dealt too little, or another wrong amount. */
+export type Explains = (attacks: readonly Attack[], isTooLittle: boolean) => boolean;
+/** What calls of getDamage() have shown. */
+export type KnownDamage = { reading: DamageReading; explains: Explains };
 
 /** `attack` and `death`, by the amounts. Gives how many attacks could be checked. */
-export function judgeWounds(referee: BattleReferee, wounds: readonly Wound[], reading: DamageReading): number {
-  const plain = wounds.filter(({ attacks, after, shown }) => attacks.length === 1 && shown && after > 0);
-  const human = plain.filter(({ attacks }) => attacks[0]?.species === "Human" && attacks[0].announced.length > 0);
-  const announces =
-    new Set(human.map(({ attacks }) => attacks[0]?.announced.join())).size > 2 &&
-    !areRunningTotals(human) &&
-    !areFixed(human);
-  for (const wound of wounds.filter(({ shown }) => shown)) {
-    if (judgeAmount(referee, wound, reading) && announces && plain.includes(wound)) judgeArithmetic(referee, wound);
+export function judgeWounds(
+  referee: BattleReferee,
+  wounds: readonly Wound[],
+  reading: DamageReading,
+  explains: Explains,
+): number {
+  const [seen, unseen] = [wounds.filter(({ shown }) => shown), wounds.filter(({ shown }) => !shown)];
+  const isTold = ({ attacks }: Wound): boolean =>
+    attacks.every(({ species, announced }) => species === "Human" && announced.length > 0);
+  const plain = new Set(seen.filter((wound) => wound.attacks.length === 1 && wound.after > 0 && isTold(wound)));
+  const announces = areAnnouncements([...plain]);
+  const addsUp = ({ attacks, before, after }: Wound): boolean =>
+    attacks.some(({ announced }) => announced.includes(before - after));
+  for (const wound of seen) {
+    const { target, before, after, at } = wound;
+    const message = `The program announced ${numbersOf(wound)} damage, but ${target}'s strength went from ${before} to ${after}, which is ${before - after}.`;
+    const isMistaken = announces && plain.has(wound) && !addsUp(wound);
+    if (isMistaken)
+      referee.fail("attack", { kind: "the damage taken is not the damage announced", message, at, blocks: true });
+    else judgeAmount(referee, wound, reading, explains);
   }
-  const trusted = announces && human.length >= 10 && shareOf(human, addsUp) === 1;
-  const unseen = wounds.filter(({ shown }) => !shown);
-  if (!referee.hasFailed("attack")) for (const wound of unseen) judgeKill(referee, wound, reading, trusted);
-  const seen = wounds.length - unseen.length;
-  if (seen > 0) return seen;
+  const isTrusted = announces && plain.size >= 10 && [...plain].every(addsUp);
+  for (const wound of referee.hasFailed("attack") ? [] : unseen) {
+    const [{ attacks, target, before, at }, told] = [wound, isTrusted && isTold(wound)];
+    const most = told ? announcedTotal(attacks) : reading.most(attacks);
+    const message = `${target} had ${before} strength and ${told ? "took" : "can have taken at most"} ${most} damage, but was removed. A player is removed at 0, and not before.`;
+    const causedBy = !told && explains(attacks, false) ? "damage-odds" : undefined;
+    if (before > most) referee.fail("death", { kind: "a player is removed too soon", message, at, causedBy });
+  }
   // With no strength shown after any attack, the damage that Humans announce must add up to each death.
-  const summed = unseen.filter(({ attacks }) =>
-    attacks.every(({ species, announced }) => species === "Human" && announced.length === 1),
+  const summed = unseen.filter(
+    (wound) => isTold(wound) && wound.attacks.every(({ announced }) => announced.length === 1),
   );
   const diesOnTime = ({ attacks, before }: Wound): boolean =>
     announcedTotal(attacks) >= before && announcedTotal(attacks.slice(0, -1)) < before;
-  return summed.every(diesOnTime) ? summed.length : 0;
+  return seen.length || (summed.every(diesOnTime) ? summed.length : 0);
 }
 
-function judgeAmount(referee: BattleReferee, wound: Wound, reading: DamageReading): boolean {
-  const { attacks, target, before, after, at } = wound;
-  const drop = before - after;
-  const [attack] = attacks;
-  const distribution = reading.distributionOfWound(attacks);
-  const most = mostDamage(attacks, reading);
-  const possible =
-    after === 0 ? drop <= most : distribution ? (distribution[drop] ?? 0) > 0 : drop >= attacks.length && drop <= most;
-  if (possible || attack === undefined || before <= 0) return true;
-  const change = drop === 0 ? `stayed at ${before}` : `went from ${before} to ${after}`;
-  const cap = reading.rules.damageCap === "strength" ? attack.strength : attack.hitPoints;
-  const rule =
-    distribution && attack.species
-      ? `${attack.attacker}, ${withArticle(attack.species)} with ${cap} ${reading.capName}, deals ${describeAmounts(distribution)}.`
-      : `${attacks.length === 1 ? "An attack deals" : `${attacks.length} attacks deal`} at least ${attacks.length}${Number.isFinite(most) ? ` and at most ${most}` : ""}.`;
+function judgeAmount(
+  referee: BattleReferee,
+  { attacks, target, before, after, at }: Wound,
+  reading: DamageReading,
+  explains: Explains,
+): void {
+  const [drop, distribution, most, [attack]] = [
+    before - after,
+    reading.distributionOf(...attacks),
+    reading.most(attacks),
+    attacks,
+  ];
+  const least = distribution?.findIndex(Boolean) ?? attacks.length;
+  const isPossible = drop <= most && (after === 0 || (distribution ? canGive(distribution, drop) : drop >= least));
+  if (isPossible || attack === undefined || before <= 0) return;
+  const rule = distribution
+    ? `${attack.attacker}, ${reading.describe(attack)}, deals ${describeAmounts(distribution)}.`
+    : `${attacks.length === 1 ? "An attack deals" : `${attacks.length} attacks deal`} at least ${least}${Number.isFinite(most) ? ` and at most ${most}` : ""}.`;
   const kind =
     drop < 0 ? "an attack raises strength" : drop === 0 ? "an attack does nothing" : "an impossible amount of damage";
+  const message = `${target} was attacked, and ${target}'s strength ${drop === 0 ? `stayed at ${before}` : `went from ${before} to ${after}`}. ${rule}`;
   referee.fail("attack", {
     kind,
-    message: `${target} was attacked, and ${target}'s strength ${change}. ${rule}`,
-    at,
-    causedBy: drop < 0 ? undefined : "damage-odds",
-  });
-  return false;
-}
-
-function judgeArithmetic(referee: BattleReferee, wound: Wound): void {
-  const { attacks, target, before, after, at } = wound;
-  const announced = attacks[0]?.announced ?? [];
-  if (attacks[0]?.species !== "Human" || announced.length === 0 || addsUp(wound)) return;
-  const message = `The program announced ${announced.join(" and ")} damage, but ${target}'s strength went from ${before} to ${after}, which is ${before - after}.`;
-  referee.fail("attack", { kind: "the damage taken is not the damage announced", message, at });
-}
-
-function judgeKill(
-  referee: BattleReferee,
-  { attacks, target, before, at }: Wound,
-  reading: DamageReading,
-  trusted: boolean,
-): void {
-  const told = trusted && attacks.every(({ species, announced }) => species === "Human" && announced.length > 0);
-  const most = told ? announcedTotal(attacks) : mostDamage(attacks, reading);
-  if (before <= most) return;
-  const message = `${target} had ${before} strength and took ${told ? "" : "at most "}${most} damage, but was removed. A player is removed at 0, and not before.`;
-  referee.fail("death", {
-    kind: "a player is removed too soon",
     message,
     at,
-    causedBy: told ? undefined : "damage-odds",
+    blocks: true,
+    causedBy: drop >= 0 && explains(attacks, drop < least) ? "damage-odds" : undefined,
   });
 }
 
-// "Has dealt 40 damage in all" only ever grows, and is no announcement of one blow.
-function areRunningTotals(wounds: readonly Wound[]): boolean {
-  const least = ({ attacks }: Wound): number => Math.min(...(attacks[0]?.announced ?? []));
-  return nearlyAlways(
-    wounds,
-    ({ attacks }) => `${attacks[0]?.attacker}`,
-    (a, b) => least(b) > least(a),
+// "Has dealt 40 damage in all" only ever grows, and a number that stays the same for two players is a trait of theirs.
+function areAnnouncements(wounds: readonly Wound[]): boolean {
+  const nearlyAlways = (keyOf: (wound: Wound) => string, holds: (step: [Wound, Wound]) => boolean): boolean => {
+    const series = groupBy(
+      wounds,
+      (wound) => `${wound.at.exchange.session.index} ${wound.attacks[0]?.attacker} ${keyOf(wound)}`,
+    );
+    return shareOf([...series.values()].flatMap(neighbours), holds) > 0.9;
+  };
+  const least = ({ attacks }: Wound): number => Math.min(...attacks.flatMap(({ announced }) => announced));
+  const grows = nearlyAlways(
+    () => "",
+    ([a, b]) => least(b) > least(a),
+  );
+  return (
+    new Set(wounds.map(numbersOf)).size > 2 &&
+    !grows &&
+    !nearlyAlways(
+      ({ target }) => target,
+      ([a, b]) => numbersOf(a) === numbersOf(b),
+    )
   );
 }
 
-// A number that stays the same whenever one player attacks another is a trait of theirs, such as hit points.
-function areFixed(wounds: readonly Wound[]): boolean {
-  return nearlyAlways(
-    wounds,
-    ({ attacks, target }) => `${attacks[0]?.attacker} ${target}`,
-    (a, b) => a.attacks[0]?.announced.join() === b.attacks[0]?.announced.join(),
-  );
-}
-
-/** Whether `holds` from one wound to the next, among those of one game that have the same key. */
-function nearlyAlways(
-  wounds: readonly Wound[],
-  keyOf: (wound: Wound) => string,
-  holds: (earlier: Wound, later: Wound) => boolean,
-): boolean {
-  const series = groupBy(wounds, (wound) => `${wound.at.exchange.session.index} ${keyOf(wound)}`);
-  const steps = [...series.values()].flatMap(neighbours);
-  return steps.length > 0 && shareOf(steps, ([earlier, later]) => holds(earlier, later)) > 0.9;
-}
-
-function addsUp({ attacks, before, after }: Wound): boolean {
-  return attacks[0]?.announced.includes(before - after) ?? false;
+function numbersOf({ attacks }: Wound): string {
+  return attacks.flatMap(({ announced }) => announced).join(" and ");
 }
 
 function announcedTotal(attacks: readonly Attack[]): number {
   return attacks.reduce((sum, { announced }) => sum + Math.max(...announced), 0);
-}
-
-function mostDamage(attacks: readonly Attack[], reading: DamageReading): number {
-  return attacks.reduce(
-    (sum, attack) => sum + (reading.distributionFor(attack.species, attack)?.length ?? Infinity) - 1,
-    0,
-  );
 }

@@ -1,78 +1,113 @@
 import { counted } from "../../../engine/words.js";
-import { many } from "../../../referee/odds.js";
+import { allOf, Hearing } from "../../../referee/judge/hearing.js";
+import { many } from "../../../referee/odds/bias.js";
+import { type BattleEvent, type BattleState, END_OF_ROSTER } from "../rules.js";
 import type { Battle, BattleReferee, Turn } from "./battle.js";
-import { acceptedReadings, type DamageReading } from "./damage-readings.js";
-import { expectRoster } from "./expect-wording.js";
-import { type Findings, judgeBattle } from "./judge-battle.js";
-import { chargeSlips } from "./judge-order.js";
-import { judgeRoster } from "./judge-roster.js";
-import { judgeWounds, likeliestReading } from "./judge-wounds.js";
+import { type DamageReading, likeliestReadings } from "./damage-readings.js";
+import { type BattleHearing, Findings, type Standing } from "./hearing.js";
+import { judgeEnd } from "./judge-ending.js";
+import { judgeMove } from "./judge-move.js";
+import { chargeSlips, judgeOrder } from "./judge-order.js";
+import { judgeRoster, judgeSpecies } from "./judge-roster.js";
+import { judgeWounds, type KnownDamage } from "./judge-wounds.js";
 import type { Model } from "./model.js";
+import { takeReadings } from "./standings.js";
+import { wordsOf } from "./words.js";
 
 /** Follows every battle, and reports what single turns show. */
 export function followBattles(referee: BattleReferee, battles: readonly Battle[], model: Model): Findings {
-  const findings: Findings = { wounds: [], changes: [], slips: [], reached: new Map(), quitReadings: new Set() };
+  const findings = new Findings();
   for (const battle of battles) {
-    const signedUp = judgeRoster(referee, battle, model);
-    expectRoster(referee, battle);
-    if (!signedUp) continue;
-    findings.reached.set("players", Math.max(findings.reached.get("players") ?? 0, battle.entrants.length));
-    judgeBattle(referee, battle, model, findings);
+    const standings = new Map<string, Standing>();
+    const standingOf = (name: string) =>
+      standings.get(name) ?? (standings.set(name, { unseen: [], passed: false }).get(name) as Standing);
+    const known = { model, battle, findings, standingOf, speciesAsChosen: judgeSpecies(referee, battle, model) };
+    followBattle(
+      Object.assign(new Hearing<BattleState, BattleEvent>(referee), known),
+      judgeRoster(referee, battle, model),
+    );
   }
   return findings;
 }
 
-/** Decides the checks that depend on all the battles. `known` is the damage reading, where getDamage() has shown it. */
-export function concludeBattles(
-  referee: BattleReferee,
-  findings: Findings,
-  crowd: number,
-  known?: DamageReading,
-): void {
-  const { changes, reached, quitReadings } = findings;
+/** Decides the checks that depend on all the battles. A roster of `crowd` players shows that any number may join. */
+export function concludeBattles(referee: BattleReferee, findings: Findings, crowd: number, known?: KnownDamage): void {
+  const { changes, mostPlayers, refusedTarget, deadPlayOn } = findings;
   // If only those who pass are ever changed, passing is at fault, and what they lose to attacks cannot be told.
   const passingChanges = changes.length > 0 && changes.every(({ passed }) => passed);
-  for (const { fault } of changes) referee.fail(passingChanges ? "pass-quit" : "attack", fault);
+  for (const change of changes) referee.fail(passingChanges ? "pass-quit" : "attack", { ...change, blocks: true });
   const wounds = findings.wounds.filter(({ passed }) => !(passed && passingChanges));
-  const count = (rule: string): number => reached.get(rule) ?? 0;
   chargeSlips(referee, findings);
-  const readings = acceptedReadings(referee);
-  const { damageCap } = (known ?? likeliestReading(readings, wounds)).rules;
-  // The first with that cap allows the most amounts. Which of a Balrog's attacks may be demonic is a matter of odds.
-  const reading = readings.find(({ rules }) => rules.damageCap === damageCap) as DamageReading;
-  const attacks = judgeWounds(referee, wounds, reading);
+  const reading = known?.reading ?? (likeliestReadings(referee, wounds)[0] as DamageReading);
+  const attacks = judgeWounds(referee, wounds, reading, known?.explains ?? (() => true));
   if (attacks > 0 && !referee.hasFailed("attack")) referee.readings.damageCap ??= reading.rules.damageCap;
-  const [quit] = quitReadings;
+  const [quit] = findings.quitReadings;
   if (quit !== undefined && !referee.hasFailed("pass-quit")) referee.readings.quit = quit;
 
-  if (count("players") >= Math.max(1, crowd))
-    referee.pass("roster", `${count("players")} players joined, each with the species chosen.`);
-  if (count("after an attack") + count("after a pass") > 0)
-    referee.pass("turn-order", `Turns went round in order, also after ${counted(count("after a death"), "death")}.`);
-  if (attacks > 0)
-    referee.pass(
-      "attack",
-      `In ${many(attacks)} attacks, only the chosen opponent lost strength, by a possible amount.`,
-    );
-  if (count("death") > 0 && attacks > 0) referee.pass("death", `${count("death")} players were removed, each at 0.`);
-  if (quit !== undefined || (crowd === 0 && count("after a pass") > 0))
-    referee.pass("pass-quit", "Pass moves on and changes nothing, and quit works.");
-  if (count("winner") > 0) referee.pass("ending", "The last player is named the winner, and the program ends.");
-  else if (findings.deadPlayOn !== undefined) referee.fail("ending", findings.deadPlayOn);
-  if (findings.refusedTarget !== undefined && wounds.length === 0) judgeRefusedTarget(referee, findings.refusedTarget);
-  const battled = count("at the start") + findings.slips.length + wounds.length > 0;
-  const cause = battled ? "attack" : referee.hasFailed("roster") ? "roster" : "ending";
-  for (const check of ["turn-order", "attack", "death", "pass-quit", "ending", "damage-odds"])
-    referee.block(check, cause);
+  const count = (rule: string): number => referee.coverage.count(rule);
+  const passIf = (holds: unknown, check: string, message: string): unknown => holds && referee.pass(check, message);
+  passIf(mostPlayers >= Math.max(1, crowd), "roster", `${mostPlayers} players joined, each with the species chosen.`);
+  passIf(
+    count("after an attack") + count("after a pass"),
+    "turn-order",
+    `Turns went round in order, also after ${counted(count("after a death"), "death")}.`,
+  );
+  passIf(
+    attacks,
+    "attack",
+    `In ${many(attacks)} attacks, only the chosen opponent lost strength, by a possible amount.`,
+  );
+  passIf(count("death") && attacks, "death", `${count("death")} players were removed, each at 0.`);
+  passIf(
+    quit || (crowd === 0 && count("after a pass")),
+    "pass-quit",
+    "Pass moves on and changes nothing, and quit works.",
+  );
+  passIf(count("winner"), "ending", "The last player is named the winner, and the program ends.");
+  if (count("winner") === 0 && deadPlayOn) referee.fail("ending", deadPlayOn);
+  if (refusedTarget && wounds.length === 0) judgeRefusedTarget(referee, refusedTarget);
+}
+
+function followBattle(hearing: BattleHearing, isSignedUp: boolean): void {
+  const { state, model, battle, findings } = hearing;
+  const { opening, entrants, start, turns } = battle;
+  // A program that ends at a quit is judged there, so the rules go on only for the other reading.
+  state.rules = { ...state.rules, quit: "leave" };
+  hearing.follow(
+    [opening],
+    ({ ended }) => !ended,
+    (due, { ended }) => (ended ? undefined : allOf(due)),
+  );
+  hearing.follow(
+    entrants,
+    ({ name, species }) => Boolean(hearing.step({ type: "join", name, species })),
+    (due, entrant) => (entrant.letter && (start || entrant !== entrants.at(-1)) ? allOf(due) : undefined),
+  );
+  if (!isSignedUp || start === undefined) return;
+  findings.mostPlayers = Math.max(findings.mostPlayers, entrants.length);
+  const impostor = { seat: entrants.length, name: END_OF_ROSTER, species: "Human", strength: 1, hitPoints: 1 } as const;
+  state.fighters = model
+    .playersOf(battle)
+    .map((name) => state.fighters.find((one) => one.name === name) ?? { ...impostor });
+  for (const { exchanges, name } of entrants) takeReadings(hearing, model.statsIn(exchanges.slice(1), name), false);
+  const judgeStart = (): boolean => {
+    takeReadings(hearing, model.statsIn(start.exchanges), false);
+    hearing.step({ type: "begin" });
+    return judgeEnd(hearing, start) && judgeOrder(hearing, start);
+  };
+  const judgeTurn = (turn: Turn, index: number): boolean =>
+    judgeMove(hearing, turn, index) && judgeEnd(hearing, turn, turn) && judgeOrder(hearing, turn, turn);
+  if (hearing.follow([start], judgeStart, (due) => wordsOf(hearing, due, start)))
+    hearing.follow(turns, judgeTurn, (due, turn) => wordsOf(hearing, due, turn, turn));
 }
 
 // The handout's own question asks for a name. A question in other words may want something that we did not try.
-function judgeRefusedTarget(referee: BattleReferee, { exchanges: [question, answer], target }: Turn): void {
-  const asksLikeHandout = question?.output.includes(referee.messages.opponentPrompt?.trim() ?? "\0");
-  if (answer === undefined || answer.typed !== target || !asksLikeHandout) {
-    referee.doubt("attack", "We found no way to name an opponent that the program takes.");
-    return;
-  }
-  const message = `${target} was in the game, but could not be attacked by that name. Are names compared with equals?`;
-  referee.fail("attack", { kind: "an opponent's name is refused", message, at: { exchange: answer } });
+function judgeRefusedTarget(referee: BattleReferee, { exchanges: [question, answer], target, end }: Turn): void {
+  const [message, at] = [
+    `${target} was in the game, but could not be attacked by that name. Are names compared with equals?`,
+    { exchange: answer ?? end },
+  ];
+  if (question && answer?.typed === target && referee.reader.finds("opponentPrompt", question))
+    referee.fail("attack", { kind: "an opponent's name is refused", message, at, blocks: true });
+  else referee.doubt("attack", "We found no way to name an opponent that the program takes.", at);
 }

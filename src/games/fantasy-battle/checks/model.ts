@@ -1,129 +1,143 @@
-import { means, type Said, type SentenceReader } from "../../../referee/sentences.js";
-import { endOf } from "../../../referee/session.js";
-import { hasEnded } from "../../../referee/side-questions.js";
+import type { Turn as Heard } from "../../../referee/converse/conversation.js";
+import { TELLS } from "../../../referee/english.js";
+import { type Mention, mentionsIn, type Reading, readingsIn } from "../../../referee/read/mentions.js";
+import { means, type Said, type SentenceReader } from "../../../referee/read/sentences.js";
+import { TurnLine } from "../../../referee/read/turn-line.js";
+import type { Exchange } from "../../../referee/session.js";
 import { countBy } from "../../../statistics/tally.js";
 import { END_OF_ROSTER } from "../rules.js";
-import { type Battle, resultOf, type Turn } from "./battle.js";
-import { type Mention, mentionsIn } from "./mentions.js";
+import { type Battle, MOST_IN_A_BRAWL, partsOf, type Turn } from "./battle.js";
 import { learnStats, type StatModel } from "./read-stats.js";
-import { actorIn, learnTurnLine, type TurnLine } from "./read-turns.js";
+import { type Stat, studySlots } from "./stat-slots.js";
+
+export type StatReading = Reading & { stat: Stat; early: boolean };
 
 /** What the sentences of one program mean. */
-export interface Model {
-  reader: SentenceReader;
-  turnLine: TurnLine;
-  stats: StatModel;
+export class Model {
+  readonly turnLine: TurnLine;
+  readonly stats: StatModel;
+  /** The templates of a table that lists every player. */
+  readonly rows: ReadonlySet<string>;
   /** Sentences after which the player who was attacked never acts. */
-  deathLines: ReadonlySet<string>;
+  readonly deathLines: ReadonlySet<string>;
   /** Sentences that are printed while a battle goes on. */
-  midGame: ReadonlySet<string>;
-}
+  readonly midGame: ReadonlySet<string>;
 
-/** A larger game is all passes, so one round shows everybody who is in it. */
-const MOST_IN_A_BRAWL = 8;
-const DAMAGE_CUE =
-  /damag|\bdmg|\b(?:hit(?! ?point)|strike|struck|attack|smash|deal|doe|did|los[et]|take|took|inflict|roll).*#/;
-
-export function learnModel(battles: readonly Battle[], reader: SentenceReader): Model {
-  const turnLine = learnTurnLine(battles, reader);
-  const ongoing = battles
-    .flatMap(({ start, turns }) => [start, ...turns.map(({ exchanges }) => exchanges)])
-    .filter((exchanges) => exchanges.length > 0 && !hasEnded(endOf(exchanges)));
-  const midGame = new Set(ongoing.flatMap((exchanges) => mentionsIn(exchanges, reader).map(({ words }) => words)));
-  const partial = { reader, turnLine, stats: learnStats(battles, reader), midGame };
-  return { ...partial, deathLines: learnDeathLines(battles, partial) };
-}
-
-/** Whether the target of turn `index` is seen to act again, or to be passed over for two rounds. */
-export function fateOf(
-  { turns, entrants }: Battle,
-  index: number,
-  { reader, turnLine }: Pick<Model, "reader" | "turnLine">,
-): "stays" | "out" | undefined {
-  const target = turns[index]?.target;
-  const turnsOf = new Map<string, number>();
-  for (const turn of turns.slice(index, index + 3 * entrants.length + 1)) {
-    if (turn !== turns[index] && turn.target === target) return turn.refused === undefined ? undefined : "out";
-    const next = hasEnded(endOf(turn)) ? undefined : actorIn(turn.exchanges, turnLine, reader)?.name;
-    if (next === undefined) return undefined;
-    if (next === target) return "stays";
-    turnsOf.set(next, (turnsOf.get(next) ?? 0) + 1);
-    if (turnsOf.get(next) === 3) return turnsOf.size > 1 ? "out" : undefined;
+  constructor(
+    battles: readonly Battle[],
+    readonly reader: SentenceReader,
+  ) {
+    // While everybody passes, whose turn it is must be known.
+    const prompts = battles.flatMap(({ entrants, start, turns }) => {
+      const moved = turns.findIndex(({ action, flipped }) => action !== "pass" || flipped) + 1 || turns.length;
+      const asked = [start, ...turns].slice(0, Math.min(entrants.length, moved));
+      return asked.map((prompt, seat) => ({ exchanges: prompt?.exchanges ?? [], expected: entrants[seat]?.name }));
+    });
+    this.turnLine = new TurnLine(prompts, reader, ["turn", "actionPrompt"]);
+    const { slots, rows } = studySlots(battles, reader);
+    [this.stats, this.rows] = [learnStats(slots), rows];
+    const ongoing = battles.flatMap(({ start, turns }) => [start, ...turns]).filter((turn) => !turn?.ended);
+    this.midGame = new Set(ongoing.flatMap((turn) => this.mentionsIn(turn).map(({ words }) => words)));
+    this.deathLines = this.learnDeathLines(battles);
   }
-  return undefined;
-}
 
-/** The sentence that tells of the target's death. */
-export function deathLineIn(turn: Turn, { reader, deathLines }: Model): Said | undefined {
-  const isDeath = (one: Mention): boolean => means(one.said, "death") || deathLines.has(one.template);
-  return mentionsIn(resultOf(turn), reader).find(
-    (one) => isDeath(one) && (one.names.length === 0 || one.names.includes(turn.target ?? "")),
-  )?.said;
-}
+  readonly isRow = (mention: Mention | undefined): boolean => mention !== undefined && this.rows.has(mention.template);
 
-/** The players of the last table in a move's result, if it has one. */
-export function tableIn(turn: Turn, { reader, stats }: Model): Set<string> | undefined {
-  const mentions = mentionsIn(resultOf(turn), reader);
-  const rows = mentions.filter(({ template }) => stats.rows.has(template));
-  if (new Set(rows.flatMap((row) => row.names)).size < 2) return undefined;
-  // A player's row may be in words of its own, but it stands next to the others.
-  const besideRow = (at: number): boolean =>
-    [at - 1, at, at + 1].some((near) => stats.rows.has(mentions[near]?.template ?? ""));
-  const listed = mentions.filter(
-    ({ figures, names }, at) =>
-      names.length === 1 &&
-      figures.length === rows[0]?.figures.length &&
-      besideRow(at) &&
-      (figures.length > 1 || rows.includes(mentions[at] as Mention)),
-  );
-  return new Set(listed.flatMap(({ names }) => names));
-}
+  mentionsIn(turn: Heard | undefined): Mention[] {
+    return mentionsIn(turn?.exchanges ?? [], this.reader);
+  }
 
-/** The numbers in an attack's result that may be its damage. */
-export function announcedIn(turn: Turn, { reader, stats }: Model): number[] {
-  const isStat = (template: string, index: number): boolean =>
-    [...stats.slots.keys()].some((key) => key.endsWith(` ${index} ${template}`));
-  return mentionsIn(resultOf(turn), reader)
-    .filter(({ template }) => !stats.rows.has(template) && DAMAGE_CUE.test(template))
-    .flatMap(({ template, figures }) =>
-      figures.flatMap(({ value }, index) => (isStat(template, index) ? [] : [value])),
-    );
-}
+  /** What was said once a move was complete. */
+  resultOf(turn: Turn): Mention[] {
+    return mentionsIn(partsOf(turn)[1], this.reader);
+  }
 
-/** Who takes part: those who were signed up, less any that the program dropped, and "quit" if it let that in. */
-export function playersOf({ entrants, start, turns }: Battle, { reader, stats, turnLine }: Model): string[] {
-  const shown = [...start, ...turns.slice(0, 1).flatMap(({ exchanges }) => exchanges)];
-  const listed = new Set(mentionsIn(shown, reader).flatMap((row) => (stats.rows.has(row.template) ? row.names : [])));
-  const actors = new Set(turns.map(({ exchanges }) => actorIn(exchanges, turnLine, reader)?.name));
-  const named = new Set(mentionsIn(shown, reader).flatMap(({ names }) => names));
-  const fullRound = entrants.length > MOST_IN_A_BRAWL && turnLine !== undefined && turns.length > entrants.length;
-  const isLeftOut = (name: string): boolean => !actors.has(name) && (fullRound || listed.size > 1) && !named.has(name);
-  const joined = entrants.map(({ name }) => name).filter((name) => !isLeftOut(name));
-  return listed.has(END_OF_ROSTER) || actors.has(END_OF_ROSTER) ? [...joined, END_OF_ROSTER] : joined;
-}
+  actorIn(turn: Heard | undefined): { name: string; said: Said } | undefined {
+    return this.turnLine.actorIn(turn?.exchanges ?? []);
+  }
 
-function learnDeathLines(battles: readonly Battle[], model: Omit<Model, "deathLines">): Set<string> {
-  const attacks = battles.flatMap((battle) =>
-    battle.turns.flatMap((turn, index) => {
-      const about = mentionsIn(resultOf(turn), model.reader).filter(
-        ({ names }) => names.length === 0 || names.includes(turn.target ?? ""),
+  /** `role` is the player whom a sentence with no name is about, such as the one just attacked. */
+  statsIn(exchanges: readonly Exchange[], role?: string): StatReading[] {
+    const readings = readingsIn(exchanges, this.reader, role).filter(({ slot }) => this.stats.slots.has(slot));
+    return readings.map((reading) => Object.assign(reading, this.stats.slots.get(reading.slot)));
+  }
+
+  /** Whether the target of turn `index` is seen to act again, or to be passed over for two rounds. */
+  fateOf({ turns, entrants }: Battle, index: number): "stays" | "out" | undefined {
+    const [target, turnsOf] = [turns[index]?.target, new Map<string, number>()];
+    for (const turn of turns.slice(index, index + 3 * entrants.length + 1)) {
+      if (turn !== turns[index] && turn.target === target) return turn.refused && "out";
+      const next = turn.ended ? undefined : this.actorIn(turn)?.name;
+      if (next === undefined || next === target) return next === undefined ? undefined : "stays";
+      turnsOf.set(next, (turnsOf.get(next) ?? 0) + 1);
+      if (turnsOf.get(next) === 3) return turnsOf.size > 1 ? "out" : undefined;
+    }
+    return undefined;
+  }
+
+  /** The sentence that tells of the target's death. */
+  deathLineIn(turn: Turn): Said | undefined {
+    return this.aboutTarget(turn).find(({ said, template }) => means(said, "death") || this.deathLines.has(template))
+      ?.said;
+  }
+
+  /** Whether the table in a move's result has `name`. Undefined where there is no table. */
+  lists(turn: Turn, name: string): boolean | undefined {
+    const mentions = this.resultOf(turn);
+    const rows = mentions.filter(this.isRow);
+    if (new Set(rows.flatMap(({ names }) => names)).size < 2) return undefined;
+    // A player's row may be in words of its own, but it stands next to the others.
+    return mentions.some(({ names, figures }, at) => {
+      const near = figures.length > 1 ? [at - 1, at, at + 1] : [at];
+      return (
+        `${names}` === name &&
+        figures.length === rows[0]?.figures.length &&
+        near.some((row) => this.isRow(mentions[row]))
       );
-      return turn.action === "attack" && turn.refused === undefined
-        ? [{ fate: fateOf(battle, index, model), templates: new Set(about.map(({ template }) => template)) }]
-        : [];
-    }),
-  );
-  const templatesWhen = (fate: string): string[] =>
-    attacks.filter((attack) => attack.fate === fate).flatMap(({ templates }) => [...templates]);
-  const survived = new Set(templatesWhen("stays"));
-  const deaths = attacks.filter(({ fate }) => fate === "out").length;
-  const counts = [...countBy(templatesWhen("out"), (template) => template)];
-  // Big blows kill more often, so a line such as "Demonic attack!" must not pass for a death line.
-  return new Set(
-    counts
-      .filter(
-        ([template, count]) => survived.size > 0 && !survived.has(template) && count >= 3 && count >= 0.8 * deaths,
-      )
-      .map(([template]) => template),
-  );
+    });
+  }
+
+  /** The numbers in an attack's result that may be its damage. */
+  announcedIn(turn: Turn): number[] {
+    const isStat = (place: string): boolean => [...this.stats.slots.keys()].some((slot) => slot.endsWith(place));
+    const told = this.resultOf(turn).filter((one) => !this.isRow(one) && TELLS.damage.test(one.template));
+    return told.flatMap(({ template, figures }) =>
+      figures.flatMap(({ value }, index) => (isStat(` ${index} ${template}`) ? [] : value)),
+    );
+  }
+
+  /** Who takes part: those who were signed up, less any that the program dropped, and "quit" if it let that in. */
+  playersOf({ entrants, start, turns }: Battle): string[] {
+    const shown = [...this.mentionsIn(start), ...this.mentionsIn(turns[0])];
+    const [listed, actors] = [
+      shown.filter(this.isRow).flatMap(({ names }) => names),
+      turns.map((turn) => this.actorIn(turn)?.name),
+    ];
+    const isWhole =
+      new Set(listed).size > 1 ||
+      (entrants.length > MOST_IN_A_BRAWL && this.turnLine.isKnown && turns.length > entrants.length);
+    const isIn = (name: string): boolean =>
+      !isWhole || actors.includes(name) || shown.some(({ names }) => names.includes(name));
+    const joined = entrants.map(({ name }) => name).filter(isIn);
+    return [...listed, ...actors].includes(END_OF_ROSTER) ? [...joined, END_OF_ROSTER] : joined;
+  }
+
+  private aboutTarget(turn: Turn): Mention[] {
+    return this.resultOf(turn).filter(({ names }) => names.length === 0 || names.includes(turn.target ?? ""));
+  }
+
+  private learnDeathLines(battles: readonly Battle[]): Set<string> {
+    const [stays = [], out = []] = ["stays", "out"].map((fate) => {
+      const attacks = battles.flatMap((battle) =>
+        battle.turns.filter(({ target, refused }, at) => target && !refused && this.fateOf(battle, at) === fate),
+      );
+      return attacks.map((turn) => [...new Set(this.aboutTarget(turn).map(({ template }) => template))]);
+    });
+    const survived = new Set(stays.flat());
+    // Big blows kill more often, so a line such as "Demonic attack!" must not pass for a death line.
+    const usual = [...countBy(out.flat(), String)].filter(([, count]) => count >= Math.max(3, 0.8 * out.length));
+    return new Set(
+      usual.map(([template]) => template).filter((template) => survived.size > 0 && !survived.has(template)),
+    );
+  }
 }

@@ -1,87 +1,129 @@
-import { describeResult, valuesOf } from "../../../referee/java/calls.js";
-import { many } from "../../../referee/odds.js";
-import { bestBy } from "../../../statistics/tally.js";
-import { SPECIES } from "../damage.js";
-import type { BattleReferee } from "./battle.js";
-import type { CreatureClass, Recipe } from "./creature-recipes.js";
-import { acceptedReadings, type DamageReading, withArticle } from "./damage-readings.js";
-import { callsNeeded, type DamageSample, judgeDamageSample } from "./damage-tests.js";
+import { describeResult, threw, valuesOf } from "../../../referee/java/calls.js";
+import { describeBias, many, type OddsEvent, type OddsFault } from "../../../referee/odds/bias.js";
+import {
+  canGive,
+  DISTRIBUTION_FAMILIES,
+  describeAmounts,
+  eventOf,
+  findShapeBias,
+} from "../../../referee/odds/distribution.js";
+import type { JavaStep } from "../../../referee/program.js";
+import { trialsNeeded } from "../../../statistics/binomial.js";
+import { damageDistribution, SPECIES, type Species } from "../damage.js";
+import type { BattleRules } from "../settings.js";
+import { type BattleReferee, withArticle } from "./battle.js";
+import { acceptedReadings, type DamageReading, likeliestReadings } from "./damage-readings.js";
+import type { Explains, KnownDamage } from "./judge-wounds.js";
+
+/** Amounts from getDamage() on one creature. */
+export type DamageSample = { species: Species; strength: number; hitPoints: number; amounts: readonly number[] };
+/** Makes a creature, reads its strength and hit points, and calls getDamage() so many times. */
+export type Sampler = (creature: Omit<DamageSample, "amounts">, times: number) => JavaStep[] | undefined;
 
 /** The second, smaller sample shows a cap that ignores the creature's numbers. */
 const CREATURES = [
   { strength: 23, hitPoints: 11, calls: undefined },
   { strength: 37, hitPoints: 6, calls: 600 },
 ];
-
+const CALLS = { least: 2000, most: 100_000 };
 /** These share the check's false-failure rate. */
 export const SAMPLES_BY_CALLS = SPECIES.length * CREATURES.length;
 
-/** `damage-odds`, from getDamage(). Gives the reading that it follows, or undefined when it cannot be called. */
-export async function checkDamageByCalls(
-  referee: BattleReferee,
-  creature: CreatureClass,
-  recipe: Recipe,
-): Promise<DamageReading | undefined> {
+/** `damage-odds`, from getDamage(), with a share for each species. Undefined when it cannot be called. */
+export async function checkDamageByCalls(referee: BattleReferee, sampler: Sampler): Promise<KnownDamage | undefined> {
   const alpha = referee.alpha / SAMPLES_BY_CALLS;
-  const reads = [creature.read("strength"), creature.read("hitPoints")].filter((step) => step !== undefined);
-  const plans = CREATURES.flatMap(({ calls, ...numbers }) =>
-    SPECIES.map((species) => {
-      const type = (recipe.bySubclass && creature.subclassFor(species)) || creature.main;
-      const damage =
-        creature.method("getDamage", 0, type)?.returns === "void" ? undefined : creature.call("getDamage", [], type);
-      const times = calls ?? callsNeeded({ ...referee.rules, balrogBonus: "first" }, species, numbers.hitPoints, alpha);
-      const making = recipe.make({ name: "Vradok", species: recipe.spell(species), ...numbers }, species);
-      return { species, script: damage && [...making, ...reads, { ...damage, times }] };
+  // Humans have no bonus, so their fault is the simplest to mend.
+  const plans = SPECIES.toReversed().flatMap((species) => CREATURES.map((creature) => ({ ...creature, species })));
+  const scripts = plans.flatMap(({ calls, ...creature }) => {
+    const script = sampler(
+      creature,
+      calls ?? callsNeeded({ ...referee.rules, balrogBonus: "first" }, creature.species, creature.hitPoints, alpha),
+    );
+    return script ? [script] : [];
+  });
+  if (scripts.length < plans.length) return undefined;
+  const samples: DamageSample[] = [];
+  for (const [index, results] of (await referee.call(scripts)).entries()) {
+    const [[strength = 0, hitPoints = 0], result] = [
+      results.slice(-3).map((one) => Number(valuesOf(one)?.[0])),
+      results.at(-1),
+    ];
+    const species = plans[index]?.species as Species;
+    // Without positive numbers we have not made a creature as the game would, and play must tell.
+    if (!(strength > 0 && hitPoints > 0) || !result || "stopped" in result || threw(result, "NullPointerException"))
+      return undefined;
+    const message = `On ${withArticle(species)} with ${strength} strength and ${hitPoints} hit points, getDamage() ${describeResult(result)}.`;
+    if ("values" in result) samples.push({ species, strength, hitPoints, amounts: result.values.map(Number) });
+    else referee.fail("damage-odds", { kind: "getDamage fails", message });
+  }
+  if (samples.length < plans.length) return undefined;
+  const blows = samples.flatMap((one) =>
+    one.amounts.slice(0, 600).map((amount) => ({ attacks: [one], before: amount + 1, after: 1 })),
+  );
+  const fair = acceptedReadings(referee).find((reading) =>
+    samples.every((sample) => !judgeDamageSample(sample, reading, alpha)),
+  );
+  const reading = (acceptedReadings(referee).find(({ rules }) => rules.damageCap === fair?.rules.damageCap) ??
+    likeliestReadings(referee, blows)[0]) as DamageReading;
+  for (const sample of fair ? [] : samples) {
+    // A Balrog's bonus may be read either way.
+    const readings = acceptedReadings(referee).filter(({ rules }) => rules.damageCap === reading.rules.damageCap);
+    const [fault, ...others] = readings.map((one) => judgeDamageSample(sample, one, alpha));
+    if (fault && others.every(Boolean))
+      referee.fail("damage-odds", { ...fault, part: { name: sample.species, of: SPECIES.length } });
+  }
+  referee.pass(
+    "damage-odds",
+    `No bias in ${many(samples.reduce((sum, { amounts }) => sum + amounts.length, 0))} calls of getDamage().`,
+  );
+  if (fair) Object.assign(referee.readings, { damageCap: fair.rules.damageCap, balrogBonus: fair.rules.balrogBonus });
+  const strays = new Set(
+    samples.flatMap((sample) => {
+      const distribution = reading.distributionOf(sample) ?? [];
+      return sample.amounts.flatMap((amount) =>
+        canGive(distribution, amount) ? [] : `${sample.species} ${amount < distribution.findIndex(Boolean)}`,
+      );
     }),
   );
-  if (reads.length < 2 || plans.some(({ script }) => script === undefined)) return undefined;
-  const results = await referee.call(plans.map(({ script }) => script ?? []));
-  const samples: DamageSample[] = [];
-  for (const [index, { species }] of plans.entries()) {
-    const [strength, hitPoints, amounts] = (results[index] ?? []).slice(-3);
-    const sample = { species, strength: Number(valuesOf(strength)?.[0]), hitPoints: Number(valuesOf(hitPoints)?.[0]) };
-    // Without positive numbers we have not made a creature as the game would, and play must tell.
-    if (!(sample.strength > 0 && sample.hitPoints > 0) || amounts === undefined || "stopped" in amounts)
-      return undefined;
-    if ("threw" in amounts) {
-      if (amounts.threw.includes("java.lang.NullPointerException")) return undefined;
-      const message = `On ${withArticle(species)} with ${sample.strength} strength and ${sample.hitPoints} hit points, getDamage() ${describeResult(amounts)}.`;
-      referee.fail("damage-odds", { kind: "getDamage fails", message });
-      return undefined;
-    }
-    samples.push({ ...sample, amounts: amounts.values.map(Number) });
-  }
-  // Humans have no bonus, so their fault is the simplest to mend.
-  const simplestFirst = samples.toSorted((a, b) => SPECIES.indexOf(b.species) - SPECIES.indexOf(a.species));
-  const verdicts = acceptedReadings(referee).map((reading) => ({
-    reading,
-    faults: simplestFirst.flatMap((sample) => judgeDamageSample(sample, reading, alpha) ?? []),
-  }));
-  const cap = bestBy(verdicts, ({ reading }) => likelihoodOf(samples, reading))?.reading.rules.damageCap;
-  // Faults are told by the first reading with the likeliest cap, which allows the most amounts.
-  const best =
-    verdicts.find(({ faults }) => faults.length === 0) ??
-    verdicts.find(({ reading }) => reading.rules.damageCap === cap);
-  if (best === undefined) return undefined;
-  for (const fault of best.faults) referee.fail("damage-odds", fault);
-  const calls = samples.reduce((sum, { amounts }) => sum + amounts.length, 0);
-  referee.pass("damage-odds", `No bias in ${many(calls)} calls of getDamage().`);
-  if (best.faults.length === 0)
-    Object.assign(referee.readings, {
-      damageCap: best.reading.rules.damageCap,
-      balrogBonus: best.reading.rules.balrogBonus,
-    });
-  return best.reading;
+  const explains: Explains = (attacks, isTooLittle) =>
+    attacks.some(({ species }) => (species ? [species] : SPECIES).some((one) => strays.has(`${one} ${isTooLittle}`)));
+  return { reading, explains };
 }
 
-function likelihoodOf(samples: readonly DamageSample[], reading: DamageReading): number {
-  return samples.reduce((total, sample) => {
-    const distribution = reading.distributionFor(sample.species, sample) ?? [];
-    return (
-      total +
-      sample.amounts
-        .slice(0, 2000)
-        .reduce((sum, amount) => sum + Math.log(Math.max(1e-4, distribution[amount] ?? 0)), 0)
-    );
-  }, 0);
+/** How many calls tell a bonus's chance from one that is a fifth higher or lower: 5% from 6% or 4%. */
+export function callsNeeded(rules: BattleRules, species: Species, cap: number, alpha: number): number {
+  const { probability } = bonusEvent(rules, species, cap);
+  if (probability < 1e-9 || probability > 0.8) return CALLS.least;
+  return Math.min(
+    CALLS.most,
+    Math.max(CALLS.least, trialsNeeded(probability, 1.2 * probability, alpha / DISTRIBUTION_FAMILIES)),
+  );
+}
+
+export function judgeDamageSample(sample: DamageSample, reading: DamageReading, alpha: number): OddsFault | undefined {
+  const { species, amounts } = sample;
+  const [distribution = [], cap, subject] = [
+    reading.distributionOf(sample),
+    reading.capOf(sample),
+    `For ${reading.describe(sample)}, getDamage()`,
+  ];
+  const impossible = amounts.filter((amount) => !canGive(distribution, amount)).sort((a, b) => a - b);
+  if (impossible.length > 0) {
+    const given = [...new Set([impossible[0], impossible.at(-1)])].join(" and ");
+    const message = `${subject} gave impossible amounts, such as ${given}, in ${many(impossible.length)} of ${many(amounts.length)} calls. A round's damage can be ${describeAmounts(distribution)}.`;
+    return { kind: `${withArticle(species)} deals an impossible amount`, message };
+  }
+  const bias = findShapeBias(amounts, distribution, bonusEvent(reading.rules, species, cap), cap, alpha);
+  return (
+    bias && {
+      kind: `${withArticle(species)}'s damage has the wrong odds`,
+      message: describeBias(subject, "calls", bias),
+    }
+  );
+}
+
+// Amounts that only a bonus can reach.
+function bonusEvent(rules: BattleRules, species: Species, cap: number): OddsEvent {
+  const plainMost = damageDistribution({ ...rules, demonicPercent: 0, magicPercent: 0 }, species, cap).length - 1;
+  return eventOf(damageDistribution(rules, species, cap), `above ${plainMost}`, (amount) => amount > plainMost);
 }

@@ -1,102 +1,96 @@
-import type { Fault } from "../../../referee/ledger.js";
-import { many, type OddsFault, withExample } from "../../../referee/odds.js";
+import { describeBias, many, type OddsFault } from "../../../referee/odds/bias.js";
+import { canGive, describeAmounts, findRankBias, rankOf, TAILS } from "../../../referee/odds/distribution.js";
+import { Sample } from "../../../referee/odds/sample.js";
+import { trialsNeeded } from "../../../statistics/binomial.js";
 import { bestBy, range } from "../../../statistics/tally.js";
 import { SPECIES, type Species } from "../damage.js";
-import type { BattleReferee } from "./battle.js";
+import { withArticle } from "./battle.js";
 import type { Commander } from "./commander.js";
-import { acceptedReadings, type DamageReading, describeAmounts, withArticle } from "./damage-readings.js";
-import { type Blow, blowsNeeded, judgeRanks, rankOf } from "./damage-tests.js";
+import { type Blow, type DamageReading, likeliestReadings } from "./damage-readings.js";
 import { fight, type Tactic } from "./fight.js";
+import type { Findings } from "./hearing.js";
 import { followBattles } from "./judge.js";
-import type { Findings } from "./judge-battle.js";
-import { likeliestReading } from "./judge-wounds.js";
 import type { Model } from "./model.js";
-import type { Wound } from "./strengths.js";
 
-const PLAYERS = 6;
-const HUMAN_BLOWS = 600;
-const MAX_BATTLES = 400;
+/** A killing blow shows only that it was at least so much. `jitter` places a blow among its equals. */
+type RankedBlow = Blow & { jitter: number };
+
+const [PLAYERS, HUMAN_BLOWS, MAX_BATTLES] = [6, 600, 400];
 
 /** `damage-odds` where getDamage() cannot be called: fights until each species has struck often enough. */
-export async function checkDamageByPlay(
-  referee: BattleReferee,
-  commander: Commander,
-  model: Model,
-  findings: Findings,
-): Promise<void> {
-  const alpha = referee.alpha / SPECIES.length;
-  const likeliest = likeliestReading(acceptedReadings(referee), findings.wounds);
-  const readings = acceptedReadings(referee).filter(({ rules }) => rules.damageCap === likeliest.rules.damageCap);
-  const faults = new Map<DamageReading, Fault[]>(readings.map((reading) => [reading, []]));
+export async function checkDamageByPlay(commander: Commander, model: Model, { wounds }: Findings): Promise<void> {
+  const { referee } = commander;
+  const [alpha, readings] = [referee.alpha / SPECIES.length, likeliestReadings(referee, wounds)];
+  // A blow shows its size only if its target survives, so the strongest is attacked while it can take a bonus.
+  const tactic: Tactic = ({ targets, strengths, turn }) => {
+    const target = bestBy(targets, (name) => strengths.get(name) ?? Infinity) ?? "";
+    const isWorn = turn > 2 * PLAYERS && Number(strengths.get(target)) < 2 * referee.rules.hitPointsMax;
+    return targets.length < 2 || isWorn ? undefined : { action: "attack", target };
+  };
   let total = 0;
   for (const species of SPECIES) {
-    const needed = species === "Human" ? HUMAN_BLOWS : blowsNeeded(alpha);
-    const wounds = await gatherWounds(referee, commander, model, species, needed, likeliest);
-    if (wounds.length < needed) return;
-    const jitters = wounds.map(() => referee.dice.fraction());
-    for (const reading of readings) {
-      const blows = wounds.map((wound) => blowOf(wound, reading) as Blow);
-      const fault =
-        impossibleBlow(species, blows) ??
-        judgeRanks(
-          species,
-          blows.map((blow, index) => rankOf(blow, jitters[index] ?? 0)),
-          alpha,
-        );
-      if (fault !== undefined)
-        faults.get(reading)?.push(
-          withExample(
-            fault,
-            wounds.map(({ at }) => at),
-          ),
-        );
+    const sample = blowsOf(species, readings, alpha);
+    for (
+      let count = 0;
+      count < MAX_BATTLES && !sample.isComplete && referee.canPlay && (count < 5 || sample.draws.length > count);
+      count++
+    ) {
+      const battle = await fight(
+        commander,
+        model,
+        range(1, PLAYERS).map(() => species),
+        tactic,
+      );
+      // Both the choice of attacks and of readable ones rest on what was known before the blow.
+      for (const wound of followBattles(referee, [battle], model).wounds)
+        if (readings[0]?.distributionOf(...wound.attacks))
+          sample.add({ ...wound, jitter: referee.dice.fraction() }, wound.at);
     }
-    total += wounds.length;
+    if (!sample.isComplete) return;
+    for (const fault of sample.faultsAt(alpha))
+      referee.fail("damage-odds", { ...fault, part: { name: species, of: SPECIES.length } });
+    total += sample.support;
   }
-  for (const fault of bestBy(faults.values(), ({ length }) => -length) ?? []) referee.fail("damage-odds", fault);
   referee.pass("damage-odds", `No bias in ${many(total)} attacks.`);
 }
 
-async function gatherWounds(
-  referee: BattleReferee,
-  commander: Commander,
-  model: Model,
-  species: Species,
-  needed: number,
+/** Enough blows to tell a top 5% from one that comes 10% of the time. They are at fault if no reading fits them. */
+export function blowsOf(species: Species, readings: readonly DamageReading[], alpha: number): Sample<RankedBlow> {
+  return new Sample(
+    species === "Human" ? HUMAN_BLOWS : trialsNeeded(0.05, 0.1, alpha / 2 / TAILS.length),
+    (blows, level) => {
+      const faults = readings.flatMap(
+        (reading) => judgeBlows(withArticle(species), blows as RankedBlow[], reading, level) ?? [],
+      );
+      return faults.length === readings.length ? faults.slice(0, 1) : [];
+    },
+  );
+}
+
+function judgeBlows(
+  who: string,
+  blows: readonly RankedBlow[],
   reading: DamageReading,
-): Promise<Wound[]> {
-  const wounds: Wound[] = [];
-  // A blow shows its size only if its target survives, so the strongest is attacked while it can take a bonus.
-  const tactic: Tactic = ({ targets, strengths, turn }) => {
-    const target = bestBy(targets, (name) => strengths.get(name) ?? Infinity);
-    return target === undefined ||
-      targets.length < 2 ||
-      (turn > 2 * PLAYERS && (strengths.get(target) ?? Infinity) < 2 * referee.rules.hitPointsMax)
-      ? undefined
-      : { action: "attack", target };
-  };
-  for (
-    let count = 0;
-    count < MAX_BATTLES && wounds.length < needed && referee.canPlay && (count < 5 || wounds.length > count);
-    count++
-  ) {
-    const battle = await fight(commander, model, { species: range(1, PLAYERS).map(() => species) }, tactic);
-    // Both the choice of attacks and of readable ones rest on what was known before the blow.
-    wounds.push(
-      ...followBattles(referee, [battle], model).wounds.filter((wound) => blowOf(wound, reading) !== undefined),
-    );
+  alpha: number,
+): OddsFault | undefined {
+  const dealt = blows.map((blow) => ({
+    ...blow,
+    amount: blow.before - blow.after,
+    odds: reading.distributionOf(...blow.attacks) ?? [],
+  }));
+  const blow = dealt.find(({ odds, amount, after }) => after !== 0 && !canGive(odds, amount));
+  if (blow !== undefined) {
+    const message = `In play, ${who} dealt ${blow.amount} where it can deal ${describeAmounts(blow.odds)}.`;
+    return { kind: `${who} deals an impossible amount`, message, example: dealt.indexOf(blow) };
   }
-  return wounds.slice(0, needed);
-}
-
-function blowOf({ attacks, before, after }: Wound, reading: DamageReading): Blow | undefined {
-  const distribution = reading.distributionOfWound(attacks);
-  return distribution && { distribution, amount: before - after, killed: after === 0 };
-}
-
-function impossibleBlow(species: Species, blows: readonly Blow[]): OddsFault | undefined {
-  const blow = blows.find(({ distribution, amount, killed }) => !killed && !((distribution[amount] ?? 0) > 0));
-  if (blow === undefined) return undefined;
-  const message = `In play, ${withArticle(species)} dealt ${blow.amount} where it can deal ${describeAmounts(blow.distribution)}.`;
-  return { kind: `${withArticle(species)} deals an impossible amount`, message, example: blows.indexOf(blow) };
+  const bias = findRankBias(
+    dealt.map(({ odds, amount, after, jitter }) => rankOf(odds, amount, after === 0, jitter)),
+    alpha,
+  );
+  return (
+    bias && {
+      kind: `${who}'s damage has the wrong odds`,
+      message: describeBias(`The damage of ${who}`, "attacks", bias),
+    }
+  );
 }

@@ -1,111 +1,108 @@
-import type { Said, SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange } from "../../../referee/session.js";
-import { shareOf } from "../../../statistics/tally.js";
-import type { Battle } from "./battle.js";
-import type { Stat } from "./labels.js";
-import { readingsIn } from "./mentions.js";
-import { playerKey, type Slot, studySlots } from "./stat-slots.js";
+import { learnSlots } from "../../../referee/read/slots.js";
+import { groupBy, shareOf } from "../../../statistics/tally.js";
+import type { Sighting, Stat, StatSlot } from "./stat-slots.js";
 
 /** Which numbers are a player's strength and hit points. */
 export interface StatModel {
   /** A slot that is `early` is printed after the target is chosen, but before the damage is taken. */
   slots: ReadonlyMap<string, { stat: Stat; early: boolean }>;
-  /** The templates of a table that lists every player. */
-  rows: ReadonlySet<string>;
-  /** True when the number that attacks lower is not the one that the program calls strength. */
+  /** True when the number that attacks lower is not the program's strength. */
   wrongColumn: boolean;
 }
 
-export interface StatReading {
-  owner: string;
-  stat: Stat;
-  value: number;
-  early: boolean;
-  said: Said;
-}
-
-/** `fallback` is the player whom a sentence with no name is about, such as the one just attacked. */
-export function statsIn(
-  exchanges: readonly Exchange[],
-  { slots }: StatModel,
-  reader: SentenceReader,
-  fallback?: string,
-): StatReading[] {
-  const stats: StatReading[] = [];
-  for (const { key, owner, value, mention } of readingsIn(exchanges, reader, fallback)) {
-    const slot = slots.get(key);
-    if (slot !== undefined) stats.push({ stat: slot.stat, early: slot.early, owner, value, said: mention.said });
-  }
-  return stats;
-}
-
 /** Finds the number that attacks lower, and then checks what the program calls it. */
-export function learnStats(battles: readonly Battle[], reader: SentenceReader): StatModel {
-  const { slots, completeRows } = studySlots(battles, reader);
-  const columns = slots.filter(({ isRow }) => isRow);
+export function learnStats(slots: readonly StatSlot[]): StatModel {
+  const [columns, loose] = [slots.filter(({ isRow }) => isRow), slots.filter(({ isRow }) => !isRow)];
   const falling = columns.filter(({ falls, rises, label }) => falls > 3 * rises && (falls >= 3 || label !== undefined));
   // A percentage falls as strength does, but starts at 100 for everybody.
   const amounts = falling.filter(({ seen }) => seen.some(({ turn, value }) => turn < 0 && value !== 100));
   const called = columns.filter(({ label }) => label === "strength");
-  const wrongColumn = falling.length > 0 && called.length > 0 && called.every(isSteady);
-  const calledAndFalling = falling.filter((slot) => called.includes(slot));
-  const [first, ...more] = [calledAndFalling, amounts, falling, called].find(({ length }) => length > 0) ?? [];
-  const lifeColumns = first === undefined ? [] : [first, ...more.filter((slot) => agreesWith(slot, [first]))];
-  const life = [...lifeColumns, ...slots.filter((slot) => !slot.isRow && tellsStrength(slot, lifeColumns))];
+  // A table that is shown once does not fall, but the numbers that are told later lead on from one of its columns.
+  const ledOn = columns.filter((column) => falling.length === 0 && isHitPoints(column) && leadsOn(column, loose));
+  const likeliest =
+    [falling.filter((slot) => called.includes(slot)), amounts, falling, ledOn, called].find(
+      ({ length }) => length > 0,
+    ) ?? [];
+  const kept = learnSlots(likeliest, {
+    score: (slot) => -likeliest.indexOf(slot),
+    least: 0,
+    agrees: (slot, { known }) => liesBetween(slot.seen, known),
+  });
+  const lifeColumns = [...kept.values()];
+  const life = [...lifeColumns, ...loose.filter((slot) => tellsStrength(slot, lifeColumns))];
+  const isMisnamed =
+    lifeColumns.length > 0 &&
+    lifeColumns.every((slot) => isHitPoints(slot) && (ledOn.includes(slot) || slot.falls > 0));
+  const wrongColumn = isMisnamed || (falling.length > 0 && called.length > 0 && called.every(isSteady));
   const lifeLabel =
     wrongColumn || (life.length > 0 && life.every(({ label }) => label === "hitPoints")) ? "hitPoints" : "strength";
 
   // A sentence that each player gets once, on joining or on dying, is known by its words alone.
-  const once = slots.filter(({ steps, isRow, owner }) => steps === 0 && !isRow && owner !== "loose");
+  const once = loose.filter(
+    ({ steps, first }) => steps.length === 0 && (first.by === "role" || first.mention.names.length === 1),
+  );
   const told = once.filter(
     ({ label, seen }) => label === lifeLabel && seen.every(({ turn, value }) => turn < 0 || value <= 0),
   );
   const others = [...columns, ...once.filter(({ seen }) => seen.every(({ turn }) => turn < 0))].filter(
     (slot) => !life.includes(slot),
   );
-  return {
-    slots: new Map<string, { stat: Stat; early: boolean }>([
-      ...(lifeLabel === "strength" ? hitPointsAmong(others) : []).map(
-        ({ key }) => [key, { stat: "hitPoints", early: false }] as const,
-      ),
-      ...[...life, ...told].map(({ key, early }) => [key, { stat: "strength", early }] as const),
-    ]),
-    rows: completeRows,
-    wrongColumn,
-  };
+  const named = others.filter(({ label }) => label === "hitPoints");
+  const unnamed = others.filter((slot) => slot.label === undefined && slot.isRow && isSteady(slot));
+  const hitPoints = lifeLabel === "hitPoints" ? [] : named.length === 0 && unnamed.length === 1 ? unnamed : named;
+  const as = (stat: Stat, some: StatSlot[]) =>
+    some.map(({ first, early }) => [first.slot, { stat, early: early && stat === "strength" }] as const);
+  return { slots: new Map([...as("hitPoints", hitPoints), ...as("strength", [...life, ...told])]), wrongColumn };
+}
+
+/** Whether a column stands for hit points beside a steady strength: by a heading, or else by the handout's order and sizes. */
+function isHitPoints({ beside, label, isSecond, series }: StatSlot): boolean {
+  if (beside === undefined || !isSteady(beside) || label === "strength" || beside.label === "hitPoints") return false;
+  if (beside.label === "strength") return true;
+  const isSmaller =
+    series.length >= 8 && series.every(([one], at) => Number(one?.value) < Number(beside.series[at]?.[0]?.value));
+  return isSecond && !beside.isCalledAttack && (label === "hitPoints" || isSmaller);
+}
+
+/** Whether every number that falls outside the table starts nearer to `column` than to the column beside it. */
+function leadsOn(column: StatSlot, loose: readonly StatSlot[]): boolean {
+  const [own, other] = [column, column.beside].map(
+    (slot) => new Map(slot?.series.map(([one]) => [one?.player, one?.value])),
+  );
+  const follows = ({ series, label }: StatSlot): boolean =>
+    shareOf(series, ([{ player = "", value = 0 } = {}]) => {
+      const [start, rival] = [Number(own?.get(player)), Number(other?.get(player))];
+      return value <= start && (rival < value || start < rival || (start === rival && label === "hitPoints"));
+    }) >= 0.9;
+  const falling = loose.filter((slot) => tellsStrength(slot, []));
+  return falling.length > 0 && falling.every((slot) => slot.label !== "strength" && follows(slot));
 }
 
 // Outside a table, a falling number may be anything, such as a count of the players left.
-function tellsStrength({ falls, rises, unprovoked, label, owner, seen }: Slot, columns: readonly Slot[]): boolean {
+function tellsStrength(
+  { falls, rises, isUnprovoked, label, seen, first }: StatSlot,
+  columns: readonly StatSlot[],
+): boolean {
+  const { names, figures } = first.mention;
   if (rises > 0 || falls < (label === "strength" ? 3 : 8)) return false;
-  if (label === "strength" && owner === "named" && seen[0]?.mention.figures.length === 1) return true;
-  if (
-    unprovoked > 0 ||
-    (owner === "role" && (seen[0]?.mention.figures.length ?? 0) > 2) ||
-    seen.every(({ value, battle }) => value <= battle.entrants.length)
-  )
-    return false;
-  return agreesWith({ seen }, columns);
-}
-
-function agreesWith({ seen }: Pick<Slot, "seen">, columns: readonly Slot[]): boolean {
-  return shareOf(seen, (one) => liesBetweenRows(one, columns)) >= 0.9;
-}
-
-function liesBetweenRows(sighting: Slot["seen"][number], columns: readonly Slot[]): boolean {
-  const { turn, value } = sighting;
-  const rows = columns.flatMap(({ byPlayer }) => byPlayer.get(playerKey(sighting)) ?? []);
-  return rows.every(
-    (row) => row.turn === turn || (row.turn < turn ? row.value >= value : row.value <= Math.max(0, value)),
+  if (label === "strength" && first.by !== "role" && names.length === 1 && figures.length === 1) return true;
+  if (isUnprovoked || (first.by === "role" && figures.length > 2)) return false;
+  return (
+    seen.some(({ value, battle }) => value > battle.entrants.length) &&
+    liesBetween(
+      seen,
+      columns.flatMap((one) => one.seen),
+    )
   );
 }
 
-function hitPointsAmong(slots: readonly Slot[]): Slot[] {
-  const called = slots.filter(({ label }) => label === "hitPoints");
-  const unnamed = slots.filter((slot) => slot.label === undefined && slot.isRow && isSteady(slot));
-  return called.length === 0 && unnamed.length === 1 ? unnamed : called;
+function liesBetween(seen: readonly Sighting[], rows: readonly Sighting[]): boolean {
+  const byPlayer = groupBy(rows, ({ player }) => player);
+  const fits = ({ turn, value }: Sighting, row: Sighting): boolean =>
+    row.turn === turn || (row.turn < turn ? row.value >= value : row.value <= Math.max(0, value));
+  return shareOf(seen, (one) => byPlayer.get(one.player)?.every((row) => fits(one, row)) ?? true) >= 0.9;
 }
 
-function isSteady({ falls, rises }: Slot): boolean {
+function isSteady({ falls, rises }: StatSlot): boolean {
   return falls + rises === 0;
 }

@@ -1,101 +1,105 @@
-import type { SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange, Session } from "../../../referee/session.js";
-import { answerSideQuestions, hasEnded, isYesOrNo, questionText, yesOrNo } from "../../../referee/side-questions.js";
-import { canFire, emptyField, refusalOf, type TargetMove, type TargetState } from "../rules.js";
-import { applyMove } from "./field.js";
-import { answerFor, type Grouping, numbersOf } from "./numbers.js";
-import type { RangeReferee, Round, Turn } from "./round.js";
+import type { Conversation } from "../../../referee/converse/conversation.js";
+import { bestTrial, chokedOnInput } from "../../../referee/converse/dialect.js";
+import { isYesOrNo, yesOrNo } from "../../../referee/converse/side-questions.js";
+import { dialogue } from "../dialogue.js";
+import type { Piece, TargetMove, TargetState } from "../rules.js";
+import { answerFor, GROUPINGS, type Grouping, numbersOf } from "./numbers.js";
+import { cannon, decoy, fire, openingWith } from "./plans.js";
+import { type RangeReferee, Round } from "./round.js";
 
 /** How a program wants its input. */
-export interface Dialect {
+interface Dialect {
   grouping: Grouping;
   /** The number that fires the first cannon. */
   firstCannon: number;
+  /** The piece that a game can start with. */
+  opener: Piece;
 }
 
+const TRIAL = [decoy(0), cannon(0), fire(0, 0)];
 const MAX_QUESTIONS = 12;
-const UNKNOWN_COMMAND = "dance";
-const UNKNOWN_PIECE = "banana";
+
+/** Finds the dialect by trial. Undefined when the program does not take the handout's commands. */
+export async function findGunner(referee: RangeReferee): Promise<Gunner | undefined> {
+  const attempt = async (dialect: Dialect) => {
+    const gunner = new Gunner(referee, dialect);
+    const { opening, turns } = await gunner.play(openingWith(dialect.opener, TRIAL));
+    const done = turns.filter(({ tookNumbers, end }) => tookNumbers && !chokedOnInput(end)).length;
+    return { gunner, session: opening.end.session, stage: done - Number(gunner.isLost), ended: turns.at(-1)?.ended };
+  };
+  const { gunner, stage, session } = await bestTrial(GROUPINGS, TRIAL.length, async (grouping) => {
+    let best = await bestTrial([{ grouping, firstCannon: 0, opener: "target" }] as const, 0, attempt);
+    const { dialect } = best.gunner;
+    if (best.stage === 1 && best.ended)
+      best = await bestTrial([{ ...dialect, opener: "cannon" }] as const, 2, attempt, best);
+    return best.stage === 2 ? bestTrial([{ ...best.gunner.dialect, firstCannon: 1 }], 3, attempt, best) : best;
+  });
+  const { output, state } = session.opening;
+  const isUnderstood = stage >= 2 || (stage === 1 && lists(output, "add", "fire")) || state !== "waiting";
+  return isUnderstood || referee.reader.finds("commandPrompt", session.opening) ? gunner : undefined;
+}
 
 /** Types moves into a program, by the prompts that it sees. */
 export class Gunner {
+  /** True when the last game stopped at a question that we could not answer. */
+  isLost = false;
   private readonly commandPrompts = new Set<string>();
   private readonly numberPrompts = new Set<string>();
 
   constructor(
     private readonly referee: RangeReferee,
-    private readonly reader: SentenceReader,
     readonly dialect: Dialect,
   ) {}
 
-  /** Plays `moves` until they run out, the game ends, or the program asks something that we cannot answer. */
-  async play(moves: readonly TargetMove[]): Promise<Round & { lost: boolean }> {
-    const session = await this.referee.newGame();
-    await answerSideQuestions(session);
-    this.commandPrompts.add(this.reader.promptOf(session.last));
-    const field = emptyField(this.referee.rules);
-    const turns: Turn[] = [];
+  async play(moves: readonly TargetMove[]): Promise<Round> {
+    const talk = await this.referee.converse();
+    const round = new Round(this.referee, talk.hear());
+    this.commandPrompts.add(this.promptOf(talk));
+    this.isLost = false;
     for (const move of moves) {
-      if (!session.waiting || hasEnded(session.last)) break;
-      const start = session.exchanges.length;
-      const legal = isLegal(field, move);
-      const tookNumbers = await this.type(session, move, legal);
-      await answerSideQuestions(session);
-      turns.push({ move, exchanges: session.exchanges.slice(start), tookNumbers });
-      applyMove(field, move);
-      if (!session.waiting || hasEnded(session.last) || this.wantsCommand(session.last)) continue;
-      const prompt = this.reader.promptOf(session.last);
-      if (!legal || !tookNumbers || this.numberPrompts.has(prompt)) return { session, turns, lost: true };
-      this.commandPrompts.add(prompt);
+      if (!talk.isOpen || this.isLost) break;
+      const isLegal = round.isLegal(move);
+      const tookNumbers = await this.type(talk, move, isLegal, round.field);
+      await talk.answer();
+      round.add(move, talk.hear(), tookNumbers);
+      if (!talk.isOpen || this.wantsCommand(talk)) continue;
+      this.isLost = !isLegal || !tookNumbers || this.numberPrompts.has(this.promptOf(talk));
+      if (!this.isLost) this.commandPrompts.add(this.promptOf(talk));
     }
-    return { session, turns, lost: false };
+    return round;
   }
 
-  private wantsCommand(exchange: Exchange): boolean {
-    const question = questionText(exchange);
-    const listsCommands = /\badd\b/i.test(question) && /\bfire\b/i.test(question) && /\bexit\b/i.test(question);
-    return exchange.output.trim() !== "" && (listsCommands || this.commandPrompts.has(this.reader.promptOf(exchange)));
-  }
-
-  private async type(session: Session, move: TargetMove, legal: boolean): Promise<boolean> {
-    const [command, detail] = this.wordsOf(move);
-    await session.type(command);
-    if (move.type === "exit" && session.waiting && isYesOrNo(questionText(session.last))) {
-      await session.type(yesOrNo(questionText(session.last), true));
-    }
-    if (detail === undefined || !session.waiting || this.wantsCommand(session.last)) return false;
-    const choicePrompt = this.reader.promptOf(session.last);
-    await session.type(detail);
+  private async type(talk: Conversation, move: TargetMove, isLegal: boolean, field: TargetState): Promise<boolean> {
+    const shift = move.type === "fire" && move.cannon >= 0 && { cannon: move.cannon + this.dialect.firstCannon };
+    const [command = "", detail] = dialogue.typeMove({ ...move, ...shift }, field);
+    await talk.type(command);
+    if (move.type === "exit" && isYesOrNo(talk.question)) await talk.type(yesOrNo(talk.question, true));
+    if (detail === undefined || !talk.session.waiting || this.wantsCommand(talk)) return false;
+    const choicePrompt = this.promptOf(talk);
+    await talk.type(detail);
     const pending = numbersOf(move);
-    for (let count = 0; count < MAX_QUESTIONS && session.waiting && !hasEnded(session.last); count++) {
-      const prompt = this.reader.promptOf(session.last);
-      if (this.wantsCommand(session.last)) break;
+    for (let count = 0; count < MAX_QUESTIONS && talk.isOpen && !this.wantsCommand(talk); count++) {
+      const prompt = this.promptOf(talk);
       // After bad input, go on only where legal play has shown what is being asked.
-      if (!legal && (!this.numberPrompts.has(prompt) || (count === 0 && prompt === choicePrompt && prompt !== "")))
-        break;
-      const answer = answerFor(questionText(session.last), pending, this.dialect.grouping, this.referee.rules);
+      if (!isLegal && (!this.numberPrompts.has(prompt) || (count === 0 && prompt === choicePrompt && prompt))) break;
+      const answer = answerFor(talk.question, pending, this.dialect.grouping, field.rules.velocity);
       if (answer === undefined) break;
-      if (legal) this.numberPrompts.add(prompt);
-      await session.type(answer);
+      if (isLegal) this.numberPrompts.add(prompt);
+      await talk.type(answer);
     }
     return pending.length === 0;
   }
 
-  private wordsOf(move: TargetMove): [string, string?] {
-    switch (move.type) {
-      case "target":
-      case "cannon":
-        return ["add", move.type];
-      case "cannotAdd":
-        return ["add", UNKNOWN_PIECE];
-      case "fire":
-        return ["fire", String(move.cannon < 0 ? move.cannon : move.cannon + this.dialect.firstCannon)];
-      default:
-        return [move.type === "exit" ? "exit" : UNKNOWN_COMMAND];
-    }
+  private wantsCommand(talk: Conversation): boolean {
+    const isKnown = lists(talk.question, "add", "fire", "exit") || this.commandPrompts.has(this.promptOf(talk));
+    return isKnown && talk.last.output.trim() !== "";
+  }
+
+  private promptOf({ last }: Conversation): string {
+    return this.referee.reader.promptOf(last);
   }
 }
 
-function isLegal(field: TargetState, move: TargetMove): boolean {
-  return refusalOf(field, move) === undefined && (move.type !== "fire" || canFire(field.cannons[move.cannon]));
+function lists(text: string, ...commands: string[]): boolean {
+  return commands.every((command) => text.toLowerCase().split(/\W/).includes(command));
 }

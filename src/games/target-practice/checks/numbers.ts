@@ -1,70 +1,43 @@
+import { ASKS } from "../../../referee/english.js";
 import type { TargetMove } from "../rules.js";
-import type { TargetRules } from "../settings.js";
+import { cornersOf } from "./round.js";
 
 /** What goes on one line: each number, a pair joined by a space or a comma, or all that the move has. */
 export const GROUPINGS = ["single", "space", "comma", "all"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-interface PendingNumber {
-  role: "x" | "y" | "z" | "shots" | "bearing" | "declination";
-  value: number;
-}
+type Role = "x" | "y" | "z" | "shots" | "bearing" | "declination";
+type Pending = { role: Role; value: number }[];
 
-const CUES = {
-  x: /\bx\d?\b/i,
-  y: /\by\d?\b/i,
-  z: /\bz\d?\b/i,
-  shots: /\bshots?\b|ammo|ammun|\brounds?\b|\bshells?\b|balls?\b|bullet|\bload/i,
-  bearing: /b[ea]+r+ing|direction|heading|azimuth|horizontal|compass/i,
-  declination: /decl|elevat|inclin|tilt|vertical|pitch|launch|\bup\b/i,
-} as const;
-
-/** A move's numbers, in the handout's order. */
-export function numbersOf(move: TargetMove): PendingNumber[] {
-  const point = ({ x, y }: { x: number; y: number }): PendingNumber[] => [
-    { role: "x", value: x },
-    { role: "y", value: y },
-  ];
-  switch (move.type) {
-    case "target":
-      return [...point(move.first), ...point(move.second)];
-    case "cannon":
-      return [...point(move.at), { role: "shots", value: move.shots }];
-    case "cannotAdd":
-      return [...point({ x: 2101, y: 2203 }), ...point({ x: 2305, y: 2407 })];
-    case "fire":
-      return [
-        { role: "bearing", value: move.bearing },
-        { role: "declination", value: move.declination },
-      ];
-    default:
-      return [];
-  }
+/** A move's numbers, in the handout's order. Adding something unknown has some ready, for a program that asks. */
+export function numbersOf(move: TargetMove): Pending {
+  const as = (values: number[], ...roles: Role[]): Pending =>
+    values.map((value, at) => ({ role: roles[at % roles.length] as Role, value }));
+  if (move.type === "cannon") return as([move.at.x, move.at.y, move.shots], "x", "y", "shots");
+  if (move.type === "fire") return as([move.bearing, move.declination], "bearing", "declination");
+  return as(move.type === "target" ? cornersOf(move) : [2101, 2203, 2305, 2407], "x", "y");
 }
 
 /** The line that answers `question`, taken out of `pending`. Undefined when we have nothing that it could want. */
 export function answerFor(
   question: string,
-  pending: PendingNumber[],
+  pending: Pending,
   grouping: Grouping,
-  rules: TargetRules,
+  velocity: number,
 ): string | undefined {
-  const asks = (role: PendingNumber["role"]): boolean => CUES[role].test(question);
-  if (/\b(?:width|height|radius|length)\b/i.test(question)) return undefined;
+  const asks = (role: Role): boolean => ASKS[role].test(question);
+  if (ASKS.size.test(question)) return undefined;
   if (asks("z") && !asks("x") && !asks("y")) return "0";
   const named = pending.filter(({ role }) => asks(role));
-  if (named.length === 0 && /velocity|\bspeed\b|\bpower\b/i.test(question)) return String(rules.velocity);
-  const coordinates = named.filter(({ role }) => role === "x" || role === "y");
-  const first = coordinates[0] ?? named[0] ?? pending[0];
+  if (named.length === 0 && ASKS.velocity.test(question)) return String(velocity);
+  const first = named.find(({ role }) => role === "x" || role === "y") ?? named[0] ?? pending[0];
   if (first === undefined) return undefined;
-  const start = pending.indexOf(first);
-  if (asks("z") && first.role === "x") pending.splice(start + 2, 0, { role: "z", value: 0 });
+  const [start, hasZ] = [pending.indexOf(first), asks("z") && first.role === "x"];
+  if (hasZ) pending.splice(start + 2, 0, { role: "z", value: 0 });
   const alone = first.role === "shots" || (named.length > 0 && named.every(({ role }) => role === first.role));
-  const size = first.role === "x" && asks("z") ? 3 : 2;
   const anglesApart = first.role === "bearing" && named.length < 2;
-  const count = grouping === "single" || alone || anglesApart ? 1 : grouping === "all" ? pending.length : size;
-  return pending
-    .splice(start, count)
-    .map(({ value }) => value)
-    .join(grouping === "comma" ? "," : " ");
+  const count =
+    grouping === "single" || alone || anglesApart ? 1 : grouping === "all" ? pending.length : 2 + Number(hasZ);
+  const values = pending.splice(start, count).map(({ value }) => value);
+  return values.join(grouping === "comma" ? "," : " ");
 }

@@ -6,19 +6,10 @@ import type { TargetRules } from "../settings.js";
 type Plan = TargetMove[];
 
 /** Both readings of a bearing agree on the first three, which the games about hits use. */
-export const AIMS: readonly Aim[] = [
-  [45, 70],
-  [225, 31],
-  [45, 12],
-  [120, 58],
-  [200, 15],
-  [310, 44],
-  [0, 62],
-  [90, 24],
-  [180, 79],
-  [270, 38],
-  [17, 52],
-].map(([bearing = 0, declination = 0]) => ({ bearing, declination }));
+export const AIMS: readonly Aim[] = [45, 225, 45, 120, 200, 310, 0, 90, 180, 270, 17].map((bearing, at) => ({
+  bearing,
+  declination: [70, 31, 12, 58, 15, 44, 62, 24, 79, 38, 52][at] as number,
+}));
 
 // Every coordinate and shot count has a value of its own, so that a status row gives away whose it is.
 export function cannonAt(number: number): Point {
@@ -63,16 +54,11 @@ export function missingPlans({ maxTargets, maxCannons }: TargetRules): Plan[] {
 /** Games that each hit one target and leave another standing: they show what a hit looks like. */
 export function hittingPlans({ maxTargets }: TargetRules, [impact]: readonly Point[]): Plan[] {
   if (impact === undefined) return [];
-  const hitting = (number: number, order: number): Plan => [
-    ...range(0, Math.min(maxTargets - 1, Math.max(1, number))).map((other) =>
-      other === number ? around(impact, other, order) : decoy(other),
-    ),
-    cannon(0),
-    fire(0, 0),
-    fire(0, 1),
-    fire(0, 0),
-    fire(0, 1),
-  ];
+  const hitting = (number: number, order: number): Plan => {
+    const targets = range(0, Math.min(maxTargets - 1, Math.max(1, number)));
+    const placed = targets.map((other) => (other === number ? around(impact, other, order) : decoy(other)));
+    return [...placed, cannon(0), fire(0, 0), fire(0, 1), fire(0, 0), fire(0, 1)];
+  };
   return [
     ...range(0, maxTargets - 1).map((number) => hitting(number, 0)),
     ...[1, 2, 3].flatMap((order) => [hitting(0, order), hitting(Math.min(1, maxTargets - 1), order)]),
@@ -82,11 +68,9 @@ export function hittingPlans({ maxTargets }: TargetRules, [impact]: readonly Poi
 /** Games that reach every other rule. `impacts` are where the first cannon's first shots were seen to land. */
 export function probingPlans(rules: TargetRules, impacts: readonly Point[]): Plan[] {
   const [a = cannonAt(0), b = a, c = b] = impacts;
-  const beside = (dx: number, dy: number, size: number): TargetMove =>
-    around(
-      { x: a.x + dx * (margin(size, dx > 0 ? 0 : 2) + 6), y: a.y + dy * (margin(size, dy > 0 ? 1 : 3) + 6) },
-      size,
-    );
+  const clear = (by: number, size: number, side: number): number => by * (margin(size, by > 0 ? side : side + 2) + 6);
+  const beside = (dx: number, dy: number, size: number) =>
+    around({ x: a.x + clear(dx, size, 0), y: a.y + clear(dy, size, 1) }, size);
   const pair = [decoy(0), cannon(0)];
   const plans: Plan[] = [
     [beside(1, 0, 0), beside(-1, 0, 1), beside(0, 1, 2), beside(0, -1, 3), around(a, 4), cannon(0), fire(0, 0)],
@@ -121,6 +105,7 @@ export function barePlans(): Plan[] {
     [cannon(0), ...AIMS.slice(0, 4).map((_, aim) => fire(0, aim)), decoy(0)],
     [decoy(0), fire(0, 0), cannon(0)],
     [{ type: "unknownCommand" }, decoy(0)],
+    [{ type: "cannotAdd" }, decoy(0)],
     [cannon(0, 1), fire(0, 0)],
   ];
 }

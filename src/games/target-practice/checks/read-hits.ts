@@ -1,17 +1,11 @@
-import { fieldOf, means, type Said, type SentenceReader } from "../../../referee/sentences.js";
-import { groupBy, range } from "../../../statistics/tally.js";
+import { TELLS } from "../../../referee/english.js";
+import { fieldOf, means, type Said, templatesIn } from "../../../referee/read/sentences.js";
+import { countBy, groupBy, range } from "../../../statistics/tally.js";
 import type { Rectangle } from "../physics.js";
 import { cornersOf, type Turn } from "./round.js";
 
-/** A turn whose hits we know from the printed impact. */
-export interface Lesson {
-  turn: Turn;
-  targets: readonly Rectangle[];
-  /** The targets hit so far, and those that this turn's shot landed in. */
-  hit: readonly number[];
-  inside: readonly number[];
-  fired: boolean;
-}
+/** A turn whose hits we know from the printed impact: the targets `hit` so far, and whether its shot landed in one. */
+export type Lesson = Turn & { hit: readonly number[]; isInside: boolean };
 
 /** A sentence that appears only once a target has been hit. */
 interface Marker {
@@ -27,7 +21,6 @@ export interface HitModel {
   rows: ReadonlySet<string>;
   /** Every sentence of the turns that were learnt from. */
   familiar: ReadonlySet<string>;
-  firstTarget: number;
 }
 
 /** What one turn says about hits. */
@@ -42,123 +35,90 @@ export interface HitReport {
   unfamiliar: boolean;
 }
 
-const HIT_CUE = /\bhit\b|destroy|struck/;
-const NEGATION = /\b(?:not?|nothing|none|miss\w*|ground|false|from|all|every)\b/;
-
-export function learnHits(lessons: readonly Lesson[], reader: SentenceReader, firstTarget: number): HitModel {
-  const templatesOf = (some: readonly Lesson[]): Set<string> =>
-    new Set(some.flatMap(({ turn }) => reader.of(turn.exchanges).map(({ sentence }) => sentence.template)));
+export function learnHits(lessons: readonly Lesson[]): HitModel {
+  const templatesOf = (some: readonly Lesson[]): Set<string> => new Set(some.flatMap(({ said }) => templatesIn(said)));
   const unhit = lessons.filter(({ hit }) => hit.length === 0);
-  const single = lessons.filter(({ hit, targets }) => hit.length === 1 && targets.length > 1);
-  const sightings = single.flatMap((lesson) => {
-    const said = reader.of(lesson.turn.exchanges);
-    return said.map((one) => ({ lesson, one, said }));
-  });
+  const single = lessons.filter(({ hit, after }) => hit.length === 1 && after.targets.length > 1);
+  const sightings = single.flatMap((lesson) => lesson.said.map((one) => ({ ...lesson, one })));
   const byTemplate = [...groupBy(sightings, ({ one }) => one.sentence.template)];
-  const ordinary = templatesOf(unhit);
+  const [ordinary, untouched] = [
+    templatesOf(unhit),
+    templatesOf(unhit.filter(({ cannon, after }) => !cannon || !after.targets[0])),
+  ];
   let signs = byTemplate.filter(([template]) => !ordinary.has(template));
-  if (signs.length === 0) {
-    // Perhaps every shot is called a hit.
-    const untouched = templatesOf(unhit.filter(({ fired, targets }) => !fired || targets.length === 0));
-    signs = byTemplate.filter(
-      ([template]) => !untouched.has(template) && HIT_CUE.test(template) && !NEGATION.test(template),
-    );
-  }
-  const markers = signs.flatMap(([template, seen]): [string, Marker][] => {
-    const lasting = seen.some(({ lesson }) => lesson.inside.length === 0);
-    const owners = seen.map(({ lesson, one, said }) => ownerByCorners(one, said, lesson.targets) === lesson.hit[0]);
-    const figures = range(0, (seen[0]?.one.sentence.figures.length ?? 0) - 1);
-    const numbered = [0, 1]
-      .flatMap((offset) => figures.map((figure) => ({ figure, offset })))
-      .find(({ figure, offset }) =>
-        seen.every(({ lesson, one }) => one.sentence.figures[figure]?.value === (lesson.hit[0] ?? 0) + offset),
-      );
-    const varied = new Set(seen.map(({ lesson }) => lesson.hit[0])).size > 1;
-    if (seen.some(({ lesson, one }) => lesson.targets.filter((target) => cornersOwner(one, [target]) === 0).length > 1))
-      return [];
-    const showsCorners = seen.every(({ lesson, one }) => cornersOwner(one, lesson.targets) !== undefined);
-    const byNumber = numbered !== undefined && (varied || /target/.test(template)) ? numbered : undefined;
-    const names = showsCorners || (byNumber === undefined && varied && owners.every(Boolean)) ? "corners" : byNumber;
-    // A remark drawn at random may by chance have followed hits alone.
-    return seen.length < 3 || (names === undefined && !lasting && seen.length < 5)
-      ? []
-      : [[template, { lasting, names }]];
-  });
-  const rows = unhit.flatMap(({ turn, targets }) => {
-    const groups = groupBy(reader.of(turn.exchanges.slice(-1)), ({ sentence }) => sentence.template);
-    return [...groups].flatMap(([template, group]) =>
-      targets.length >= 4 &&
-      group.length >= targets.length - 1 &&
-      template.includes("#") &&
-      turn.move.type === "target" &&
-      !/cannon/.test(template)
-        ? [template]
-        : [],
-    );
-  });
-  return {
-    markers: new Map(markers),
-    rows: new Set(rows),
-    familiar: new Set([...ordinary, ...markers.map(([template]) => template)]),
-    firstTarget,
-  };
-}
-
-export function readHits(
-  turn: Turn,
-  targets: readonly Rectangle[],
-  model: HitModel,
-  reader: SentenceReader,
-): HitReport {
-  const said = reader.of(turn.exchanges.slice(-1));
-  const report = {
-    announced: new Map<number, Said>(),
-    marked: new Map<number, Said>(),
-    cheer: undefined as Said | undefined,
-  };
-  // With a pause after the shot, its result and the status come in different replies.
-  const all = turn.move.type === "fire" ? reader.of(turn.exchanges.slice(2)) : said;
-  let listed = false;
-  for (const one of all) {
-    const marker = model.markers.get(one.sentence.template);
-    const handout = means(one, "targetHit") || means(one, "hitTargetRow");
-    const lasting = handout ? means(one, "hitTargetRow") : marker?.lasting;
-    const owner = handout
-      ? (fieldOf(one, "number") ?? Number.NaN) - model.firstTarget
-      : ownerOf(one, all, targets, marker);
-    listed ||= model.rows.has(one.sentence.template) || one.sentence.meanings.includes("targetRow");
-    if (owner !== undefined && !Number.isNaN(owner)) (lasting ? report.marked : report.announced).set(owner, one);
-    else if (marker !== undefined && !lasting) report.cheer ??= one;
-  }
-  const hasMarks = [...model.markers.values()].some(({ lasting, names }) => lasting && names !== undefined);
-  const unfamiliar = all.some(
-    ({ sentence: { template, meanings, figures } }) =>
-      !model.familiar.has(template) && meanings.length === 0 && figures.length > 1,
+  // Perhaps every shot is called a hit.
+  if (signs.length === 0)
+    signs = byTemplate.filter(([template]) => !untouched.has(template) && TELLS.targetHit.test(template));
+  const markers = new Map(
+    signs.flatMap(([template, seen]) => markerOf(seen).map((marker) => [template, marker] as const)),
   );
-  return { ...report, unfamiliar, marked: report.marked.size > 0 || (listed && hasMarks) ? report.marked : undefined };
+  const rows = unhit.flatMap(({ status, move, after: { targets } }) => {
+    const counts = move.type === "target" && targets.length >= 4 ? [...countBy(templatesIn(status), String)] : [];
+    return counts.flatMap(([one, count]) =>
+      count >= targets.length - 1 && one.includes("#") && !one.includes("cannon") ? one : [],
+    );
+  });
+  return { markers, rows: new Set(rows), familiar: new Set([...ordinary, ...markers.keys()]) };
 }
 
-function ownerOf(
-  one: Said,
-  said: readonly Said[],
-  targets: readonly Rectangle[],
-  marker: Marker | undefined,
-): number | undefined {
-  if (marker?.names === undefined) return undefined;
-  if (marker.names === "corners") return ownerByCorners(one, said, targets);
-  return (one.sentence.figures[marker.names.figure]?.value ?? Number.NaN) - marker.names.offset;
+/** `firstLabel` is the number that the program gives its first target. */
+export function readHits(
+  { move, exchanges, said, status, after }: Turn,
+  model: HitModel,
+  firstLabel: number,
+): HitReport {
+  // With a pause after the shot, its result and the status come in different replies.
+  const all = move.type === "fire" ? said.filter(({ exchange }) => exchanges.indexOf(exchange) >= 2) : status;
+  const [announced, marked] = [new Map<number, Said>(), new Map<number, Said>()];
+  let cheer: Said | undefined;
+  for (const one of all) {
+    const { names, lasting } = model.markers.get(one.sentence.template) ?? {};
+    const isHandout = means(one, "targetHit") || means(one, "hitTargetRow");
+    const own = names === "corners" ? ownerByCorners(one, all, after.targets) : names && figureOf(one, names);
+    const owner = Number(isHandout ? Number(fieldOf(one, "number")) - firstLabel : own);
+    if (!Number.isNaN(owner)) ((isHandout ? means(one, "hitTargetRow") : lasting) ? marked : announced).set(owner, one);
+    else if (lasting === false) cheer ??= one;
+  }
+  const isListed = all.some(
+    ({ sentence }) => model.rows.has(sentence.template) || sentence.meanings.includes("targetRow"),
+  );
+  const hasMarks = [...model.markers.values()].some(({ lasting, names }) => lasting && names);
+  const unfamiliar = all.some(
+    ({ sentence }) => !model.familiar.has(sentence.template) && !sentence.meanings[0] && sentence.figures[1],
+  );
+  return { announced, cheer, unfamiliar, marked: marked.size > 0 || (isListed && hasMarks) ? marked : undefined };
+}
+
+function markerOf(seen: readonly (Lesson & { one: Said })[]): Marker[] {
+  if (seen.some(({ one, after }) => after.targets.filter((target) => cornersOwner(one, [target]) === 0).length > 1))
+    return [];
+  const { template = "", figures = [] } = seen[0]?.one.sentence ?? {};
+  const varied = new Set(seen.map(({ hit }) => hit[0])).size > 1;
+  const ways =
+    varied || template.includes("target")
+      ? [0, 1].flatMap((offset) => range(0, figures.length - 1).map((figure) => ({ figure, offset })))
+      : [];
+  const byNumber = ways.find((way) => seen.every(({ one, hit }) => figureOf(one, way) === hit[0]));
+  const showsCorners = seen.every(({ one, after }) => cornersOwner(one, after.targets) !== undefined);
+  const followsCorners =
+    varied && seen.every(({ one, said, after, hit }) => ownerByCorners(one, said, after.targets) === hit[0]);
+  const names = showsCorners || (byNumber === undefined && followsCorners) ? "corners" : byNumber;
+  const lasting = seen.some(({ isInside }) => !isInside);
+  // A remark drawn at random may by chance have followed hits alone.
+  return seen.length < (names || lasting ? 3 : 5) ? [] : [{ lasting, names }];
+}
+
+function figureOf({ sentence }: Said, { figure, offset }: { figure: number; offset: number }): number {
+  return Number(sentence.figures[figure]?.value) - offset;
 }
 
 function ownerByCorners(one: Said, said: readonly Said[], targets: readonly Rectangle[]): number | undefined {
-  const at = said.indexOf(one);
-  const nearby = said.slice(Math.max(0, at - 4), at + 1).reverse();
-  return nearby.map((earlier) => cornersOwner(earlier, targets)).find((owner) => owner !== undefined);
+  const nearby = said.slice(0, said.indexOf(one) + 1).slice(-5);
+  return nearby.map((earlier) => cornersOwner(earlier, targets)).findLast((owner) => owner !== undefined);
 }
 
 function cornersOwner({ sentence }: Said, targets: readonly Rectangle[]): number | undefined {
-  const shown = targets.map(
-    (target) => cornersOf(target).filter((corner) => sentence.figures.some(({ value }) => value === corner)).length,
-  );
-  const most = Math.max(...shown);
-  return most >= 2 ? shown.indexOf(most) : undefined;
+  const values = sentence.figures.map(({ value }) => value);
+  const shown = targets.map((target) => cornersOf(target).filter((corner) => values.includes(corner)).length);
+  return Math.max(...shown) >= 2 ? shown.indexOf(Math.max(...shown)) : undefined;
 }

@@ -1,39 +1,62 @@
+import type { Turn as Heard } from "../../../referee/converse/conversation.js";
+import { diceShowing } from "../../../referee/judge/hearing.js";
+import type { Said } from "../../../referee/read/sentences.js";
 import type { Referee } from "../../../referee/referee.js";
-import type { Exchange, Session } from "../../../referee/session.js";
-import type { Point, Rectangle } from "../physics.js";
-import type { TargetMove } from "../rules.js";
+import type { Rectangle } from "../physics.js";
+import { type Cannon, canFire, emptyField, refusalOf, step, type TargetMove, type TargetState } from "../rules.js";
 import type { TargetRules } from "../settings.js";
 
 export type RangeReferee = Referee<TargetRules>;
 
 /** One command, from its first typed word to the next command prompt. */
-export interface Turn {
+export interface Turn extends Heard {
   move: TargetMove;
-  exchanges: Exchange[];
   /** True when the program took all of the move's numbers. */
   tookNumbers: boolean;
+  /** The pieces that it should have found and left, whatever the program made of them. */
+  before: TargetState;
+  after: TargetState;
+  /** The cannon that it should have fired. */
+  cannon: Cannon | undefined;
+  /** All that it printed, and the part that came once it was complete. */
+  said: readonly Said[];
+  status: readonly Said[];
 }
 
-export interface Round {
-  session: Session;
-  turns: Turn[];
+export class Round {
+  readonly turns: Turn[] = [];
+  field: TargetState;
+
+  constructor(
+    private readonly referee: RangeReferee,
+    readonly opening: Heard,
+  ) {
+    this.field = emptyField(referee.rules);
+  }
+
+  isLegal(move: TargetMove): boolean {
+    return !refusalOf(this.field, move) && (move.type !== "fire" || canFire(this.field.cannons[move.cannon]));
+  }
+
+  add(move: TargetMove, heard: Heard, tookNumbers: boolean): void {
+    const [before, after, { reader }] = [this.field, structuredClone(this.field), this.referee];
+    const cannon = move.type === "fire" && this.isLegal(move) ? before.cannons[move.cannon] : undefined;
+    step(after, move, diceShowing(), () => {});
+    const [said, status] = [reader.of(heard.exchanges), reader.in(heard.end)];
+    this.turns.push({ ...heard, move, tookNumbers, before, after, cannon, said, status });
+    this.field = after;
+  }
 }
 
 export function cornersOf({ first, second }: Rectangle): number[] {
   return [first.x, first.y, second.x, second.y];
 }
 
-export function sorted({ first, second }: Rectangle): Rectangle {
-  return {
-    first: { x: Math.min(first.x, second.x), y: Math.min(first.y, second.y) },
-    second: { x: Math.max(first.x, second.x), y: Math.max(first.y, second.y) },
-  };
-}
-
-export function pointText({ x, y }: Point): string {
-  return `(${x}, ${y})`;
+/** Left, bottom, right and top. */
+export function edgesOf({ first: a, second: b }: Rectangle): [number, number, number, number] {
+  return [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.max(a.x, b.x), Math.max(a.y, b.y)];
 }
 
 export function rectangleText({ first, second }: Rectangle): string {
-  return `${pointText(first)} to ${pointText(second)}`;
+  return `(${first.x}, ${first.y}) to (${second.x}, ${second.y})`;
 }

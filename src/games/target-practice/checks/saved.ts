@@ -1,74 +1,63 @@
+import { turnOf } from "../../../referee/converse/conversation.js";
+import { PROMPTS } from "../../../referee/english.js";
 import type { Grader } from "../../../referee/grader.js";
-import { SentenceReader } from "../../../referee/sentences.js";
-import type { Exchange, Session } from "../../../referee/session.js";
-import { emptyField, refuse, type TargetMove } from "../rules.js";
+import type { Session } from "../../../referee/session.js";
+import { dialogue } from "../dialogue.js";
+import { refuse, type TargetMove } from "../rules.js";
 import type { TargetRules } from "../settings.js";
 import { judgeRounds } from "./judge.js";
 import { REFUSALS } from "./judge-errors.js";
-import { learnModel } from "./model.js";
-import type { Round, Turn } from "./round.js";
+import { Model } from "./model.js";
+import { numbersOf } from "./numbers.js";
+import { type RangeReferee, Round } from "./round.js";
+
+const SHOWN_BY = {
+  add: ["listing"],
+  hits: ["hit"],
+  shots: ["count"],
+  errors: REFUSALS,
+  ending: ["exit", "allHit", "allEmpty"],
+};
 
 export const saved: NonNullable<Grader<TargetRules>["saved"]> = {
-  prompts: [
-    "commandPrompt",
-    "piecePrompt",
-    "xPrompt",
-    "yPrompt",
-    "shotsPrompt",
-    "cannonPrompt",
-    "bearingPrompt",
-    "declinationPrompt",
-  ],
+  prompts: Object.keys(dialogue.messages).filter((id) => id.endsWith("Prompt")),
   endings: ["allHit", "allEmpty"],
-  question:
-    /\badd\b.*\bfire\b|cannon.*target.*[?:>]\s*$|(?:\b[xy]\b|which|how many|number of|bearing|decl|corner).*[?:>]\s*$/i,
+  question: PROMPTS.command,
   answer: /^(?:[a-z]+|-?[\d.]+(?:[ ,]+-?[\d.]+)?)$/i,
   judge(referee, sessions) {
-    const reader = new SentenceReader(referee.messages);
-    const rounds = sessions.map((session) => toRound(session, reader, referee.rules));
+    const rounds = sessions.map((session) => toRound(session, referee));
     if (!rounds.some(({ turns }) => turns.some(({ move }) => move.type !== "unknownCommand"))) return;
-    const reached = judgeRounds(referee, rounds, learnModel(rounds, reader, referee.rules, 0));
-    const shown = {
-      add: reached.has("listing"),
-      hits: reached.has("hit"),
-      shots: reached.has("count"),
-      errors: REFUSALS.some((refusal) => reached.has(refusal)),
-      ending: ["exit", "allHit", "allEmpty"].some((ending) => reached.has(ending)),
-    };
-    for (const [check, seen] of Object.entries(shown))
-      if (seen) referee.pass(check, "What this text shows follows the rules.");
+    judgeRounds(referee, rounds, new Model(rounds, 0));
+    for (const [check, rules] of Object.entries(SHOWN_BY))
+      if (rules.some((rule) => referee.coverage.covers(check, rule)))
+        referee.pass(check, "What this text shows follows the rules.");
   },
 };
 
-// Reading stops at input whose handling the handout does not define.
-function toRound(session: Session, reader: SentenceReader, rules: TargetRules): Round {
-  const groups: Exchange[][] = [];
-  session.exchanges.slice(1).forEach((exchange, index) => {
-    const prompt = reader.promptOf(session.exchanges[index] as Exchange);
-    if (index === 0 || prompt === reader.promptOf(session.opening)) groups.push([]);
-    groups.at(-1)?.push(exchange);
-  });
-  const turns: Turn[] = [];
-  for (const exchanges of groups) {
-    const turn = toTurn(exchanges);
-    session.trial = turn === undefined || refuse(emptyField(rules), turn.move) !== undefined;
-    if (turn === undefined || session.trial) break;
-    turns.push(turn);
+// Reading stops at input whose handling the handout does not define. A program may or may not take "ADD" for "add".
+function toRound(session: Session, referee: RangeReferee): Round {
+  const round = new Round(referee, turnOf([session.opening]));
+  const [rest, commandPrompt] = [session.exchanges.slice(1), referee.reader.promptOf(session.opening)];
+  while (rest.length > 0 && !session.trial) {
+    const exchanges = rest.splice(
+      0,
+      rest.findIndex((one) => referee.reader.promptOf(one) === commandPrompt) + 1 || rest.length,
+    );
+    const [command = "", detail = "", ...numbers] = exchanges.flatMap(({ typed = "" }) => typed.split(/[ ,]+/));
+    const move = moveOf(command, detail, numbers.map(Number));
+    const isCounted =
+      numbers.length === 0 ||
+      move.type === "cannotAdd" ||
+      (command !== "exit" && numbers.length === numbersOf(move).length);
+    session.trial = !isCounted || /\p{Lu}/u.test(command + detail) || refuse(round.field, move) !== undefined;
+    if (!session.trial) round.add(move, turnOf(exchanges), numbers.length > 0);
   }
-  return { session, turns };
+  return round;
 }
 
-function toTurn(exchanges: Exchange[]): Turn | undefined {
-  const [command = "", detail = "", ...rest] = exchanges.flatMap(({ typed = "" }) => typed.split(/[ ,]+/));
-  const [a = 0, b = 0, c = 0, d = 0] = rest.map(Number);
-  const turn = (move: TargetMove, numbers: number): Turn | undefined =>
-    rest.length === 0 || rest.length === numbers ? { move, exchanges, tookNumbers: rest.length > 0 } : undefined;
-  // A program may or may not take "ADD" for "add".
-  if ([command, detail].some((word) => word !== word.toLowerCase())) return undefined;
-  if (command === "fire") return turn({ type: "fire", cannon: Number(detail), bearing: a, declination: b }, 2);
-  if (command !== "add") return turn({ type: command === "exit" ? "exit" : "unknownCommand" }, 0);
-  if (detail === "target") return turn({ type: "target", first: { x: a, y: b }, second: { x: c, y: d } }, 4);
-  return detail === "cannon"
-    ? turn({ type: "cannon", at: { x: a, y: b }, shots: c }, 3)
-    : turn({ type: "cannotAdd" }, rest.length);
+function moveOf(command: string, detail: string, [a = 0, b = 0, c = 0, d = 0]: readonly number[]): TargetMove {
+  if (command === "fire") return { type: "fire", cannon: Number(detail), bearing: a, declination: b };
+  if (command !== "add") return { type: command === "exit" ? "exit" : "unknownCommand" };
+  if (detail === "target") return { type: "target", first: { x: a, y: b }, second: { x: c, y: d } };
+  return detail === "cannon" ? { type: "cannon", at: { x: a, y: b }, shots: c } : { type: "cannotAdd" };
 }

@@ -1,139 +1,130 @@
+import { pointText } from "../../../engine/words.js";
 import type { Ledger } from "../../../referee/ledger.js";
-import { many } from "../../../referee/odds.js";
-import { figuresIn } from "../../../referee/sentences.js";
-import { endOf } from "../../../referee/session.js";
+import { many } from "../../../referee/odds/bias.js";
+import { figuresIn } from "../../../referee/read/slots.js";
 import { groupBy } from "../../../statistics/tally.js";
 import { type Cell, findDistance } from "../rules.js";
 import type { HuntFacts, TurnFacts } from "./facts.js";
-import { type Cave, cellText, fits, isInCave, sameCell } from "./hunt.js";
+import { type Cave, fits, sameCell } from "./hunt.js";
+import { setupFigures } from "./read-blood.js";
 
 /** Which of the victim's witnesses can be believed. */
-export interface Trust {
-  reveal: boolean;
-  distances: boolean;
-}
+export type Trust = Record<"reveal" | "distances", boolean>;
+
+type Witness = keyof Trust | "no cell" | undefined;
 
 /**
  * `cheat` and `distance`. The victim has three witnesses: the cheat line, the distances and the winning guess.
- * Where they disagree, the odd one out is blamed.
+ * Where they disagree, the odd one out is blamed. `causedBy` is a check that explains wrong distances.
  */
-export function judgePosition(referee: Ledger, games: readonly HuntFacts[], cave: Cave): Trust {
-  judgeAsking(referee, games, cave);
-  const disputes = games.filter((game) => !agrees(game) && (game.reveal || game.candidates.length === 0));
-  const sides = groupBy(disputes, (game) => oddOneOut(game, cave));
+export function judgePosition(ledger: Ledger, games: readonly HuntFacts[], cave: Cave, causedBy?: string): Trust {
+  judgeAsking(ledger, games, cave);
+  const sides = groupBy(games.filter(isDisputed), (game) => oddOneOut(game, cave));
+  const against = (witness: Witness): HuntFacts[] => sides.get(witness) ?? [];
   // A game that was lost on the revealed cell can look like a win, so a few votes against many are not believed.
-  const votes = (witness: Witness): number => sides.get(witness)?.length ?? 0;
-  const revealLies = votes("reveal") > (votes("distances") + votes("no cell")) / 3;
-  for (const game of sides.get("no cell") ?? [])
-    blameDistance(referee, game, revealLies ? undefined : game.reveal?.cell, cave);
-  if (votes("distances") > votes("reveal") / 3) {
-    for (const game of sides.get("distances") ?? []) blameDistance(referee, game, game.reveal?.cell, cave);
+  const revealLies = against("reveal").length > (against("distances").length + against("no cell").length) / 3;
+  const distancesLie = against("distances").length > against("reveal").length / 3;
+  for (const game of against("no cell"))
+    blameDistance(ledger, game, revealLies ? undefined : game.reveal?.cell, cave, causedBy);
+  for (const game of distancesLie ? against("distances") : [])
+    blameDistance(ledger, game, game.reveal?.cell, cave, causedBy);
+  for (const game of revealLies ? against("reveal") : []) {
+    const [shown, won] = [game.reveal?.cell, winningGuess(game)].map((cell) => cell && pointText(cell));
+    const message = `The cheat line says ${shown}, but the distances and the winning guess put the victim at ${won}.`;
+    ledger.fail("cheat", { kind: "the position shown is not the victim's", message, at: game.reveal?.at });
   }
-  for (const game of revealLies ? (sides.get("reveal") ?? []) : []) blameReveal(referee, game);
-  const distances = !referee.hasFailed("distance");
-  if (sides.has(undefined) && distances && !revealLies) {
+  if (sides.has(undefined) && !ledger.hasFailed("distance") && !revealLies) {
     const message = "The cheat line and the distances disagree, and no won game shows which is right.";
-    for (const check of ["cheat", "distance"]) referee.doubt(check, message);
+    for (const check of ["cheat", "distance"]) ledger.doubt(check, message, against(undefined)[0]?.reveal?.at);
     return { reveal: false, distances: false };
   }
-  judgePresence(referee, games, cave);
-  return { reveal: !revealLies, distances: distances && !referee.hasFailed("distance") };
+  judgePresence(
+    ledger,
+    games.flatMap(({ guesses }) => guesses),
+  );
+  return { reveal: !revealLies, distances: !ledger.hasFailed("distance") };
 }
 
 /** Where the victim can be, by the witnesses that can be believed; undefined when they say nothing. */
-export function possibleCells({ reveal, candidates, turns }: HuntFacts, trust: Trust): readonly Cell[] | undefined {
+export function possibleCells({ reveal, candidates, guesses }: HuntFacts, trust: Trust): readonly Cell[] | undefined {
   if (trust.reveal && reveal) return [reveal.cell];
-  return trust.distances && turns.some(({ distance }) => distance) ? candidates : undefined;
+  return trust.distances && guesses.some(({ distance }) => distance) ? candidates : undefined;
 }
 
-type Witness = "reveal" | "distances" | "no cell" | undefined;
+/** Whether a guess is the victim's cell. Undefined when the witnesses do not tell. */
+export function isRightGuess(cells: readonly Cell[] | undefined, guess: Cell): boolean | undefined {
+  const mayBe = cells?.some((cell) => sameCell(cell, guess));
+  return mayBe && cells?.length !== 1 ? undefined : mayBe;
+}
 
 // A victim drawn outside the cave is a fault of the odds, not of the distances.
-function agrees({ reveal, candidates, turns }: HuntFacts): boolean {
-  if (reveal === undefined) return candidates.length > 0;
-  return turns.every(({ distance, guess }) => distance === undefined || fits(distance, guess, reveal.cell));
+function isDisputed({ reveal, candidates, guesses }: HuntFacts): boolean {
+  if (reveal === undefined) return candidates.length === 0;
+  return guesses.some((guess) => guess.distance && !fits(guess.distance, guess, reveal.cell));
 }
 
-function oddOneOut(game: HuntFacts, { rules }: Cave): Witness {
-  const { reveal, candidates } = game;
+function oddOneOut(game: HuntFacts, cave: Cave): Witness {
   const winner = winningGuess(game);
-  if (!candidates.some((cell) => isInCave(cell, rules))) return "no cell";
-  if (winner === undefined) return undefined;
-  if (sameCell(winner, reveal?.cell)) return "distances";
-  return candidates.some((cell) => sameCell(cell, winner)) ? "reveal" : undefined;
+  if (!game.candidates.some(cave.has)) return "no cell";
+  if (winner !== undefined && sameCell(winner, game.reveal?.cell)) return "distances";
+  return game.candidates.some((cell) => sameCell(cell, winner)) ? "reveal" : undefined;
 }
 
-function winningGuess({ turns }: HuntFacts): Cell | undefined {
-  const survived = ({ loss, arrow, blood }: TurnFacts): boolean => !loss && !arrow.claim && (blood?.value ?? 1) > 0;
-  return turns.find((turn) => turn.ended && (turn.win || survived(turn)))?.guess;
+function winningGuess({ guesses }: HuntFacts): Cell | undefined {
+  return guesses.find(
+    ({ ended, win, loss, claim, blood }) => ended && (win || !(loss || claim || (blood?.value ?? 1) <= 0)),
+  );
 }
 
-function blameReveal(referee: Ledger, game: HuntFacts): void {
-  const [shown, won] = [game.reveal?.cell, winningGuess(game)].map((cell) => cell && cellText(cell));
-  const message = `The cheat line says ${shown}, but the distances and the winning guess put the victim at ${won}.`;
-  referee.fail("cheat", { kind: "the position shown is not the victim's", message, at: game.reveal?.at });
-}
-
-function blameDistance(referee: Ledger, { turns }: HuntFacts, victim: Cell | undefined, cave: Cave): void {
+function blameDistance(ledger: Ledger, game: HuntFacts, victim: Cell | undefined, cave: Cave, causedBy?: string): void {
   let cells = victim === undefined ? cave.cells : [victim];
-  for (const { distance, guess } of turns) {
-    if (distance === undefined) continue;
-    cells = cells.filter((cell) => fits(distance, guess, cell));
-    if (cells.length > 0) continue;
-    const printed = `For the guess ${cellText(guess)} the program printed ${distance.value.toFixed(Math.min(20, distance.decimals))}`;
+  for (const { distance: at, ...guess } of game.guesses) {
+    cells = cells.filter((cell) => at === undefined || fits(at, guess, cell));
+    if (cells.length > 0 || at === undefined) continue;
     const truth = victim && findDistance(guess.x, guess.y, victim.x, victim.y).toFixed(2);
     const why = victim
-      ? `but the cheat line put the victim at ${cellText(victim)}, which is ${truth} away`
-      : "but no cell is at that distance and at every earlier one in this game";
-    referee.fail("distance", { kind: "a distance is wrong", message: `${printed}, ${why}.`, at: distance });
+      ? `the cheat line put the victim at ${pointText(victim)}, which is ${truth} away`
+      : "no cell is at that distance and at every earlier one in this game";
+    const message = `For the guess ${pointText(guess)} the program printed ${at.value.toFixed(Math.min(20, at.decimals))}, but ${why}.`;
+    ledger.fail("distance", { kind: "a distance is wrong", message, at, causedBy, blocks: true });
     return;
   }
 }
 
-function judgeAsking(referee: Ledger, games: readonly HuntFacts[], { reader, rules }: Cave): void {
-  const honest = games.filter(({ hunt }) => hunt.cheated === false);
-  for (const { hunt, reveal } of games) {
-    const at = { exchange: hunt.setup.at(-1) ?? hunt.session.opening };
-    if (hunt.cheated === undefined && hunt.guesses.length > 0) {
-      referee.fail("cheat", {
-        kind: "never asks about cheating",
-        message: "The program asked for a guess without asking whether to cheat.",
-        at,
-      });
-    } else if (hunt.cheated === false && reveal) {
-      const message = "The victim's position was shown although the player chose not to cheat.";
-      referee.fail("cheat", { kind: "shows the position unasked", message, at: reveal.at });
-    } else if (hunt.cheated && reveal) {
-      referee.pass("cheat", "The true position is shown when asked for, and only then.");
-    } else if (hunt.cheated && at.exchange.state === "waiting") {
-      const usual = new Set(
-        honest.slice(0, 20).flatMap((game) => figuresIn(reader.of(game.hunt.setup)).map(({ slot }) => slot)),
-      );
-      const extra = figuresIn(reader.of(hunt.setup)).filter(
-        ({ slot, sentence }) => !usual.has(slot) && sentence.meanings.length === 0,
-      );
-      const drawsMap = at.exchange.output.split("\n").length > rules.caveSize;
+function judgeAsking(ledger: Ledger, games: readonly HuntFacts[], cave: Cave): void {
+  const honest = games.filter(({ cheated }) => cheated === false).slice(0, 20);
+  const usual = new Set(honest.flatMap((game) => setupFigures(game, cave).map(({ slot }) => slot)));
+  for (const game of games) {
+    const { cheated, reveal, setup } = game;
+    const at = reveal?.at ?? { exchange: setup.end };
+    const fail = (kind: string, message: string): void => ledger.fail("cheat", { kind, message, at });
+    if (cheated === undefined && game.guesses.length > 0)
+      fail("never asks about cheating", "The program asked for a guess without asking whether to cheat.");
+    else if (cheated && reveal) ledger.pass("cheat", "The true position is shown when asked for, and only then.");
+    else if (cheated === false && reveal)
+      fail("shows the position unasked", "The victim's position was shown although the player chose not to cheat.");
+    else if (cheated && setup.end.state === "waiting") {
+      const extra = setupFigures(game, cave).filter(({ slot, sentence }) => !usual.has(slot) && !sentence.meanings[0]);
+      const drawsMap = setup.end.output.split(/\n+/).length > cave.rules.caveSize;
       if (extra.length >= 2 || drawsMap)
-        referee.doubt("cheat", "We could not find the position in what cheating prints.");
-      else
-        referee.fail("cheat", {
-          kind: "does not show the position",
-          message: "The player chose to cheat, and no position was shown.",
-          at,
-        });
+        ledger.doubt("cheat", "We could not find the position in what cheating prints.", at);
+      else fail("does not show the position", "The player chose to cheat, and no position was shown.");
     }
   }
 }
 
-function judgePresence(referee: Ledger, games: readonly HuntFacts[], { reader }: Cave): void {
-  const turns = games.flatMap((game) => game.turns);
+function judgePresence(ledger: Ledger, turns: readonly TurnFacts[]): void {
   const read = turns.filter(({ distance }) => distance).length;
-  const unanswered = turns.filter(({ ended, guess }) => !ended && endOf(guess).state === "waiting");
-  const [first] = unanswered;
-  if (read > 0) referee.pass("distance", `All ${many(read)} distances fit one unmoving victim a game.`);
-  if (read > 0 || first === undefined) return;
-  if (unanswered.some(({ guess }) => figuresIn(reader.of(guess.exchanges)).some(({ decimals }) => decimals > 0)))
+  const unanswered = turns.filter(({ ended, end }) => !ended && end.state === "waiting");
+  if (read > 0) ledger.pass("distance", `All ${many(read)} distances fit one unmoving victim a game.`);
+  if (read > 0 || !unanswered[0] || unanswered.some(({ said }) => figuresIn(said).some(({ decimals }) => decimals > 0)))
     return;
-  const message = "No number with a decimal was printed after any guess, so the distance to the victim is not shown.";
-  referee.fail("distance", { kind: "no distance is printed", message, at: { exchange: endOf(first.guess) } });
+  const message =
+    "We found no distance after any guess: no number there has decimals, or follows the guess as a distance does.";
+  ledger.fail("distance", {
+    kind: "no distance is printed",
+    message,
+    at: { exchange: unanswered[0].end },
+    blocks: true,
+  });
 }

@@ -1,95 +1,68 @@
 import { callStep, describeResult, type OwnedMethod, valuesOf } from "../../../referee/java/calls.js";
+import { testRandomMethod } from "../../../referee/java/random-method.js";
 import { checkRequiredMethod } from "../../../referee/java/required-method.js";
 import type { Fault } from "../../../referee/ledger.js";
-import { judgeUniform, uniformDrawsNeeded } from "../../../referee/odds.js";
-import { range } from "../../../statistics/tally.js";
+import { range, shareOf } from "../../../statistics/tally.js";
 import { findDistance } from "../rules.js";
-import type { HuntReferee } from "./hunt.js";
+import type { HuntFacts } from "./facts.js";
+import type { Cave } from "./hunt.js";
 
-// The game never draws a negative number, and the usual (int) cast is off by one there, so those are not asked.
-const SMALL_RANGES = [
-  [0, 0],
-  [0, 1],
-  [1, 1],
-  [0, 2],
-  [1, 2],
-  [1, 3],
-  [5, 10],
-  [0, 9],
-] as const;
-const GENERATED_RANGES = 3;
 const GENERATED_DISTANCES = 120;
 /** Lets a method round to the two decimals that the game prints. */
-const DISTANCE_TOLERANCE = 0.01;
+const TOLERANCE = 0.01;
 
-/** `my-rand` and `find-distance`. Each answer says whether the game relies on a faulty method. */
-export async function checkMethods(referee: HuntReferee): Promise<{ badMyRand: boolean; badDistance: boolean }> {
-  const badMyRand = await checkRequiredMethod(referee, {
-    check: "my-rand",
-    name: "myRand",
-    returns: "int",
-    parameters: ["int", "int"],
-    test: (method) => testMyRand(referee, method),
-  });
-  const badDistance = await checkRequiredMethod(referee, {
+/** `my-rand` and `find-distance`. Gives each method that is faulty, if the game relies on it. */
+export async function checkMethods({ referee }: Cave): Promise<(OwnedMethod | undefined)[]> {
+  const myRand = { check: "my-rand", name: "myRand", returns: "int", parameters: ["int", "int"] };
+  const distance = {
     check: "find-distance",
     name: "findDistance",
     returns: "double",
     parameters: ["int", "int", "int", "int"],
-    test: (method) => testFindDistance(referee, method),
-  });
-  return { badMyRand, badDistance };
+  };
+  return [
+    await checkRequiredMethod(referee, { ...myRand, test: (method) => testRandomMethod(referee, method) }),
+    await checkRequiredMethod(referee, { ...distance, test: (method) => testFindDistance(referee, method) }),
+  ];
 }
 
-async function testMyRand(referee: HuntReferee, method: OwnedMethod): Promise<Fault | undefined> {
-  const generated = range(1, GENERATED_RANGES).map((step) => {
-    const low = referee.dice.roll("low", 10 ** step, 2 * 10 ** step);
-    return [low, low + referee.dice.roll("span", 2, 7)] as const;
-  });
-  const ranges = [...SMALL_RANGES, ...generated];
-  const alpha = referee.alpha / ranges.length;
-  const steps = ranges.map(([low, high]) =>
-    callStep(method, [low, high], Math.max(20, uniformDrawsNeeded(low, high, alpha))),
+/** Whether the distances that games printed are what the faulty `method` gives, in some order of its arguments. */
+export async function explainsDistances(
+  { referee }: Cave,
+  method: OwnedMethod,
+  games: readonly HuntFacts[],
+): Promise<boolean> {
+  const shown = games.flatMap(({ reveal, guesses: [guess] }) =>
+    reveal && guess?.distance ? [{ ...guess, victim: reveal.cell }] : [],
   );
-  const [results = []] = await referee.call([steps]);
-  const faults = ranges.flatMap(([low, high], index) => {
-    const subject = `${method.name}(${low}, ${high})`;
-    const values = valuesOf(results[index]);
-    if (values === undefined) {
-      return [
-        {
-          kind: `${method.name} fails`,
-          message: `${subject} ${describeResult(results[index])}.`,
-          degenerate: low === high,
-        },
-      ];
-    }
-    const fault = judgeUniform(
-      values.map(Number),
-      { subject: `The result of ${subject}`, unit: "calls", low, high },
-      alpha,
-    );
-    return fault === undefined
-      ? []
-      : [{ kind: `${method.name} is unfair`, message: fault.message, degenerate: low === high }];
-  });
-  // A range of one value says least about what went wrong.
-  return faults.find(({ degenerate }) => !degenerate) ?? faults[0];
+  const scripts = shown.slice(0, 20).map(({ x, y, victim: { x: u, y: v } }) =>
+    [
+      [x, y, u, v],
+      [u, v, x, y],
+      [x, u, y, v],
+      [u, x, v, y],
+    ].map((args) => callStep(method, args)),
+  );
+  const results = (await referee.call(scripts)).map((own, at) => ({
+    own,
+    printed: Number(shown[at]?.distance?.value),
+  }));
+  const isOwn = ({ own, printed }: (typeof results)[number]): boolean =>
+    own.some((one) => !(Math.abs(Number(valuesOf(one)?.[0]) - printed) >= 1));
+  return referee.hasFailed("cheat") || results.length === 0 || shareOf(results, isOwn) >= 0.8;
 }
 
-async function testFindDistance(referee: HuntReferee, method: OwnedMethod): Promise<Fault | undefined> {
+async function testFindDistance(referee: Cave["referee"], method: OwnedMethod): Promise<Fault | undefined> {
   const corners = range(0, 15).map((bits) => [1, 2, 4, 8].map((bit) => Number((bits & bit) > 0)));
   const generated = range(1, GENERATED_DISTANCES).map((size) =>
     range(1, 4).map(() => referee.dice.roll("coordinate", size > GENERATED_DISTANCES / 2 ? -size : 0, size)),
   );
-  const sizeOf = (args: readonly number[]): number => args.reduce((sum, value) => sum + Math.abs(value), 0);
-  const calls = [...corners, ...generated].sort((a, b) => sizeOf(a) - sizeOf(b));
+  const calls = [...corners, ...generated].sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
   const [results = []] = await referee.call([calls.map((args) => callStep(method, args))]);
-  for (const [index, args] of calls.entries()) {
-    const expected = findDistance(...(args as [number, number, number, number]));
-    if (Math.abs(Number(valuesOf(results[index])?.[0]) - expected) <= DISTANCE_TOLERANCE) continue;
-    const message = `${method.name}(${args.join(", ")}) ${describeResult(results[index])}, and the distance is ${Number(expected.toFixed(4))}.`;
-    return { kind: `${method.name} is wrong`, message };
-  }
-  return undefined;
+  const due = calls.map((args) => findDistance(...(args as [number, number, number, number])));
+  const at = due.findIndex(
+    (distance, index) => !(Math.abs(Number(valuesOf(results[index])?.[0]) - distance) <= TOLERANCE),
+  );
+  const message = `${method.name}(${calls[at]?.join(", ")}) ${describeResult(results[at])}, and the distance is ${Number(due[at]?.toFixed(4))}.`;
+  return at === -1 ? undefined : { kind: `${method.name} is wrong`, message };
 }

@@ -1,166 +1,129 @@
-import { figuresIn, isField, type Shown } from "../../../referee/sentences.js";
-import { countBy, groupBy, neighbours, shareOf } from "../../../statistics/tally.js";
-import { type Cave, endsGame, type Guess, type Hunt, saidAfter } from "./hunt.js";
-import { type DistanceModel, isEcho, type TurnFigure, turnFigures } from "./read-distance.js";
+import { TELLS } from "../../../referee/english.js";
+import { templatesIn } from "../../../referee/read/sentences.js";
+import { figuresIn, isField, learnSlots, type Shown, type Slot, slotsOf } from "../../../referee/read/slots.js";
+import { countBy, groupBy, shareOf } from "../../../statistics/tally.js";
+import type { Cave, Hunt } from "./hunt.js";
+import { isSpokenFor, type PositionModel, type TurnFigure, turnSlots } from "./read-position.js";
 
 /** Which numbers are blood points. */
 export interface BloodModel {
   /** Best first. A slot that `lags` shows the points from before that turn's arrow. */
   slots: readonly { slot: string; lags: boolean }[];
-  startSlots: ReadonlySet<string>;
+  starts?: ReadonlyMap<string, unknown>;
+}
+
+const ENOUGH = 10;
+/** Scores of a slot: the handout's own, and one that never rises. Its words add to the second. */
+const [HANDOUT, FALLS] = [10, 4];
+
+export function learnBlood(hunts: readonly Hunt[], { distances }: PositionModel, cave: Cave): BloodModel {
+  const score = (slot: Slot<TurnFigure>): number => bloodScore(slot, cave);
+  const whole = turnSlots(hunts).filter(({ seen }) => seen.every(({ value }) => Number.isInteger(value)));
+  const likely = whole.filter((slot) => !distances.has(slot.first.slot) && score(slot) > 0);
+  const current = likely.filter(
+    (slot) => score(slot) === HANDOUT || !likely.some((other) => isBefore(slot, other, cave)),
+  );
+  const kept = learnSlots(current, {
+    score,
+    least: 1,
+    agrees: (slot, { score, best, known }) => score >= Math.min(FALLS, best) && fillsGaps(slot, known),
+  });
+  const slots = [...kept].map(([slot, seen]) => ({ slot, lags: lags(seen, cave) }));
+  return { slots, starts: learnStarts(hunts, slots, cave) };
 }
 
 /** The blood points that a game showed: at its start, and after each guess. */
-interface BloodReadings {
-  start: Shown | undefined;
-  after: (Shown | undefined)[];
-}
-
-const BLOOD_CUE = /blood|health|\bhp\b|\bbp\b|\blife|\blive|\bpoint/;
-const AMOUNT_CUE = /\blos[et]\b|\btaken\b|damage|\btotal\b|\bcost/;
-const ENOUGH = 10;
-/** Scores of a slot: the handout's own, and one that never rises. Its words add to the second. */
-const HANDOUT = 10;
-const FALLS = 4;
-
-export function learnBlood(hunts: readonly Hunt[], position: DistanceModel, cave: Cave): BloodModel {
-  const candidates = [...turnFigures(hunts, cave)].filter(
-    ([slot, figures]) => !position.distanceSlots.has(slot) && figures.every(({ value }) => Number.isInteger(value)),
-  );
-  const ranked = candidates
-    .map(([slot, figures]) => ({ slot, figures, score: bloodScore(figures, cave) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score || b.figures.length - a.figures.length);
-  const current = ranked.filter(
-    (slot) => slot.score === HANDOUT || !ranked.some((other) => isBefore(slot.figures, other.figures, cave)),
-  );
-  const kept = current.slice(0, 1);
-  for (const slot of current.slice(1)) {
-    const known = kept.flatMap(({ figures }) => figures);
-    if (slot.score >= Math.min(FALLS, current[0]?.score ?? 0) && fillsGaps(slot.figures, known)) kept.push(slot);
-  }
-  const slots = kept
-    .map(({ slot, figures }) => ({ slot, lags: lags(figures, cave) }))
-    .sort((a, b) => Number(a.lags) - Number(b.lags));
-  return { slots, startSlots: learnStartSlots(hunts, slots, cave) };
-}
-
-export function readBlood(hunt: Hunt, { slots, startSlots }: BloodModel, cave: Cave): BloodReadings {
-  const turns = hunt.guesses.map((guess) => figuresIn(saidAfter(guess, cave)));
+export function readBlood(hunt: Hunt, { slots, starts }: BloodModel, cave: Cave): (Shown | undefined)[] {
+  const turns = hunt.guesses.map(({ said }) => figuresIn(said));
   const find = (figures: readonly Shown[] | undefined, lagging: boolean): Shown | undefined =>
     slots.flatMap(({ slot, lags }) => (lags === lagging && figures?.findLast((shown) => shown.slot === slot)) || [])[0];
-  return {
-    start: figuresIn(cave.reader.of(hunt.setup)).findLast(({ slot }) => startSlots.has(slot)) ?? find(turns[0], true),
-    after: turns.map((figures, turn) => find(figures, false) ?? find(turns[turn + 1], true)),
-  };
+  const start = setupFigures(hunt, cave).findLast(({ slot }) => starts?.has(slot)) ?? find(turns[0], true);
+  return [start, ...turns.map((figures, turn) => find(figures, false) ?? find(turns[turn + 1], true))];
 }
 
-function bloodScore(figures: readonly TurnFigure[], { rules }: Cave): number {
-  const [first] = figures;
-  if (first === undefined) return 0;
+export function setupFigures({ setup }: Hunt, { reader }: Cave): Shown[] {
+  return figuresIn(reader.of(setup.exchanges));
+}
+
+function bloodScore(slot: Slot<TurnFigure>, { rules }: Cave): number {
+  const { first, seen, steps, falls, rises } = slot;
   if (isField(first, "blood", "blood")) return HANDOUT;
-  if (isEcho(figures) || first.sentence.meanings.length > 0) return 0;
-  const drops = [...groupBy(figures, ({ hunt }) => hunt).values()]
-    .flatMap(neighbours)
-    .map(([a, b]) => a.value - b.value);
-  const highest = Math.max(...figures.map(({ value }) => Math.abs(value)));
-  const cue = BLOOD_CUE.test(first.sentence.template);
-  const varies = new Set(figures.map(({ value }) => value)).size > 1;
+  const highest = Math.max(...seen.map(({ value }) => Math.abs(value)));
+  const [cue, isLarge] = [slot.sounds(TELLS.points), highest > 3 * rules.bloodMax];
   // "You lose 2 blood points" is an amount, and "12 guesses left" a countdown.
-  if (!varies || drops.length === 0 || highest <= Math.min(rules.arrowMax + 1, rules.bloodMin - 1)) return 0;
-  if (!cue && (drops.length < ENOUGH || drops.every((drop) => drop === 1) || highest > 3 * rules.bloodMax)) return 0;
-  const onlyFalls = drops.every((drop) => drop >= 0) && drops.some((drop) => drop > 0);
-  if (onlyFalls) return highest > 3 * rules.bloodMax ? FALLS - 1 : FALLS + Number(cue) + Number(isCalledBlood(first));
-  if (!/blood|health/.test(first.sentence.template) || AMOUNT_CUE.test(first.sentence.template)) return 0;
-  return drops.length >= ENOUGH ? 1 + Number(drops.some((drop) => drop !== 0)) : 0;
+  const isAmount = highest <= Math.min(rules.arrowMax + 1, rules.bloodMin - 1);
+  if (isSpokenFor(slot) || slot.variety() === 1 || steps.length === 0 || isAmount) return 0;
+  if (!cue && (steps.length < ENOUGH || steps.every(([a, b]) => a.value - b.value === 1) || isLarge)) return 0;
+  if (falls > 0 && rises === 0) return isLarge ? FALLS - 1 : FALLS + Number(cue) + Number(isCalledBlood(first));
+  return slot.sounds(TELLS.blood) && !slot.sounds(TELLS.amount) && steps.length >= ENOUGH ? 1 + Number(rises > 0) : 0;
 }
 
 // "Blood 6 -> 4": on the same turn, the first is always the second plus an arrow.
-function isBefore(figures: readonly TurnFigure[], others: readonly TurnFigure[], { rules }: Cave): boolean {
-  const byGuess = new Map(others.map(({ guess, value }) => [guess, value]));
-  const gaps = figures.flatMap(({ guess, value }) => (byGuess.has(guess) ? [value - (byGuess.get(guess) ?? 0)] : []));
-  return (
-    gaps.length === figures.length &&
-    gaps.every((gap) => gap >= 0 && gap <= rules.arrowMax + 1) &&
-    gaps.some((gap) => gap > 0)
-  );
+function isBefore({ seen }: Slot<TurnFigure>, other: Slot<TurnFigure>, { rules }: Cave): boolean {
+  const byGuess = new Map(other.seen.map(({ guess, value }) => [guess, value]));
+  const gaps = seen.map(({ guess, value }) => value - (byGuess.get(guess) ?? Number.NaN));
+  return gaps.every((gap) => gap >= 0 && gap <= rules.arrowMax + 1) && gaps.some((gap) => gap > 0);
 }
 
 // Another sentence for the same fact comes on other turns, and its values lie in line with the known ones.
-function fillsGaps(figures: readonly TurnFigure[], known: readonly TurnFigure[]): boolean {
+function fillsGaps(slot: Slot<TurnFigure>, known: readonly TurnFigure[]): boolean {
   const byHunt = groupBy(known, ({ hunt }) => hunt);
-  const inLine = ({ hunt, guess, value, exchange }: TurnFigure): boolean =>
-    (byHunt.get(hunt) ?? []).every(
-      (other) =>
-        other.guess !== guess &&
-        (other.exchange.position < exchange.position ? other.value >= value : other.value <= value),
-    );
-  return shareOf(figures, inLine) >= 0.95;
+  const inLine = (a: TurnFigure, b: TurnFigure): boolean =>
+    a.guess !== b.guess && (b.value - a.value) * (b.exchange.position - a.exchange.position) <= 0;
+  return slot.share((one) => byHunt.get(one.hunt)?.every((other) => inLine(one, other)) ?? true) >= 0.95;
 }
 
 function isCalledBlood({ sentence, index }: Shown): boolean {
-  const pieces = sentence.template.split("#");
-  return (
-    /^ (?:\w+ )?(?:blood|health)/.test(pieces[index + 1] ?? "") || /(?:blood|health)\D{0,12}$/.test(pieces[index] ?? "")
-  );
+  const [before = "", after = ""] = sentence.template.split("#").slice(index);
+  return TELLS.blood.test(`${before.slice(-18)} ${after.trim().split(" ", 2).join(" ")}`);
 }
 
 // It lags if the first turn always repeats the start, or if a turn's messages foretell the next change.
-function lags(figures: readonly TurnFigure[], cave: Cave): boolean {
-  const openers = figures.filter(({ hunt, guess }) => hunt.guesses[0] === guess && !endsGame(guess));
-  const startSlots = openers.flatMap(({ hunt, value }) => [
-    ...new Set(figuresIn(cave.reader.of(hunt.setup)).flatMap((shown) => (shown.value === value ? [shown.slot] : []))),
-  ]);
-  const steps = [...groupBy(figures, ({ hunt }) => hunt).values()]
-    .flatMap(neighbours)
-    .filter(([a, b]) => a.hunt.guesses.indexOf(b.guess) === a.hunt.guesses.indexOf(a.guess) + 1 && !endsGame(b.guess));
+function lags(slot: Slot<TurnFigure>, cave: Cave): boolean {
+  const turnOf = ({ hunt, guess }: TurnFigure): number => hunt.guesses.indexOf(guess);
+  const steps = slot.steps.filter(([a, b]) => turnOf(b) === turnOf(a) + 1 && !b.guess.ended);
   if (steps.length < 4 * ENOUGH) return false;
-  const wordsOf = (guess: Guess): string =>
-    saidAfter(guess, cave)
-      .map(({ sentence }) => sentence.template)
-      .join("|");
-  const foretold = (side: 0 | 1): number => {
-    const groups = [...groupBy(steps, (step) => wordsOf(step[side].guess)).values()];
+  const [early = 0, onTime = 0] = ([0, 1] as const).map((side) => {
+    const groups = [...groupBy(steps, (step) => templatesIn(step[side].guess.said).join("|")).values()];
     const commonest = groups.map((group) => Math.max(...countBy(group, ([a, b]) => a.value - b.value).values()));
     return commonest.reduce((sum, count) => sum + count, 0) / steps.length;
-  };
-  const [early, onTime] = [foretold(0), foretold(1)];
+  });
   if (Math.abs(early - onTime) > 0.25) return early > onTime;
-  const falls = steps.some(([a, b]) => b.value < a.value);
-  return (
-    falls && openers.length >= 2 * ENOUGH && [...countBy(startSlots, (slot) => slot).values()].includes(openers.length)
-  );
+  const openers = slot.seen.filter((one) => turnOf(one) === 0 && !one.guess.ended);
+  const repeats = (start: string): boolean =>
+    openers.every(({ hunt, value }) =>
+      setupFigures(hunt, cave).some((one) => one.slot === start && one.value === value),
+    );
+  const starts = openers[0] ? setupFigures(openers[0].hunt, cave) : [];
+  return slot.falls > 0 && openers.length >= 2 * ENOUGH && starts.some((start) => repeats(start.slot));
 }
 
-function learnStartSlots(hunts: readonly Hunt[], slots: BloodModel["slots"], cave: Cave): Set<string> {
+function learnStarts(hunts: readonly Hunt[], slots: BloodModel["slots"], cave: Cave): BloodModel["starts"] {
   const sightings = hunts.flatMap((hunt) => {
-    const { start, after } = readBlood(hunt, { slots, startSlots: new Set() }, cave);
-    const next = (start ?? after[0])?.value;
-    return figuresIn(cave.reader.of(hunt.setup)).map((shown) => ({ shown, next, hunt }));
+    const [start, after] = readBlood(hunt, { slots }, cave);
+    return setupFigures(hunt, cave).map((shown) => ({
+      ...shown,
+      hunt,
+      loss: shown.value - ((start ?? after)?.value ?? Number.NaN),
+    }));
   });
-  const scored = [...groupBy(sightings, ({ shown }) => shown.slot)].map(([slot, seen]) => {
-    const { shown } = seen[0] as (typeof seen)[number];
-    if (isField(shown, "blood", "start")) return { slot, score: 5 };
-    if (slots.some((known) => known.slot === slot)) return { slot, score: 4 };
-    const followed = seen.filter(({ next }) => next !== undefined);
-    const leadsOn = ({ shown: { value }, next = 0 }: (typeof seen)[number]): boolean =>
-      value >= next && value - next <= cave.rules.arrowMax;
-    const continuous = followed.length > 0 && shareOf(followed, leadsOn) >= 0.9;
-    const cue = BLOOD_CUE.test(shown.sentence.template) && shown.sentence.meanings.length === 0;
-    const varies = new Set(seen.map((one) => one.shown.value)).size > 1;
-    if (continuous && (cue || followed.length >= ENOUGH)) return { slot, score: cue || varies ? 4 : 1 };
-    // A number that the program itself calls blood is taken at its word, even if it never varies.
-    const { template, figures } = shown.sentence;
-    if (!cue || AMOUNT_CUE.test(template)) return { slot, score: 0 };
-    if (varies) return { slot, score: isCalledBlood(shown) || figures.length === 1 ? 3 : 0 };
-    return { slot, score: figures.length === 1 && /start|begin/.test(template) ? 2 : 0 };
+  return learnSlots(slotsOf(sightings), {
+    least: 1,
+    score(slot) {
+      if (isField(slot.first, "blood", "start")) return 5;
+      if (slots.some((known) => known.slot === slot.first.slot)) return 4;
+      const followed = slot.seen.filter(({ loss }) => !Number.isNaN(loss));
+      const leadsOn = shareOf(followed, ({ loss }) => loss >= 0 && loss <= cave.rules.arrowMax) >= 0.9;
+      const [cue, varies, isAlone] = [slot.sounds(TELLS.points), slot.variety() > 1, !slot.first.sentence.figures[1]];
+      if (leadsOn && (cue || followed.length >= ENOUGH)) return cue || varies ? 4 : 1;
+      // A number that the program itself calls blood is taken at its word, even if it never varies.
+      if (!cue || slot.sounds(TELLS.amount)) return 0;
+      return varies
+        ? 3 * Number(isCalledBlood(slot.first) || isAlone)
+        : 2 * Number(isAlone && slot.sounds(TELLS.start));
+    },
+    // Games that lack the best sentence, such as those with cheating, may tell it in another.
+    agrees: ({ seen }, { score, best, known }) =>
+      score === best || (score >= 4 && !seen.some(({ hunt }) => known.some((other) => other.hunt === hunt))),
   });
-  const top = Math.max(1, ...scored.map(({ score }) => score));
-  const best = new Set(scored.filter(({ score }) => score === top).map(({ slot }) => slot));
-  // Games that lack the best sentence, such as those with cheating, may tell it in another.
-  const told = new Set(sightings.flatMap(({ shown, hunt }) => (best.has(shown.slot) ? [hunt] : [])));
-  const fillers = scored.filter(
-    ({ slot, score }) => score >= 4 && sightings.every(({ shown, hunt }) => shown.slot !== slot || !told.has(hunt)),
-  );
-  return new Set([...best, ...fillers.map(({ slot }) => slot)]);
 }

@@ -1,0 +1,178 @@
+import { BLANK_LINE, formatLine, type Line, PLACEHOLDER } from "../../engine/messages.js";
+import type { Variant } from "../../engine/terminal.js";
+import type { Ledger } from "../ledger.js";
+import type { SentenceReader } from "../read/sentences.js";
+import { type Exchange, endOf } from "../session.js";
+import { type DueLine, type Expected, type PatternStyle, patternOf } from "./expected-text.js";
+import { pairLines } from "./pair-lines.js";
+import { reportWording, type Slip } from "./report.js";
+
+const LAYOUT = "(layout)";
+const USED = "\0";
+const MAX_TEXT = 20_000;
+const MAX_SPARE_LINES = 60;
+/** More turns with the same messages show nothing new. */
+const TURNS_OF_A_KIND = 300;
+
+/** The `wording` check: holds output against what the engine prints for the events that the program reported. */
+export class Wording {
+  /** Placeholders whose format another check has charged. */
+  readonly anyFormat = new Set<string>();
+  private readonly seen = new Set<string>();
+  private readonly slips = new Map<string, Slip & { vagueness: number }>();
+  private readonly patterns = new Map<string, RegExp>();
+  private readonly compared = new Map<string, number>();
+  private readonly style: PatternStyle;
+
+  constructor(
+    private readonly variant: Variant & { strictWording: boolean },
+    fixedPlaceholders: readonly string[],
+    private readonly reading: { reader: SentenceReader; handoutMessages: ReadonlySet<string> },
+  ) {
+    this.style = { messages: variant.messages, fixedPlaceholders, anyFormat: this.anyFormat, exactSpace: false };
+  }
+
+  /** Leave out output in which a logic fault was found, so that the mistake is charged once. */
+  expect(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
+    const lines = expected.filter((item): item is DueLine => "message" in item && this.isRequired(item.message));
+    const kind = [...new Set(lines.map(({ message }) => message))].join();
+    this.compared.set(kind, (this.compared.get(kind) ?? 0) + 1);
+    if (exchanges.length === 0 || (this.compared.get(kind) ?? 0) > TURNS_OF_A_KIND) return;
+    const text = exchanges.map(({ output }) => output.replace(/\n{2,}/g, "\n")).join("\n");
+    const { missing, rest } = this.strikeOut(text, lines, optionalIn(expected));
+    for (const { message } of lines) this.seen.add(message);
+    if (missing.some(({ message }) => this.slips.get(message)?.vagueness !== 0))
+      this.noteSlips(missing, rest, exchanges);
+    if (this.variant.strictWording && missing.length === 0) this.compareLayout(exchanges, expected);
+  }
+
+  /**
+   * A message that never came up is earned if `source` has its words. Otherwise it is lost in a program that `isUnfinished`,
+   * and left out in any other, where another check's fault has kept it back.
+   */
+  report(ledger: Ledger, source = "", isUnfinished = false): void {
+    const { messages } = this.variant;
+    const printed = this.slips.size > 0 || isUnfinished ? this.reading.handoutMessages : new Set<string>();
+    for (const [id, slip] of this.slips) slip.isElsewhere = printed.has(id);
+    const letters = lettersOf(source);
+    const isWritten = (id: string): boolean =>
+      printed.has(id) ||
+      (messages[id] ?? "").split(PLACEHOLDER).every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
+    const unseen = Object.keys(messages).filter((id) => this.isRequired(id) && !this.seen.has(id));
+    const unwritten = unseen.filter((id) => !isWritten(id)).map((id) => messages[id]?.trim() ?? "");
+    const lost = isUnfinished && source !== "" ? unwritten : [];
+    if (this.seen.size > 0)
+      reportWording(ledger, this.slips, this.seen.size + unseen.length - unwritten.length + lost.length, lost);
+  }
+
+  private isRequired(id: string): boolean {
+    const { game, messages } = this.variant;
+    return id !== BLANK_LINE.message && !game.ownMessages?.includes(id) && messages[id]?.trim() !== "";
+  }
+
+  // A message must have its line to itself, or share it with other messages, so that an added "!" counts.
+  private strikeOut(
+    text: string,
+    lines: readonly DueLine[],
+    optional: readonly Line[],
+  ): { missing: DueLine[]; rest: string } {
+    let rest = text;
+    const notAlone = lines.filter((line) => {
+      const before = rest;
+      rest = rest.replace(this.patternFor(line, "alone"), USED);
+      return rest === before;
+    });
+    const without = (some: readonly Line[], from: string): string =>
+      some.reduce((left, line) => left.replace(this.patternFor(line, "inside"), USED), from);
+    const missing = notAlone.filter((line) => {
+      const match = this.patternFor(line, "inside").exec(rest);
+      if (match === null || this.variant.game.freeLineBreaks) return match === null;
+      const whole = rest.slice(rest.lastIndexOf("\n", match.index) + 1).split("\n", 1)[0] ?? "";
+      return (
+        without([...notAlone, ...optional], whole)
+          .replaceAll(USED, "")
+          .trim() !== ""
+      );
+    });
+    return {
+      missing,
+      rest:
+        missing.length === 0
+          ? ""
+          : without(
+              notAlone.filter((line) => !missing.includes(line)),
+              rest,
+            ),
+    };
+  }
+
+  private patternFor(line: Line, where: "alone" | "inside"): RegExp {
+    const key = `${where} ${line.message} ${Object.values(line.values ?? {}).filter((value) => !/^[-\d.]+$|^[A-Z][a-z]+$/.test(String(value)))}`;
+    let pattern = this.patterns.get(key);
+    if (pattern === undefined) {
+      const edges = where === "alone" ? ["^[^\\S\\n]*", "[^\\S\\n]*$"] : ["(?<![^\\s\\0.!?:])", "(?![^\\s\\0A-Z])"];
+      pattern = new RegExp(`${edges[0]}${patternOf(line, this.style)}${edges[1]}`, "mu");
+      this.patterns.set(key, pattern);
+    }
+    return pattern;
+  }
+
+  // Of each message's slips, the first that can be shown with all its numbers and its own line is kept.
+  private noteSlips(missing: readonly DueLine[], rest: string, exchanges: readonly Exchange[]): void {
+    const pieces = rest.split(/[\n\0]/).map((line) => line.trim().slice(0, 300));
+    const spare = [...new Set(pieces)].filter((line) => /[\p{L}\d]/u.test(line)).slice(-MAX_SPARE_LINES);
+    const wanted = missing.map(({ message, values, unknown = [], prompt = false, said }) => {
+      const known = Object.fromEntries(Object.entries(values ?? {}).filter(([name]) => !unknown.includes(name)));
+      const isRead = (line: string): boolean =>
+        said?.line?.includes(line) ??
+        this.reading.reader.parse(line).some(({ meanings }) => meanings.includes(message));
+      return { text: formatLine({ message, values: known }, this.style.messages).trim(), prompt, isRead };
+    });
+    const paired = pairLines(wanted, spare, exchanges);
+    const others = spare.filter((line) => !paired.includes(line)).slice(0, 3);
+    missing.forEach(({ message, unknown = [] }, index) => {
+      const printed = paired[index];
+      const vagueness = 2 * Number(printed === undefined) + Number(unknown.length > 0);
+      if (vagueness >= (this.slips.get(message)?.vagueness ?? Infinity)) return;
+      const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? endOf(exchanges);
+      this.slips.set(message, {
+        expected: wanted[index]?.text ?? "",
+        printed,
+        others,
+        vagueness,
+        at: { exchange, line: printed },
+      });
+    });
+  }
+
+  private compareLayout(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
+    this.seen.add(LAYOUT);
+    const text = exchanges.map(({ output }) => output).join("");
+    if (this.slips.has(LAYOUT) || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
+    const lines = expected.filter((item) => "message" in item);
+    const shown = lines.map((line) => formatLine(line, this.style.messages) + (line.prompt ? "" : "\n")).join("");
+    const [due, printed] = [JSON.stringify(shown), JSON.stringify(text.slice(0, 600))];
+    this.slips.set(LAYOUT, { expected: due, printed, vagueness: 0, at: { exchange: endOf(exchanges) } });
+  }
+
+  private layoutOf(expected: readonly Expected[]): string {
+    const { game } = this.variant;
+    const parts = expected.map((item) => {
+      if ("optional" in item) return `(?:${this.layoutOf(item.optional)})?`;
+      if ("anyLine" in item || game.ownMessages?.includes(item.message)) return "(?:.+\\n)?";
+      if (game.freeLineBreaks) return `\\s*${patternOf(item, this.style)}\\s*`;
+      return patternOf(item, { ...this.style, exactSpace: true }) + (item.prompt ? "" : "\\n");
+    });
+    return parts.join("");
+  }
+}
+
+function optionalIn(expected: readonly Expected[]): Line[] {
+  return expected.flatMap((item) =>
+    "optional" in item ? [...item.optional.filter((one) => "message" in one), ...optionalIn(item.optional)] : [],
+  );
+}
+
+function lettersOf(text: string): string {
+  return text.replace(/\\[nt]|%[-\d.]*[a-z]|\P{L}/gu, "");
+}
