@@ -2,21 +2,10 @@
 import { SeededDice } from "../dist/engine/dice.js";
 import { resolveRules } from "../dist/engine/settings.js";
 import { DamageReading } from "../dist/games/fantasy-battle/checks/damage-readings.js";
-import {
-  blowsNeeded,
-  callsNeeded,
-  judgeDamageSample,
-  judgeRanks,
-  rankOf,
-} from "../dist/games/fantasy-battle/checks/damage-tests.js";
-import { SAMPLES_BY_CALLS } from "../dist/games/fantasy-battle/checks/odds-by-calls.js";
+import { callsNeeded, judgeDamageSample, SAMPLES_BY_CALLS } from "../dist/games/fantasy-battle/checks/odds-by-calls.js";
+import { blowsOf } from "../dist/games/fantasy-battle/checks/odds-by-play.js";
 import { rollDamage } from "../dist/games/fantasy-battle/damage.js";
-import {
-  drawsNeeded,
-  judgeArrows,
-  judgeStartingBlood,
-  judgeVictims,
-} from "../dist/games/vampire-hunt/checks/judge-odds.js";
+import { arrowFaults, samplesFor } from "../dist/games/vampire-hunt/checks/odds.js";
 import { fantasyBattle, vampireHunt } from "../dist/index.js";
 import { FALSE_FAILURE_BUDGET } from "../dist/referee/proceedings.js";
 
@@ -28,7 +17,7 @@ const cave = resolveRules(vampireHunt);
 const battle = resolveRules(fantasyBattle);
 const reading = new DamageReading(battle);
 const caveAlpha = FALSE_FAILURE_BUDGET / 4;
-const needed = drawsNeeded(cave, caveAlpha);
+const planned = samplesFor(cave, caveAlpha);
 const dice = new SeededDice(1);
 const times = (count, draw) => Array.from({ length: count }, draw);
 
@@ -36,24 +25,22 @@ const fair = (low, high) => dice.roll("", low, high);
 const rounded = (low, high) => low + Math.round(dice.fraction() * (high - low));
 const neverTop = (low, high) => fair(low, high - 1);
 
+/** Draws until an empty copy of `sample` is complete, as play does. */
+function filled(sample, draw) {
+  const copy = new sample.constructor(sample.planned, sample.test);
+  while (!copy.isComplete) copy.add(draw());
+  return copy;
+}
+
 const victims = (draw, linked) => (alpha) => {
-  const xs = times(needed.victims, () => draw(0, 9));
-  return judgeVictims(xs, linked ? xs : xs.map(() => fair(0, 9)), cave, alpha);
+  const cell = (x = draw(0, 9)) => ({ x, y: linked ? x : fair(0, 9) });
+  return filled(planned.victims, cell).faultsAt(alpha)[0];
 };
-const bloods = (draw) => (alpha) =>
-  judgeStartingBlood(
-    times(needed.bloods, () => draw(5, 10)),
-    cave,
-    alpha,
-  );
+const bloods = (draw) => (alpha) => filled(planned.bloods, () => draw(5, 10)).faultsAt(alpha)[0];
 const arrows = (draw, perGame) => (alpha) => {
-  const games = times(needed.arrows / 2, () => [draw(0, 2), draw(0, 2)]).map(([a, b]) => [a, perGame ? a : b]);
-  return judgeArrows(
-    games.flat(),
-    games.map(([a, b]) => b - a),
-    cave,
-    alpha,
-  );
+  const losses = filled(planned.byBlood.losses, () => draw(0, 2));
+  const steps = filled(planned.byBlood.steps, () => (perGame ? 0 : draw(0, 2) - draw(0, 2)));
+  return arrowFaults({ losses, steps }, alpha)[0];
 };
 const callsAlpha = FALSE_FAILURE_BUDGET / SAMPLES_BY_CALLS;
 const callCount = callsNeeded(battle, "Cyberdemon", 11, callsAlpha);
@@ -63,39 +50,38 @@ const calls = (demonicPercent) => (alpha) => {
   return judgeDamageSample({ species: "Cyberdemon", strength: 23, hitPoints: 11, amounts }, reading, alpha);
 };
 const playAlpha = FALSE_FAILURE_BUDGET / 4;
-const blowCount = blowsNeeded(playAlpha);
+const plannedBlows = blowsOf("Cyberdemon", [reading], playAlpha);
 const blows = (demonicPercent) => (alpha) => {
   const rules = { ...battle, demonicPercent };
-  const ranks = times(blowCount, () => {
-    const [hitPoints, strength] = [fair(10, 15), fair(30, 120)];
-    const damage = rollDamage(rules, "Cyberdemon", hitPoints, dice);
-    const distribution = reading.distributionFor("Cyberdemon", { hitPoints });
-    return rankOf({ distribution, amount: Math.min(damage, strength), killed: damage >= strength }, dice.fraction());
-  });
-  return judgeRanks("Cyberdemon", ranks, alpha);
+  const blow = () => {
+    const [hitPoints, before] = [fair(10, 15), fair(30, 120)];
+    const after = Math.max(0, before - rollDamage(rules, "Cyberdemon", hitPoints, dice));
+    return { attacks: [{ species: "Cyberdemon", hitPoints }], before, after, jitter: dice.fraction() };
+  };
+  return filled(plannedBlows, blow).faultsAt(alpha)[0];
 };
 
 const TESTS = [
   [
-    `victim-odds, ${needed.victims} games`,
+    `victim-odds, ${planned.victims.planned} games`,
     caveAlpha,
     victims(fair),
     { "no end value": victims(neverTop), "Math.round in x": victims(rounded), "x = y": victims(fair, true) },
   ],
   [
-    `blood-odds, ${needed.bloods} games`,
+    `blood-odds, ${planned.bloods.planned} games`,
     caveAlpha,
     bloods(fair),
     { "no end value": bloods(neverTop), "Math.round": bloods(rounded) },
   ],
   [
-    `arrow-odds, ${needed.arrows} turns`,
+    `arrow-odds, ${planned.byBlood.losses.planned} turns`,
     caveAlpha,
     arrows(fair),
     { "no end value": arrows(neverTop), "Math.round": arrows(rounded), "one arrow a game": arrows(fair, true) },
   ],
   [`damage-odds, ${callCount} calls`, callsAlpha, calls(5), { "4%": calls(4), "6%": calls(6) }],
-  [`damage-odds, ${blowCount} attacks`, playAlpha, blows(5), { "10%": blows(10) }],
+  [`damage-odds, ${plannedBlows.planned} attacks`, playAlpha, blows(5), { "10%": blows(10) }],
 ];
 
 export default async function benchmark() {

@@ -4,7 +4,7 @@ import { groupBy } from "../../statistics/tally.js";
 import { isJudged, OWN_CHECKS } from "../rubric-lines.js";
 import type { Standard } from "../standard.js";
 import type { Break } from "./breaks.js";
-import { doubtOf, faultOf } from "./describe.js";
+import { doubtOf, faultOf, placesOf } from "./describe.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
 import { isRejected, type OwnWords, ownWordsOf } from "./rejections.js";
@@ -25,7 +25,8 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
   const inOrder = findings.toSorted((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0));
   const told = new Set<string>();
   for (const { played, fault, doubts, isClosest } of inOrder) {
-    for (const doubt of doubts) ledger.doubt(checkOf(standard, doubt), doubtOf(doubt));
+    for (const doubt of doubts)
+      ledger.doubt(checkOf(standard, doubt), doubtOf(doubt), placesOf(played, doubt.at, doubt.said?.line).at);
     if (fault === undefined || fault.kind === "broken") continue;
     const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family}`;
     if (told.has(key)) continue;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readSource } from "../../../src/games/target-practice/checks/source-checks.js";
+import { grader } from "../../../src/games/target-practice/checks/index.js";
 import { checkAuthorComments } from "../../../src/referee/java/author-comments.js";
 import { checkMethodHeaders } from "../../../src/referee/java/method-headers.js";
 import { useOf } from "../../../src/referee/java/result-use.js";
@@ -21,6 +21,14 @@ test.each([
   const ledger = new Ledger();
   checkMethodHeaders(ledger, "headers", await parse(`class A {\npublic static void main(String[] a) {}\n${method}\n}`));
   expect(faultOf(ledger, "headers")).toMatch(expected);
+});
+
+test("a header with a description and no name earns half", async () => {
+  const ledger = new Ledger();
+  const methods =
+    "/* doubles it */ int twice(int x) { return 2 * x; }\n// half: halves it\nint half(int x) { return x / 2; }";
+  checkMethodHeaders(ledger, "headers", await parse(`class A {\n${methods}\n}`));
+  expect(ledger.verdictOn("headers").faults[0].credit).toBe(0.75);
 });
 
 test.each([
@@ -62,7 +70,7 @@ describe("Target Practice", () => {
     ["uses-arrays", 'print("new Target[5]");', /makes no array/],
   ])("%s: %j", async (check, body, expected) => {
     const referee = Object.assign(new Ledger(), { brief: { starterFiles: [] }, nameOf: (name) => name });
-    readSource(referee, await parse(`class A { void main() { ${body} } }`));
+    grader.readSource(referee, await parse(`class A { void main() { ${body} } }`));
     expect(faultOf(referee, check)).toMatch(expected);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pastStrayReads, waitsUnasked } from "../../src/referee/converse/stray-reads.js";
-import { Session, transcriptTo } from "../../src/referee/session.js";
+import { pastStrayReads, waitsUnasked } from "../../../src/referee/converse/stray-reads.js";
+import { Session, transcriptTo } from "../../../src/referee/session.js";
 
 test.each([
   ["", true],

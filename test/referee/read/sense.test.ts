@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { areOpposed, asksForName, isRefusal, isTelling, senseOf } from "../../src/referee/read/sense.js";
+import { ASKS } from "../../../src/referee/english.js";
+import { areOpposed, isRefusal, isTelling, senseOf } from "../../../src/referee/read/sense.js";
 
 test.each(
   Object.entries({
@@ -57,7 +58,7 @@ test("a refusal is told from a move that was taken", () => {
 
 test("a question for the player's name is told from other uses of the word", () => {
   const questions = ["What is your name?", "Enter your first name:", "Name: ", "Who's playing?"];
-  expect([...questions, "Name a fruit:", "File name:"].filter(asksForName)).toEqual(questions);
+  expect([...questions, "Name a fruit:", "File name:"].filter((one) => ASKS.playerName.test(one))).toEqual(questions);
 });
 
 test("a word tells of the homework unless any program might print it", () => {

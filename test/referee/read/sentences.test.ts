@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { battleReader } from "../../src/games/fantasy-battle/checks/battle.js";
-import { vampireHunt } from "../../src/games/vampire-hunt/index.js";
-import { yesOrNo } from "../../src/referee/converse/side-questions.js";
-import { SentenceReader } from "../../src/referee/read/sentences.js";
+import { battleReader } from "../../../src/games/fantasy-battle/checks/battle.js";
+import { vampireHunt } from "../../../src/games/vampire-hunt/index.js";
+import { SentenceReader } from "../../../src/referee/read/sentences.js";
+import { Session } from "../../../src/referee/session.js";
 
 const reader = new SentenceReader(vampireHunt.messages);
 
@@ -38,12 +38,8 @@ test("a name is found with no space around it", () => {
   expect(battleReader({}).parse("ItsVRADOKs turn")[0]).toMatchObject({ template: "its @ turn", names: ["Vradok"] });
 });
 
-test.each([
-  ["Cheat? (1 for yes, 0 for no)", "1", "0"],
-  ["Cheat? 0 = no, 1 = yes", "1", "0"],
-  ["Cheat? 1) yes 2) no", "1", "2"],
-  ["Cheat? (Y/N)", "Y", "N"],
-  ["Cheat? yes or no", "yes", "no"],
-])("%j wants %s or %s", (question, yes, no) => {
-  expect([yesOrNo(question, true), yesOrNo(question, false)]).toEqual([yes, no]);
+test("a message is read through any amount of blank and decorative output", () => {
+  const filler = "\n".repeat(900) + "~ spooky ~\n".repeat(900);
+  const { opening } = new Session(0, { output: `${filler}You have 3 blood points.\n${filler}`, state: "waiting" });
+  expect(reader.finds("blood", opening)).toBe(true);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { SeededDice } from "../../src/engine/dice.js";
-import { judgeUniform, uniformDrawsNeeded } from "../../src/referee/odds/bias.js";
-import { chanceOfAtLeast, chanceOfAtMost } from "../../src/statistics/binomial.js";
-import { range } from "../../src/statistics/tally.js";
+import { SeededDice } from "../../../src/engine/dice.js";
+import { judgeUniform, uniformDrawsNeeded } from "../../../src/referee/odds/bias.js";
+import { chanceOfAtLeast, chanceOfAtMost } from "../../../src/statistics/binomial.js";
+import { range } from "../../../src/statistics/tally.js";
 
 const claim = { subject: "It", unit: "draws", low: 5, high: 10 };
 const drawsOf = (seed, count, draw) => {

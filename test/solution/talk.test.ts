@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Reply } from "../../src/referee/program.js";
 import { Session } from "../../src/referee/session.js";
-import { Conversation } from "../../src/solution/talk.js";
+import { Talk } from "../../src/solution/talk.js";
 
 const MOVE = { question: "Move: ", known: ["Move: "] };
 const OVER = { question: undefined, known: ["Move: "] };
@@ -20,7 +20,7 @@ function talkTo(...script: (string | Reply)[]) {
       return replies.shift() as Reply;
     },
   });
-  return { conversation: new Conversation(session), session, typed, lucks };
+  return { conversation: new Talk(session), session, typed, lucks };
 }
 
 async function opened(...script: (string | Reply)[]) {
