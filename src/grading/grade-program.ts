@@ -1,6 +1,7 @@
 import type { GameAssignment } from "../assignment/assignment.js";
 import { graderOf } from "../assignment/rubric.js";
 import { pastStrayReads, STRAY_READ, waitsUnasked } from "../referee/converse/stray-reads.js";
+import { reachableText } from "../referee/java/result-use.js";
 import { type JavaSource, parseJava } from "../referee/java/source.js";
 import { Referee } from "../referee/referee.js";
 import type { OpenedProgram } from "../runners/contract.js";
@@ -63,7 +64,8 @@ async function gradeOnce(
     if (program !== undefined) {
       await grader.play(referee);
       const isUnfinished = grader.checks.some(({ id, javaOnly }) => !javaOnly && referee.isUntested(id));
-      referee.wording.report(referee, opened.sources.map(({ text }) => text).join("\n"), isUnfinished);
+      const code = java && isUnfinished ? reachableText(await source()) : opened.sources.map(({ text }) => text).join();
+      referee.wording.report(referee, code, isUnfinished);
       const scenarios = await assignment.scenarioChecks();
       if (scenarios.length > 0)
         await judgeScenarios(scenarios, referee, gameExaminer(assignment, grader, referee, language));

@@ -12,11 +12,10 @@ export function checkRuns(referee: Proceedings): void {
     if (!isBroken(last)) continue;
     const when =
       last.typed === undefined ? "Before anything was typed" : `After ${JSON.stringify(last.typed)} was typed`;
-    const line = last.output.split("\n").find((text) => last.thrown !== undefined && text.includes(last.thrown));
     referee.fail("runs", {
       kind: `the program ${VERBS[last.state]}${last.thrown ? ` with ${last.thrown}` : ""}${blame === undefined ? "" : ` in the ${blame} check`}`,
       message: `${when}, the program ${last.state}: ${last.problem ?? "it gave no reason"}.`,
-      at: { exchange: last, line },
+      at: { exchange: last },
       causedBy: blame,
     });
   }

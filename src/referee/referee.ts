@@ -9,7 +9,7 @@ import { Coverage } from "./judge/coverage.js";
 import { FALSE_FAILURE_BUDGET, Proceedings } from "./proceedings.js";
 import type { JavaClasses, JavaResult, JavaStep, Program } from "./program.js";
 import { SentenceReader } from "./read/sentences.js";
-import { isBroken, type Session } from "./session.js";
+import { type Exchange, isBroken, type Session } from "./session.js";
 import { asked, type Expected } from "./wording/expected-text.js";
 import { Wording } from "./wording/wording.js";
 
@@ -29,7 +29,7 @@ interface JavaProgram {
   source(): Promise<JavaSource>;
 }
 
-const GAMES_SEARCHED = 60;
+const [GAMES_SEARCHED, EXCHANGES_SEARCHED] = [60, 400];
 
 /** One grading: starts the games, and takes down what the game's checks find. */
 export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings {
@@ -103,10 +103,13 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
     return likeness(this.grader, text) >= 2 || this.handoutMessages.size >= 3;
   }
 
+  get firstExchanges(): Exchange[] {
+    return this.sessions.slice(0, GAMES_SEARCHED).flatMap(({ exchanges }) => exchanges.slice(0, EXCHANGES_SEARCHED));
+  }
+
   /** The ids of the handout's messages that the first games printed. */
   get handoutMessages(): Set<string> {
-    const said = this.sessions.slice(0, GAMES_SEARCHED).flatMap(({ exchanges }) => this.reader.of(exchanges));
-    return new Set(said.flatMap(({ sentence }) => sentence.meanings.slice(0, 1)));
+    return new Set(this.reader.of(this.firstExchanges).flatMap(({ sentence }) => sentence.meanings.slice(0, 1)));
   }
 
   /** Ends the grading of a program that cannot be played as this game. Only its `opening` is held to the handout. */

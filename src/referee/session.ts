@@ -81,7 +81,7 @@ export function transcriptTo(place: Place): { lines: string[]; marked: number } 
   }
   const lines = text.replace(/\n$/, "").split("\n");
   const own = place.exchange.output.trimEnd().split("\n");
-  const wanted = place.line?.trim() || "\0";
+  const wanted = place.line?.trim() || place.exchange.thrown || "\0";
   const whole = own.findIndex((line) => line.trim() === wanted);
   const found = whole === -1 ? own.findIndex((line) => line.includes(wanted)) : whole;
   const offset = found === -1 ? own.length - 1 : found;

@@ -12,6 +12,13 @@ export function useOf(source: JavaSource, method: string): "used" | "discarded" 
   return calls.some(({ node }) => isResultRead(source, node)) ? "used" : "discarded";
 }
 
+/** The text in the code that `main` can reach. */
+export function reachableText(source: JavaSource): string {
+  const reachable = reachableMethods(source);
+  const literals = source.find("string_literal").filter(({ node }) => reachable.has(callerOf(node) ?? "main"));
+  return `${literals.map(({ node }) => node.text).join("\n")}\n`;
+}
+
 function reachableMethods(source: JavaSource): Set<string> {
   const calls = source.find("method_invocation", "method_reference").map(({ node }) => ({
     from: callerOf(node),

@@ -12,6 +12,9 @@ export interface Due<Event> {
   next: Expected[];
 }
 
+/** With `wordsHold`, only a number is wrong or a line too many, so that the turn's wording is still judged. */
+type Report = Partial<Fault> & { wordsHold?: boolean };
+
 /** Dice that give these values by label, and otherwise their lowest. */
 export function diceShowing(values: Readonly<Record<string, number>> = {}): Dice {
   return { roll: (label, low) => values[label] ?? low, chance: () => false };
@@ -23,6 +26,8 @@ export class Hearing<State = unknown, Event = unknown> {
   readonly state: State;
   /** The checks that a fault has put in doubt for the rest of this game. What goes wrong for them is not charged. */
   readonly clouded = new Set<string>();
+  /** Set to false once a fault makes the rest of this game's output another check's business. */
+  isWorded = true;
   private turn: Turn | undefined;
   private events: Event[] = [];
   private questions: Expected[] = [];
@@ -50,7 +55,7 @@ export class Hearing<State = unknown, Event = unknown> {
       if (turn.end.state === "unsure") return false;
       [this.turn, this.isFaulty] = [turn, false];
       const goesOn = judge(turn, index);
-      const isWorded = !this.isFaulty && this.clouded.size === 0 && (turn.ended || turn.end.state === "waiting");
+      const isWorded = this.isWorded && !this.isFaulty && (turn.ended || turn.end.state === "waiting");
       const expected = isWorded && (goesOn || turn.ended) ? words(this.due, turn) : undefined;
       if (expected !== undefined) this.referee.wording.expect(turn.exchanges, expected);
       [this.events, this.questions, this.isAsked] = [[], [], true];
@@ -82,8 +87,8 @@ export class Hearing<State = unknown, Event = unknown> {
   }
 
   /** Reports a fault, at the end of the turn unless it names a place. Gives false, for a judge that stops there. */
-  readonly fail = (check: string, kind: string, message: string, more: Partial<Fault> = {}): false => {
-    this.isFaulty = true;
+  readonly fail = (check: string, kind: string, message: string, more: Report = {}): false => {
+    this.isFaulty ||= !more.wordsHold;
     if (this.clouded.has(check)) this.referee.coverage.suspect(check);
     else
       this.referee.fail(check, { kind, message, ...more, at: more.at ?? (this.turn && { exchange: this.turn.end }) });

@@ -29,7 +29,11 @@ export function withPairings(
 ): Expected[] {
   return expected.map((item) => {
     if (!("message" in item)) return item;
-    return { ...item, said: said[item.message], unknown: unknown.filter((name) => name in (item.values ?? {})) };
+    return {
+      ...item,
+      said: item.said ?? said[item.message],
+      unknown: unknown.filter((name) => name in (item.values ?? {})),
+    };
   });
 }
 

@@ -54,7 +54,7 @@ function holds(line: string, text: string): boolean {
 }
 
 /** From 0 to 1: by letters for a slip of the pen, by shared words for a rewording, and less if one lacks the numbers. */
-function likeness(printed: string, expected: string): number {
+export function likeness(printed: string, expected: string): number {
   const [a, b] = [printed.toLowerCase(), expected.toLowerCase()];
   const [first, second] = [stemsOf(a), stemsOf(b)];
   const byLetters = 1 - distance(a, b) / Math.max(a.length, b.length);

@@ -26,7 +26,7 @@ export function reportWording(
     return;
   }
   const differ = `${slips.size} of ${total} messages ${slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - were due, and lines marked + are what the program printed for them.`;
-  const lacks = `${unwritten.length} of the handout's ${total} messages never came up in play, and we did not find their words in the source.`;
+  const lacks = `${unwritten.length} of the handout's ${total} messages never came up in play, and we did not find their words in any code that the program uses.`;
   const shown = all.find(({ printed }) => printed !== undefined) ?? all[0];
   ledger.fail("wording", {
     kind:

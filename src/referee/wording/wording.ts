@@ -4,7 +4,7 @@ import type { Ledger } from "../ledger.js";
 import type { SentenceReader } from "../read/sentences.js";
 import { type Exchange, endOf } from "../session.js";
 import { type DueLine, type Expected, type PatternStyle, patternOf } from "./expected-text.js";
-import { pairLines } from "./pair-lines.js";
+import { likeness, pairLines } from "./pair-lines.js";
 import { reportWording, type Slip } from "./report.js";
 
 const LAYOUT = "(layout)";
@@ -19,7 +19,7 @@ export class Wording {
   /** Placeholders whose format another check has charged. */
   readonly anyFormat = new Set<string>();
   private readonly seen = new Set<string>();
-  private readonly slips = new Map<string, Slip & { vagueness: number }>();
+  private readonly slips = new Map<string, Slip & { vagueness: number; line?: Line }>();
   private readonly patterns = new Map<string, RegExp>();
   private readonly compared = new Map<string, number>();
   private readonly style: PatternStyle;
@@ -27,7 +27,7 @@ export class Wording {
   constructor(
     private readonly variant: Variant & { strictWording: boolean },
     fixedPlaceholders: readonly string[],
-    private readonly reading: { reader: SentenceReader; handoutMessages: ReadonlySet<string> },
+    private readonly reading: { reader: SentenceReader; firstExchanges: readonly Exchange[] },
   ) {
     this.style = { messages: variant.messages, fixedPlaceholders, anyFormat: this.anyFormat, exactSpace: false };
   }
@@ -47,22 +47,31 @@ export class Wording {
   }
 
   /**
-   * A message that never came up is earned if `source` has its words. Otherwise it is lost in a program that `isUnfinished`,
-   * and left out in any other, where another check's fault has kept it back.
+   * A message that never came up is earned if `source` has its words. If not, it is lost in a program that
+   * `isUnfinished`, and left out in any other, where another check's fault has kept it back.
    */
   report(ledger: Ledger, source = "", isUnfinished = false): void {
-    const { messages } = this.variant;
-    const printed = this.slips.size > 0 || isUnfinished ? this.reading.handoutMessages : new Set<string>();
-    for (const [id, slip] of this.slips) slip.isElsewhere = printed.has(id);
+    const [{ messages }, { firstExchanges }] = [this.variant, this.reading];
+    for (const slip of this.slips.values()) {
+      const pattern = slip.line && slip.printed === undefined && this.patternFor(slip.line, "inside");
+      if (pattern) slip.isElsewhere = firstExchanges.some(({ output }) => pattern.test(output));
+    }
     const letters = lettersOf(source);
-    const isWritten = (id: string): boolean =>
-      printed.has(id) ||
-      (messages[id] ?? "").split(PLACEHOLDER).every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
-    const unseen = Object.keys(messages).filter((id) => this.isRequired(id) && !this.seen.has(id));
-    const unwritten = unseen.filter((id) => !isWritten(id)).map((id) => messages[id]?.trim() ?? "");
-    const lost = isUnfinished && source !== "" ? unwritten : [];
+    const isWritten = (text: string): boolean =>
+      text.split(PLACEHOLDER).every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
+    const required = Object.entries(messages).filter(([id]) => this.isRequired(id));
+    const unwritten = required.filter(([id, text]) => !this.seen.has(id) && !isWritten(text));
+    const lost = unwritten.filter(
+      ([id]) => isUnfinished && source !== "" && !this.reading.reader.finds(id, ...firstExchanges),
+    );
+    const total = required.length + Number(this.seen.has(LAYOUT)) - unwritten.length + lost.length;
     if (this.seen.size > 0)
-      reportWording(ledger, this.slips, this.seen.size + unseen.length - unwritten.length + lost.length, lost);
+      reportWording(
+        ledger,
+        this.slips,
+        total,
+        lost.map(([, text]) => text.trim()),
+      );
   }
 
   private isRequired(id: string): boolean {
@@ -94,16 +103,8 @@ export class Wording {
           .trim() !== ""
       );
     });
-    return {
-      missing,
-      rest:
-        missing.length === 0
-          ? ""
-          : without(
-              notAlone.filter((line) => !missing.includes(line)),
-              rest,
-            ),
-    };
+    const found = notAlone.filter((line) => !missing.includes(line));
+    return { missing, rest: without(found, rest) };
   }
 
   private patternFor(line: Line, where: "alone" | "inside"): RegExp {
@@ -129,19 +130,15 @@ export class Wording {
       return { text: formatLine({ message, values: known }, this.style.messages).trim(), prompt, isRead };
     });
     const paired = pairLines(wanted, spare, exchanges);
-    const others = spare.filter((line) => !paired.includes(line)).slice(0, 3);
-    missing.forEach(({ message, unknown = [] }, index) => {
-      const printed = paired[index];
-      const vagueness = 2 * Number(printed === undefined) + Number(unknown.length > 0);
-      if (vagueness >= (this.slips.get(message)?.vagueness ?? Infinity)) return;
+    const ownWords = spare.filter((line) => this.reading.reader.parse(line).every(({ meanings }) => !meanings[0]));
+    missing.forEach((line, index) => {
+      const [printed, expected] = [paired[index], wanted[index]?.text ?? ""];
+      const vagueness = 2 * Number(printed === undefined) + Number(Boolean(line.unknown?.length));
+      if (vagueness >= (this.slips.get(line.message)?.vagueness ?? Infinity)) return;
+      const nearness = (other: string): number => likeness(other, expected) - Number(paired.includes(other)) / 10;
+      const others = ownWords.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, 2);
       const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? endOf(exchanges);
-      this.slips.set(message, {
-        expected: wanted[index]?.text ?? "",
-        printed,
-        others,
-        vagueness,
-        at: { exchange, line: printed },
-      });
+      this.slips.set(line.message, { expected, printed, others, vagueness, line, at: { exchange, line: printed } });
     });
   }
 

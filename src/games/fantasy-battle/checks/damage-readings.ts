@@ -57,7 +57,7 @@ export function acceptedReadings(referee: BattleReferee): DamageReading[] {
 
 /** The readings with the cap under which the wounds are likeliest. */
 export function likeliestReadings(referee: BattleReferee, wounds: readonly Blow[]): DamageReading[] {
-  const [readings, least] = [acceptedReadings(referee), wounds.length < MANY_BLOWS ? 1e-300 : 1e-6];
+  const [readings, least] = [acceptedReadings(referee), wounds.length < MANY_BLOWS ? 1e-300 : 1e-4];
   const chanceOf = ({ attacks, before, after }: Blow, reading: DamageReading): number => {
     const distribution = reading.distributionOf(...attacks);
     if (distribution === undefined) return before - after > reading.most(attacks) ? 0 : UNKNOWN;

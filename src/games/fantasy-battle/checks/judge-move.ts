@@ -117,7 +117,7 @@ function judgeLingering({ model, standingOf, fail }: BattleHearing, turn: Turn):
   fail(
     "death",
     "a dead player stays in the table",
-    `${row.names[0]} died on an earlier turn, but is still listed among the players. A player is removed at 0.`,
+    `${row.names[0]} was down to 0 or called dead on an earlier turn, but is still listed among the players. A player is removed at 0.`,
     { at: row.said },
   );
 }

@@ -13,17 +13,18 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
     return fail(
       "pass-quit",
       "a player who quit plays on",
-      `${name} quit, but was given another turn. Quitting removes that player, or ends the game.`,
+      `${name} chose to quit, but was asked to move again. Quitting removes that player, or ends the game.`,
       { at },
     );
   if (left === "death") {
-    const killing = battle.turns.findLast(({ target }) => target === name);
+    const killing = battle.turns
+      .slice(0, battle.turns.indexOf(turn as Turn) + 1)
+      .findLast(({ target }) => target === name);
     const [kind, message] = [
       "a dead player takes a turn",
-      `${name} is dead, with ${strength} strength, but was given a turn.`,
+      `${name} ${standingOf(name).strength === undefined ? "was called dead" : `is down to ${strength}`}, but was given a turn.`,
     ];
-    const causedBy =
-      killing && model.lists(killing, name) === false ? "turn-order" : model.stats.wrongColumn ? "attack" : undefined;
+    const causedBy = killing && model.lists(killing, name) === false ? "turn-order" : undefined;
     if (causedBy === "turn-order") fail(causedBy, kind, `${message} Turns go round those who are left.`, { at });
     return fail("death", kind, `${message} A player is removed at 0.`, { at, causedBy, blocks: true });
   }

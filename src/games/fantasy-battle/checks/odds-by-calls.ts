@@ -9,6 +9,7 @@ import {
 } from "../../../referee/odds/distribution.js";
 import type { JavaStep } from "../../../referee/program.js";
 import { trialsNeeded } from "../../../statistics/binomial.js";
+import { bestBy } from "../../../statistics/tally.js";
 import { damageDistribution, SPECIES, type Species } from "../damage.js";
 import type { BattleRules } from "../settings.js";
 import { type BattleReferee, withArticle } from "./battle.js";
@@ -57,26 +58,32 @@ export async function checkDamageByCalls(referee: BattleReferee, sampler: Sample
     else referee.fail("damage-odds", { kind: "getDamage fails", message });
   }
   if (samples.length < plans.length) return undefined;
+  const verdicts = acceptedReadings(referee).map((one) => ({
+    ...one.rules,
+    one,
+    faults: samples.map((sample) => judgeDamageSample(sample, one, alpha)),
+  }));
+  const fair = verdicts.find(({ faults }) => !faults.some(Boolean));
   const blows = samples.flatMap((one) =>
     one.amounts.slice(0, 600).map((amount) => ({ attacks: [one], before: amount + 1, after: 1 })),
   );
-  const fair = acceptedReadings(referee).find((reading) =>
-    samples.every((sample) => !judgeDamageSample(sample, reading, alpha)),
-  );
-  const reading = (acceptedReadings(referee).find(({ rules }) => rules.damageCap === fair?.rules.damageCap) ??
-    likeliestReadings(referee, blows)[0]) as DamageReading;
-  for (const sample of fair ? [] : samples) {
+  // The cap that fits most samples is the one meant. With none that fits, it is the one that comes nearest.
+  const fitting = bestBy(verdicts, ({ faults }) => faults.filter((fault) => !fault).length);
+  const cap = fitting?.faults.includes(undefined)
+    ? fitting.damageCap
+    : likeliestReadings(referee, blows)[0]?.rules.damageCap;
+  const alike = verdicts.filter(({ damageCap }) => damageCap === cap);
+  const reading = alike[0]?.one as DamageReading;
+  samples.forEach(({ species }, at) => {
     // A Balrog's bonus may be read either way.
-    const readings = acceptedReadings(referee).filter(({ rules }) => rules.damageCap === reading.rules.damageCap);
-    const [fault, ...others] = readings.map((one) => judgeDamageSample(sample, one, alpha));
-    if (fault && others.every(Boolean))
-      referee.fail("damage-odds", { ...fault, part: { name: sample.species, of: SPECIES.length } });
-  }
+    const fault = alike.every(({ faults }) => faults[at]) && alike[0]?.faults[at];
+    if (fault) referee.fail("damage-odds", { ...fault, part: { name: species, of: SPECIES.length } });
+  });
   referee.pass(
     "damage-odds",
     `No bias in ${many(samples.reduce((sum, { amounts }) => sum + amounts.length, 0))} calls of getDamage().`,
   );
-  if (fair) Object.assign(referee.readings, { damageCap: fair.rules.damageCap, balrogBonus: fair.rules.balrogBonus });
+  if (fair) Object.assign(referee.readings, { damageCap: fair.damageCap, balrogBonus: fair.balrogBonus });
   const strays = new Set(
     samples.flatMap((sample) => {
       const distribution = reading.distributionOf(sample) ?? [];

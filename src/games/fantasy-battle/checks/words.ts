@@ -34,7 +34,11 @@ export function wordsOf(
       shown.some((one) => one[stat] === undefined),
   );
   const fighters = shown.map((one) => ({ ...one, strength: one.strength ?? 0, hitPoints: one.hitPoints ?? 0 }));
-  const table = render({ type: "table", fighters }, state.rules);
+  const rows = model.mentionsIn(heard).filter(model.isRow);
+  const table = render({ type: "table", fighters }, state.rules).map((line) => ({
+    ...line,
+    said: rows.find(({ subject }) => subject === line.values?.name)?.said,
+  }));
   const lines = due.events.flatMap((event): Expected[] =>
     event.type === "table" ? table : event.type === "attack" ? DAMAGE_LINES : render(event, state.rules),
   );
@@ -43,7 +47,6 @@ export function wordsOf(
       ? []
       : [ANY_LINE, { optional: table }]
     : [{ optional: asked(speciesMenu(END_OF_ROSTER)) }];
-  const mentions = model.mentionsIn(heard);
-  const pairings = { tableRow: mentions.find(model.isRow)?.said, death: turn && model.deathLineIn(turn) };
+  const pairings = { death: turn && model.deathLineIn(turn) };
   return withPairings([...due.questions, ...room, ...lines, ...due.next], pairings, unknown);
 }

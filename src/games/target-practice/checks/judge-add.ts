@@ -14,7 +14,11 @@ const SMALL = 100;
 const CLOUDED = { target: ["hits", "ending", "errors"], cannon: ["impact", "shots", "ending", "errors"] };
 
 /** False when the piece was not added. */
-export function judgeAdd({ state, step, fail, doubt, reach }: RangeHearing, turn: Turn, piece: Piece): boolean {
+export function judgeAdd(
+  { state, model, clouded, step, fail, doubt, reach }: RangeHearing,
+  turn: Turn,
+  piece: Piece,
+): boolean {
   const { end, tookNumbers } = turn;
   const { length } = state[`${piece}s`];
   const attempt = `Adding a ${piece} when there ${length === 1 ? "was" : "were"} ${length}`;
@@ -23,8 +27,19 @@ export function judgeAdd({ state, step, fail, doubt, reach }: RangeHearing, turn
       length > 0 &&
       fail("add", `adding a ${piece} breaks it`, `${attempt} ${end.state} the program.`, { causedBy: "runs" })
     );
+  const { move } = turn;
+  const isPlaced = move.type === "cannon" && figuresIn(turn.status).some(({ value }) => value === move.at.x);
+  if (!tookNumbers && isPlaced && turn.exchanges.every(({ typed }) => !typed?.split(/\W/).includes(`${move.shots}`))) {
+    fail(
+      "add",
+      "the number of shots is not asked for",
+      "The cannon was added without a question about its number of shots.",
+    );
+    if (model.counts.size === 0) clouded.add("shots").add("ending");
+    return step(move).length > 0;
+  }
   if (!tookNumbers && end.state === "waiting" && turn.exchanges.length > 2)
-    return doubt("add", `The program asked something about a new ${piece} that we could not answer.`);
+    return doubt("add", `The program did not take the numbers of a new ${piece} in a way that we could follow.`);
   const error = handoutErrorIn(turn);
   if (!tookNumbers || error?.refusal.startsWith("tooMany")) {
     const message = `${attempt} was not carried out. There is room for ${state.rules[piece === "target" ? "maxTargets" : "maxCannons"]}.`;
@@ -39,6 +54,7 @@ export function judgeAdd({ state, step, fail, doubt, reach }: RangeHearing, turn
 export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): void {
   const fail = (kind: string, message: string, at?: Said): false => {
     for (const check of CLOUDED[piece]) hearing.clouded.add(check);
+    hearing.isWorded = false;
     return hearing.fail("add", kind, message, { at, blocks: true });
   };
   const { state, model } = hearing;
@@ -51,6 +67,14 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
         : `Cannon ${number} was entered at ${cannon && pointText(cannon.at)}`;
     return fail(`a ${piece} is not listed as entered`, `${entered}, but ${how}.`, at);
   };
+  const misnumbered = (how: string, at?: Said): boolean => {
+    hearing.clouded.add(piece === "target" ? "hits" : "shots");
+    return !hearing.fail("add", `${piece}s are misnumbered`, `${how} The handout numbers them from 0.`, {
+      at,
+      wordsHold: true,
+      blocks: true,
+    });
+  };
   const isRight = (row: Said): boolean => {
     const label = fieldOf(row, "number");
     if (label === undefined || !row.sentence.meanings.includes(`${piece}Row`)) return true;
@@ -60,14 +84,14 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
       [pieces[number], piece === "target" && state.targets[number] && edgesOf(state.targets[number])].some(
         (values) => values && shown.every((value, at) => value === undefined || value === values[at]),
       );
-    const number = label - model.firstCannon;
-    if (shows(number)) return true;
-    if (pieces[number] && !(model.labels[piece] === 1 && shows(label - 1)))
-      return misplaced(number, "the program shows it otherwise", row);
-    const known = ["none", "only number 0"][pieces.length] ?? `0 to ${pieces.length - 1}`;
+    const number = [label, label - 1].find(shows);
+    if (number === label) return true;
+    if (number !== undefined) return misnumbered(`The program calls ${piece} ${number} "${piece} ${label}".`, row);
+    if (pieces[label - model.labels[piece]])
+      return misplaced(label - model.labels[piece], "the program shows it otherwise", row);
     return fail(
-      `${piece}s are misnumbered`,
-      `The program shows a ${piece} ${label}, but the ${piece}s so far are ${known}. They are numbered from 0.`,
+      `a ${piece} is listed that was not added`,
+      `The program shows a ${piece} ${label}, which was never added.`,
       row,
     );
   };
@@ -98,12 +122,7 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
   if (missing !== -1) misplaced(missing, "the status does not list it so");
   else if (swapped !== -1) misplaced(swapped, "the status has x and y the other way round", rows[swapped]?.[0]);
   else if (rows.length > 2 && rows.every(isFromOne) && model.firstCannon === 0)
-    hearing.fail(
-      "add",
-      `${piece}s are misnumbered`,
-      `The status numbers the ${piece}s from 1. The handout numbers them from 0.`,
-      { at: rows[0]?.[0] },
-    );
+    misnumbered(`The status numbers the ${piece}s from 1.`, rows[0]?.[0]);
   else hearing.reach("add", "listing");
 }
 

@@ -73,15 +73,14 @@ export function judgeCounts({ state, model, fail, reach }: RangeHearing, turn: T
     if (cannon && turn.move.type === "fire") reach("shots", "count");
     if (cannon === undefined || at.value === cannon.shots) continue;
     const message = `Cannon ${number} should have ${counted(cannon.shots, "shot")}, but the program shows ${at.value}.`;
-    if (turn.move.type === "cannon" && state.shotsFired === 0)
-      fail("add", "a cannon's shots are not listed as entered", message, { at });
-    else
-      fail(
-        "shots",
-        "the count of shots is wrong",
-        `${message} A shot costs the cannon that fired it one, and nothing else does.`,
-        { at },
-      );
+    const isLoading = turn.move.type === "cannon" && state.shotsFired === 0;
+    // Where loading one cannon changes another, they share a count, which firing shows too.
+    const causedBy = isLoading && cannon !== state.cannons.at(-1) ? "shots" : undefined;
+    const [kind, rule] = isLoading
+      ? ["a cannon's shots are not listed as entered", ""]
+      : ["the count of shots is wrong", " A shot costs the cannon that fired it one, and nothing else does."];
+    if (turn.tookNumbers || turn.move.type !== "cannon")
+      fail(isLoading ? "add" : "shots", kind, message + rule, { at, causedBy, wordsHold: true });
     cannon.shots = at.value;
   }
 }

@@ -47,14 +47,14 @@ function judgeTurn(hearing: RangeHearing, turn: Turn): boolean {
         ? judgeShot(hearing, turn, move.cannon)
         : judgeAdd(hearing, turn, piece) && judgeHits(hearing, turn);
     if (!isDone) return false;
-    // An extra line leaves the others to be held to the handout, unless their layout counts too.
-    const fault = {
-      kind: "an error without its cause",
-      message: "The command was legal, but the program printed an error.",
-    };
-    const more = error && { at: error, part: partOf(error.refusal) };
-    if (more && referee.brief.strictWording) hearing.fail("errors", fault.kind, fault.message, more);
-    else if (more) referee.fail("errors", { ...fault, ...more });
+    const more = error && { at: error, part: partOf(error.refusal), wordsHold: !referee.brief.strictWording };
+    if (more)
+      hearing.fail(
+        "errors",
+        "an error without its cause",
+        "The command was legal, but the program printed an error.",
+        more,
+      );
   }
   judgeListing(hearing, turn, "target");
   judgeListing(hearing, turn, "cannon");
