@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.js";
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import type { Assignment } from "./assignment.js";
 import { rubricOf } from "./rubric.js";
 

@@ -3,7 +3,7 @@ import { isModulePath } from "../catalog/user-modules.js";
 import type { Exploration } from "../solution/exploration.js";
 import type { RecordedGame } from "../solution/recording.js";
 import { assignmentSchema } from "./assignment-schema.js";
-import type { ScenarioCheck } from "./scenario-checks.js";
+import type { ScenarioCheck } from "./loaded.js";
 
 export const PACKAGE_FORMAT = "playgrade package";
 export const PACKAGE_FORMAT_VERSION = 1;

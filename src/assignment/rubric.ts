@@ -1,7 +1,8 @@
 import { InputError } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
 import type { YamlFile } from "../files/yaml.js";
-import { type Check, type Grader, isGradable } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
+import { type Grader, isGradable } from "../referee/grader.js";
 import type { Specification } from "../solution/specification.js";
 
 const COMMON_CHECKS: readonly Check[] = [

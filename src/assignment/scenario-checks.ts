@@ -1,14 +1,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import type { Check } from "../referee/grader.js";
-import type { SampleRun } from "../scenarios/sample-runs.js";
-import type { Assignment } from "./assignment.js";
 import type { AssignmentFile } from "./assignment-schema.js";
-
-/** A rubric line whose points are shared among exact transcripts. */
-export interface ScenarioCheck extends Check {
-  runs: readonly SampleRun[];
-}
+import type { Assignment, ScenarioCheck } from "./loaded.js";
 
 /** One for each entry of `scenarios`, named for its file or folder. */
 export function scenarioCheckIds({ scenarios }: Pick<AssignmentFile, "scenarios">): string[] {

@@ -1,4 +1,4 @@
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import type { Fault, Ledger } from "../referee/ledger.js";
 
 /** The failed check that kept `check` from being tested. */

@@ -1,4 +1,4 @@
-import type { ScenarioCheck } from "../assignment/scenario-checks.js";
+import type { ScenarioCheck } from "../assignment/loaded.js";
 import type { Fault } from "../referee/ledger.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import { isBroken, type Place, type Session } from "../referee/session.js";

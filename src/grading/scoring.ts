@@ -1,4 +1,4 @@
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import type { Fault, Ledger } from "../referee/ledger.js";
 import { type Place, transcriptTo } from "../referee/session.js";
 import { blockerOf, isExcused, shareEarned } from "./causes.js";

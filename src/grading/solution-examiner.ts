@@ -1,4 +1,4 @@
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { Session } from "../referee/session.js";
 import { isPrintedBy } from "../scenarios/line-shapes.js";

@@ -1,4 +1,4 @@
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import type { CheckResult, Grade } from "./results.js";
 import { totalOf } from "./scoring.js";
 

@@ -1,33 +1,13 @@
 import type { Game } from "../engine/game.js";
 import type { RuleValues } from "../engine/settings.js";
+import type { Demands } from "./check.js";
 import type { SavedGameFormat } from "./converse/saved-games.js";
 import type { JavaSource } from "./java/source.js";
 import type { Referee } from "./referee.js";
 import type { Session } from "./session.js";
 
-/** One line of a rubric. */
-export interface Check {
-  id: string;
-  /** What passes it, in the words that students see. */
-  title: string;
-  points: number;
-  /** Left out of the total for a program in another language. */
-  javaOnly?: boolean;
-  /** Takes an equal share of the false-failure budget. */
-  statistical?: boolean;
-  /** The checks whose faults can keep this one from being tested, besides `compiles` and `runs`. */
-  dependsOn?: readonly string[];
-}
-
-/** What a game supplies in order to be graded. `compiles`, `runs` and `wording` are added for it. */
-export interface Grader<Rules extends RuleValues = RuleValues> {
-  checks: readonly Check[];
-  /** Word stems that nearly any solution prints. A program that shows fewer than two may solve something else. */
-  vocabulary: readonly string[];
-  /** The methods, classes and files that an assignment can rename. */
-  requiredNames?: readonly string[];
-  /** Placeholders that state a rule, and so count as wording. Other numbers are left to the logic checks. */
-  fixedPlaceholders?: readonly string[];
+/** What a game supplies in order to be graded. */
+export interface Grader<Rules extends RuleValues = RuleValues> extends Demands {
   /** Plays the program, and reports on each check to the referee. */
   play(referee: Referee<Rules>): Promise<void>;
   /**

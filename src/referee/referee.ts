@@ -2,8 +2,8 @@ import { SeededDice, STREAM } from "../engine/dice.js";
 import type { Messages } from "../engine/messages.js";
 import type { RuleValues } from "../engine/settings.js";
 import type { Variant } from "../engine/terminal.js";
+import type { Demands } from "./check.js";
 import { Conversation } from "./converse/conversation.js";
-import type { Grader } from "./grader.js";
 import type { JavaSource } from "./java/source.js";
 import { Coverage } from "./judge/coverage.js";
 import { FALSE_FAILURE_BUDGET, Proceedings } from "./proceedings.js";
@@ -47,7 +47,7 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
 
   constructor(
     readonly brief: Brief,
-    private readonly grader: Grader,
+    private readonly grader: Demands,
     program?: Program,
     readonly java?: JavaProgram,
   ) {
@@ -136,7 +136,7 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
 }
 
 /** How many of the game's words `text` has. */
-export function likeness({ vocabulary }: Pick<Grader, "vocabulary">, text: string): number {
+export function likeness({ vocabulary }: Pick<Demands, "vocabulary">, text: string): number {
   const lowered = text.toLowerCase();
   return vocabulary.filter((stem) => lowered.includes(stem)).length;
 }

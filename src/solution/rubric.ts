@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.js";
 import { unknownName } from "../engine/names.js";
 import type { YamlFile } from "../files/yaml.js";
-import type { Check } from "../referee/grader.js";
+import type { Check } from "../referee/check.js";
 import { isJudged, isPieceOf, OWN_CHECKS, quoteOf } from "./rubric-lines.js";
 import type { Specification } from "./specification.js";
 import { type Standard, standardsOf } from "./standard.js";

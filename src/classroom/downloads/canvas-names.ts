@@ -1,4 +1,4 @@
-import type { LmsName } from "./lms-names.js";
+import type { LmsName } from "./lms.js";
 
 const FILE = String.raw`_(?:(?<upload>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$`;
 const ANONYMOUS = new RegExp(`^(?<late>LATE_)?anon_(?<id>[A-Za-z0-9]+)${FILE}`, "s");

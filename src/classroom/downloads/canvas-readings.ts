@@ -1,6 +1,6 @@
 import { groupBy } from "../../statistics/tally.js";
 import { isSamePerson } from "../people/name-keys.js";
-import type { LmsName } from "./lms-names.js";
+import type { LmsName } from "./lms.js";
 
 /** The name that a gradebook has for each of its LMS's ids. */
 export type KnownUsers = ReadonlyMap<string, string>;

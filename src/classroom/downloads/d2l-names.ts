@@ -1,5 +1,5 @@
 import { readClockTime } from "../../files/dates/clock-time.js";
-import type { LmsName } from "./lms-names.js";
+import type { LmsName } from "./lms.js";
 
 /** The user's number and the dropbox's. */
 export const D2L_PREFIX = /^(\d+)-\d+ ?[-–] /;

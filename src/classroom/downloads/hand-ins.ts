@@ -6,7 +6,7 @@ import { byId, compareText } from "../order.js";
 import { restoreCanvasFiles } from "./canvas-files.js";
 import { type KnownUsers, settleReadings } from "./canvas-readings.js";
 import { D2L_PREFIX } from "./d2l-names.js";
-import type { Lms, LmsName } from "./lms-names.js";
+import type { Lms, LmsName } from "./lms.js";
 import { plainId, type TopItem } from "./top-items.js";
 
 /** All that one student handed in. */

@@ -3,7 +3,8 @@ import type { Entry } from "../../files/archive.js";
 import { groupBy } from "../../statistics/tally.js";
 import { isClutter, isPythonByproduct, isSourceName, isWorkName, stemOf } from "../../submission/file-kinds.js";
 import { compareText } from "../order.js";
-import { type Lms, type LmsName, parseLmsName } from "./lms-names.js";
+import type { Lms, LmsName } from "./lms.js";
+import { parseLmsName } from "./lms-names.js";
 
 /** A file or a folder at the top of a download. */
 export interface TopItem {

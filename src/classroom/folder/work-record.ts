@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LMS_NAMES } from "../downloads/lms-names.js";
+import { LMS_NAMES } from "../downloads/lms.js";
 import { byId } from "../order.js";
 import type { Identity } from "../people/matching.js";
 import { readRecord, saveRecord } from "../run/records.js";

@@ -1,6 +1,6 @@
 import { cellAt, columnsLike, halfWidth, type Row, type Table } from "../../files/table.js";
 import { roundPoints } from "../../grading/results.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 
 /** Blackboard's words for work that has been handed in or begun. An earlier attempt's grade may follow. */
 const AWAITING = /^(?:needs (?:grading|marking)|in progress)\b/i;

@@ -9,7 +9,7 @@ import {
   readNumber,
   type Table,
 } from "../../files/table.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 import { BLACKBOARD_ITEM } from "../people/lms-tables.js";
 import type { Roster } from "../people/roster.js";
 

@@ -2,7 +2,7 @@ import { InputError } from "../../engine/errors.js";
 import { cellAt, missingColumn, type Row } from "../../files/table.js";
 import { roundPoints } from "../../grading/results.js";
 import { type ClassResults, fullPoints } from "../class-results.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 import { readRoster } from "../people/roster.js";
 import { label } from "../people/students.js";
 import type { ExportSummary } from "./export-summary.js";

@@ -1,6 +1,6 @@
 import { type CsvCell, csvText } from "../../files/csv.js";
 import { columnsLike, findColumn, type Row } from "../../files/table.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 import { bareId } from "../people/name-keys.js";
 import { LINK_KEY, type Roster } from "../people/roster.js";
 import { FORMATS } from "./gradebook-formats.js";

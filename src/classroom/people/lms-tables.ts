@@ -1,5 +1,5 @@
 import { cellAt, findColumn, type Row, type Table } from "../../files/table.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 import { bareId, nameKey } from "./name-keys.js";
 
 /** The column with the ids that an LMS also puts in its downloads. D2L has none. */

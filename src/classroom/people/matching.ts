@@ -1,18 +1,10 @@
 import { groupBy } from "../../statistics/tally.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Identity } from "./identity.js";
 import { looseId, looseNameKeys, nameKey, namesClash } from "./name-keys.js";
 import { ownIdTest, ownKey } from "./own-ids.js";
 import { firstNameFirst, type Person } from "./roster.js";
 
-export interface Identity {
-  id: string;
-  name: string;
-  lms?: Lms | undefined;
-  /** The ids of the roster row that the student was matched with. */
-  rosterIds?: string[] | undefined;
-  /** The other id that the download's file names could mean, where they do not say which. */
-  rivalId?: string | undefined;
-}
+export type { Identity };
 
 interface Matches<Student> {
   matched: Map<Student, Person>;

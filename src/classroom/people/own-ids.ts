@@ -1,4 +1,4 @@
-import type { Identity } from "./matching.js";
+import type { Identity } from "./identity.js";
 import { isSamePerson, nameKey } from "./name-keys.js";
 import type { Person } from "./roster.js";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/errors.js";
 import { cellAt, columnsLike, findColumn, missingColumn, type Row, readTable, type Table } from "../../files/table.js";
 import { groupBy } from "../../statistics/tally.js";
-import type { Lms } from "../downloads/lms-names.js";
+import type { Lms } from "../downloads/lms.js";
 import { isTestAccount, type OwnIds, ownIdColumn } from "./lms-tables.js";
 import { bareId } from "./name-keys.js";
 

@@ -5,7 +5,7 @@ import { decodeText, MEGABYTE, readBytes } from "../../files/text.js";
 import { requireKnownVersion } from "../../files/yaml.js";
 import { RESULTS_FORMAT_VERSION } from "../../grading/results.js";
 import type { ClassResults } from "../class-results.js";
-import { LMS_NAMES } from "../downloads/lms-names.js";
+import { LMS_NAMES } from "../downloads/lms.js";
 import { outPaths } from "./out-folder.js";
 
 const MAX_RESULTS_BYTES = 256 * MEGABYTE;

@@ -1,5 +1,5 @@
 import type { GameAssignment, SolutionAssignment } from "../../assignment/assignment.js";
-import type { Check } from "../../referee/grader.js";
+import type { Check } from "../../referee/check.js";
 import { defineCommand } from "../options.js";
 import { print } from "../output.js";
 

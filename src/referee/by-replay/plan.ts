@@ -1,4 +1,4 @@
-import type { Check } from "../grader.js";
+import type { Check } from "../check.js";
 
 /** A check of a game whose program shows every die that it rolls. */
 export interface ReplayCheck extends Omit<Check, "javaOnly" | "statistical" | "dependsOn"> {

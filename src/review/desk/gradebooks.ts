@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { ClassResults } from "../../classroom/class-results.js";
-import { LMS_NAMES, type Lms } from "../../classroom/downloads/lms-names.js";
+import { LMS_NAMES, type Lms } from "../../classroom/downloads/lms.js";
 import { fillGradebook } from "../../classroom/gradebook/gradebook.js";
 import { FORMATS } from "../../classroom/gradebook/gradebook-formats.js";
 import { readRoster } from "../../classroom/people/roster.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LMS_NAMES } from "../../classroom/downloads/lms-names.js";
+import { LMS_NAMES } from "../../classroom/downloads/lms.js";
 import { type Entry, mendSchema } from "../../classroom/record/record-schema.js";
 import { InputError } from "../../engine/errors.js";
 import { changeSchema, entryFor } from "../desk/changes.js";
