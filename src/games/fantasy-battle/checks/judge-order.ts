@@ -17,15 +17,18 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
       { at },
     );
   if (left === "death") {
-    const killing = battle.turns
-      .slice(0, battle.turns.indexOf(turn as Turn) + 1)
-      .findLast(({ target }) => target === name);
+    const since = battle.turns.slice(battle.turns.indexOf(turn as Turn));
+    const killing = battle.turns.slice(0, -since.length).findLast(({ target }) => target === name);
+    const tables = [...(killing && turn?.target !== name ? [killing] : []), ...since].map((one) =>
+      model.lists(one, name),
+    );
+    const isListed = tables.find((listed) => listed !== undefined);
     const [kind, message] = [
       "a dead player takes a turn",
       `${name} ${standingOf(name).strength === undefined ? "was called dead" : `is down to ${strength}`}, but was given a turn.`,
     ];
-    const causedBy = killing && model.lists(killing, name) === false ? "turn-order" : undefined;
-    if (causedBy === "turn-order") fail(causedBy, kind, `${message} Turns go round those who are left.`, { at });
+    const causedBy = isListed ? undefined : "turn-order";
+    if (isListed === false) fail("turn-order", kind, `${message} Turns go round those who are left.`, { at });
     return fail("death", kind, `${message} A player is removed at 0.`, { at, causedBy, blocks: true });
   }
   const names = namesIn(hearing);

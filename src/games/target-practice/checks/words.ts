@@ -26,7 +26,7 @@ export function wordsOf(
   const all = questionsFor(dialogue, roomy, move.type === "fire" ? { ...move, cannon: 0 } : move)
     .slice(1)
     .flat();
-  const asked = move.type === "fire" && before.cannons.length === 0 ? [] : due.questions;
+  const asked = move.type === "fire" && before.cannons.length === 0 ? [{ optional: due.questions }] : due.questions;
   const events = due.events.slice(0, -2);
   const isDone = events.some(({ type }) => type === "targetAdded" || type === "cannonAdded" || type === "impact");
   const again = targets.map((_, number) => ({ optional: render({ type: "targetHit", number }, rules) }));
@@ -40,7 +40,7 @@ export function wordsOf(
     ...close,
   ];
   const { announced, marked, cheer } = readHits(turn, model.hits, model.labels.target);
-  return withPairings([...asked, { optional: all.slice(asked.length) }, ...results, ...rest, ...due.next], {
+  return withPairings([...asked, { optional: all.slice(due.questions.length) }, ...results, ...rest, ...due.next], {
     impact: impactIn(turn, model.impacts)?.at,
     targetHit: [...announced.values()][0] ?? cheer,
     hitTargetRow: [...(marked?.values() ?? [])][0],
