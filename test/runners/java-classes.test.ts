@@ -71,15 +71,11 @@ test("a step that stops takes only its own script with it", async () => {
   await program.start(dice);
   const results = await program.classes.run([...stoppers.map((step) => [root, step, root]), [], [root]], dice);
   const reasons = [
-    "it did not return in time",
-    "it ended the program",
-    "it asked for input",
-    expect.stringContaining("absent"),
+    { stopped: "it did not return in time" },
+    { stopped: "it ended the program" },
+    { stopped: "it asked for input" },
+    { stopped: expect.stringContaining("absent"), uncallable: true },
   ];
-  expect(results).toEqual([
-    ...reasons.map((stopped) => [{ values: [2] }, { stopped }, { stopped }]),
-    [],
-    [{ values: [2] }],
-  ]);
+  expect(results).toEqual([...reasons.map((stop) => [{ values: [2] }, stop, stop]), [], [{ values: [2] }]]);
   expect((await program.start(dice)).state).toBe("waiting");
 });

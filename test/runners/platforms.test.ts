@@ -95,9 +95,10 @@ test("Windows has its own file names, quotes, paths in crashes and clean-up", as
   expect(findExecutable("javac")).toBe(path.join(PATH, "javac.exe"));
   expect(["C:\\hw\\a.py", "O'Neil $x; \u2019"].map(shellWord)).toEqual(["C:\\hw\\a.py", "'O''Neil $x; \u2019\u2019'"]);
   const frames = '  File "src\\game.py", line 3, in f\n  File "Lib\\random.py", line 9, in g\n';
-  expect(crashIn(`Traceback (most recent call last):\n${frames}ValueError: x\n`)).toBe(
-    "it raised ValueError at game.py:3",
-  );
+  expect(crashIn(`Traceback (most recent call last):\n${frames}ValueError: x\n`)).toEqual({
+    thrown: "ValueError",
+    problem: "it raised ValueError at game.py:3",
+  });
   const folder = new TemporaryFolder();
   writeFileSync(path.join(folder.path, "file"), "");
   await folder.remove();

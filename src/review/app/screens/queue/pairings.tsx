@@ -13,6 +13,9 @@ import { useFocus } from "../../parts/use-focus.js";
 export function Pairings() {
   const { pairings } = useCourse().view;
   const open = pairings.filter(({ ruling }) => ruling === undefined);
+  const [rejecting, setRejecting] = useState<string>();
+  // A rejection takes a while to regrade, and approving everything meanwhile would overturn it.
+  const canApproveAll = open.length > 0 && !open.some(({ key }) => key === rejecting);
   return (
     <>
       <header class="row">
@@ -23,7 +26,7 @@ export function Pairings() {
             Each comes at the same moments as a line of the solution's, and earns its points unless you reject it.
           </p>
         </div>
-        {open.length > 0 && <Approve key={open.length} pairings={open} text={`Approve all ${open.length}`} isPrimary />}
+        {canApproveAll && <Approve key={open.length} pairings={open} text={`Approve all ${open.length}`} isPrimary />}
       </header>
       {[...groupBy(pairings, ({ means }) => means)].map(([means, wordings]) => (
         <section key={means} class="card meaning">
@@ -32,7 +35,12 @@ export function Pairings() {
           </h3>
           <ul>
             {wordings.map((pairing) => (
-              <Wording key={`${pairing.key} ${pairing.ruling?.id}`} pairing={pairing} />
+              <Wording
+                key={`${pairing.key} ${pairing.ruling?.id}`}
+                pairing={pairing}
+                isRejecting={pairing.key === rejecting && !pairing.ruling}
+                setRejecting={(is) => setRejecting(is ? pairing.key : undefined)}
+              />
             ))}
           </ul>
         </section>
@@ -41,9 +49,14 @@ export function Pairings() {
   );
 }
 
-function Wording({ pairing }: { pairing: PairingGroup }) {
+interface WordingProps {
+  pairing: PairingGroup;
+  isRejecting: boolean;
+  setRejecting(isRejecting: boolean): void;
+}
+
+function Wording({ pairing, isRejecting, setRejecting }: WordingProps) {
   const { said, students, isRare, alsoMeans, ruling } = pairing;
-  const [isRejecting, setRejecting] = useState(false);
   return (
     <li>
       <p>
@@ -67,7 +80,7 @@ function Wording({ pairing }: { pairing: PairingGroup }) {
           </>
         ) : (
           <>
-            <Approve pairings={[pairing]} text="Approve" what={said} />
+            {!isRejecting && <Approve pairings={[pairing]} text="Approve" what={said} />}
             <button type="button" aria-label={`Reject: ${said}`} onClick={() => setRejecting(true)}>
               Reject
             </button>
