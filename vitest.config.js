@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-// These play whole classes and would take `.ci/run` past fifteen minutes, so `npm run test:long` has them.
+// These play whole classes, so `npm run test:long` has them. `.ci/run` runs both.
 const LONG = [
   "test/corpus/corpus.test.ts",
   "test/examples/demo.test.ts",

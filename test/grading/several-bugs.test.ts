@@ -85,6 +85,11 @@ describe("Target Practice", () => {
     );
   });
 
+  test("a row that differs is shown beside its own line", async () => {
+    const { details } = checkOf(await gradeEngine("target-practice", replacing(/ HIT\n/g, "\n")), "wording");
+    expect(details[1]).toBe(details[0].replace(/^- (.*) HIT$/, "+ $1"));
+  });
+
   test("a wrong listing leaves the other checks to be tested", async () => {
     const grade = await gradeEngine(
       "target-practice",

@@ -85,8 +85,15 @@ export class Wording {
     lines: readonly DueLine[],
     optional: readonly Line[],
   ): { missing: DueLine[]; rest: string } {
-    let rest = text;
-    const notAlone = lines.filter((line) => {
+    // Patterns take any number, so a row that has its own numbers goes first, before another row can take its line.
+    const printed = text.split("\n").map((line) => line.trim());
+    const inexact = lines.filter((line) => {
+      const at = printed.indexOf(formatLine(line, this.style.messages).trim());
+      if (at !== -1) printed[at] = USED;
+      return at === -1;
+    });
+    let rest = printed.join("\n");
+    const notAlone = inexact.filter((line) => {
       const before = rest;
       rest = rest.replace(this.patternFor(line, "alone"), USED);
       return rest === before;
