@@ -43,19 +43,13 @@ export function readingsIn(exchanges: readonly Exchange[], reader: SentenceReade
   const readings: Reading[] = [];
   for (const mention of mentionsIn(exchanges, reader)) {
     const { said, template, names, figures, subject } = mention;
+    // Spreading `said` into each reading would take a tenth of a whole grading's time.
+    const { exchange, line, sentence } = said;
     figures.forEach(({ value }, index) => {
       const add = (by: Reading["by"], owner: string | undefined, position = 0): void => {
         if (owner === undefined || !Number.isInteger(value)) return;
-        readings.push({
-          ...said,
-          slot: `${by}${position} ${index} ${template}`,
-          by,
-          owner,
-          value,
-          decimals: 0,
-          index,
-          mention,
-        });
+        const slot = `${by}${position} ${index} ${template}`;
+        readings.push({ exchange, line, sentence, slot, by, owner, value, decimals: 0, index, mention });
       };
       for (const [position, name] of names.slice(0, MAX_NAMES).entries()) add("name", name, position);
       if (names.length === 0) add("subject", subject);
