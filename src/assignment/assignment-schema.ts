@@ -21,12 +21,12 @@ export const assignmentSchema = z.strictObject({
   inputs: z
     .record(z.string(), z.union([typedLine, z.array(typedLine)], 'Give a list of lines, such as ["{1..10}", "yes"]'))
     .optional()
-    .describe("For a piece of each of the solution's prompts, the lines that may be typed there"),
+    .describe("What to type: a few words of each of the solution's prompts, and then a list of answers"),
   optional: oneOrMore(z.union([z.string().trim().min(1), z.number()]), '["Thanks for playing"]').describe(
-    "Pieces of the solution's lines that the handout does not require",
+    "Lines that students may leave out, each named by a few of its words",
   ),
   alsoAccept: oneOrMore(z.string().min(1), "[second-solution]").describe(
-    "Other solutions, for other readings of the handout that you accept",
+    "Other solutions that you accept, if the handout can be read in more than one way",
   ),
   rubric: z
     .record(
@@ -34,24 +34,33 @@ export const assignmentSchema = z.strictObject({
       z.strictObject({
         title: z.string().min(1).optional().describe("What students see"),
         points: z.number().min(0).max(10_000).optional(),
-        lines: z.array(z.string().trim().min(1)).optional().describe("Pieces of the solution's lines that it covers"),
+        lines: z
+          .array(z.string().trim().min(1))
+          .optional()
+          .describe("The solution's messages that it grades, each named by a few of its words"),
       }),
     )
     .optional()
-    .describe("Rubric lines of your own, and new titles or points for those derived from the solution"),
+    .describe("New titles or points for checks, and checks of your own"),
   tolerance: z.number().min(0).optional().describe("How far a number with decimals may be from the solution's"),
   maxTurns: z.int().min(1).max(2000).optional().describe("The most lines that are typed in one game of the solution"),
   title: z.union([z.string(), z.number()]).optional().describe("Shown on reports and feedback"),
   rules: z
     .record(z.string(), z.union([z.number(), z.string(), z.boolean()], "Give one number or word"))
     .default({})
-    .describe("Changed rules. Naming a rule that has several accepted readings pins it"),
-  points: z.record(z.string(), z.number().min(0).max(10_000)).default({}).describe("Points by check; 0 turns one off"),
+    .describe("Changed rules. If the handout leaves a rule open, naming it here accepts only your value"),
+  points: z
+    .record(z.string(), z.number().min(0).max(10_000))
+    .default({})
+    .describe("The points for each check; 0 turns a check off"),
   wording: z
     .enum(["lenient", "strict"])
     .default("lenient")
     .describe("strict: white space, blank lines and extra lines count too"),
-  messages: z.record(z.string(), z.string()).default({}).describe("This year's text, with named placeholders"),
+  messages: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe("Your own text for a message. A name in braces stands for a value"),
   names: z
     .record(z.string(), z.string().min(1))
     .default({})
@@ -70,7 +79,7 @@ export const assignmentSchema = z.strictObject({
       `Give a list, such as [${SCENARIO_ENTRY}]`,
     )
     .default([])
-    .describe("Exact transcripts, each entry as one rubric line"),
+    .describe("Sample runs that a program must print exactly; each entry is one check"),
   manual: z
     .record(
       z.string(),
@@ -84,13 +93,13 @@ export const assignmentSchema = z.strictObject({
       `Give each line a name, such as ${MANUAL_ENTRY}`,
     )
     .optional()
-    .describe("Rubric lines that a person marks, by id"),
+    .describe("Checks that you mark by hand, such as style"),
   limits: z
     .strictObject({
       replySeconds: limit(DEFAULT_LIMITS.replySeconds, 0.1, 600, "Seconds to answer one typed line"),
       totalSeconds: limit(DEFAULT_LIMITS.totalSeconds, 1, 86_400, "Seconds for all the games of one submission"),
       buildSeconds: limit(DEFAULT_LIMITS.buildSeconds, 1, 600, "Seconds to compile"),
-      memoryMb: limit(DEFAULT_LIMITS.memoryMb, 256, 65_536, "Memory a process"),
+      memoryMb: limit(DEFAULT_LIMITS.memoryMb, 256, 65_536, "Memory for each process"),
       outputKb: limit(DEFAULT_LIMITS.outputKb, 1, 16_384, "Output between two questions"),
       processes: limit(DEFAULT_LIMITS.processes, 32, 4096, "Processes and threads"),
       diskMb: limit(DEFAULT_LIMITS.diskMb, 1, 4096, "Space for files that the program writes"),
@@ -107,7 +116,7 @@ export const assignmentSchema = z.strictObject({
         .max(100)
         .describe("Percent of the full points taken for each day or part of one"),
       maxPercent: z.number().min(0).max(100).default(100).describe("The most that is taken"),
-      graceMinutes: z.number().min(0).default(0).describe("Lateness that is let pass"),
+      graceMinutes: z.number().min(0).default(0).describe("Minutes after the due time that cost nothing"),
     })
     .optional(),
 });

@@ -11,6 +11,7 @@ import { unknownName } from "../engine/names.js";
 import { resolveRules } from "../engine/settings.js";
 import { MEGABYTE, readBytes } from "../files/text.js";
 import { readYaml, StraySetting, type YamlFile } from "../files/yaml.js";
+import { isWorkName } from "../submission/file-kinds.js";
 import { ASSIGNMENT_FORMAT_VERSION, type AssignmentFile, assignmentSchema } from "./assignment-schema.js";
 import { dueTime } from "./due-time.js";
 import type { Assignment, AssignmentReference, CommonSettings, GameAssignment, SolutionAssignment } from "./loaded.js";
@@ -32,6 +33,7 @@ export async function loadPlayable(reference: AssignmentReference): Promise<Assi
   const { source } = reference;
   if (isPackage(source)) return loadPackage(reference);
   const fromFile = isAssignmentFile(source);
+  if (fromFile) refuseStudentWork(source);
   const file = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
   const { data } = file;
   const folder = fromFile ? path.dirname(source) : ".";
@@ -150,6 +152,14 @@ const FILE_NAME = /^[\p{L}\p{N}_$-]+\.\w+$/u;
 
 export function isAssignmentFile(source: string): boolean {
   return !isModulePath(source) && (/[./\\]/.test(source) || (existsSync(source) && statSync(source).isFile()));
+}
+
+/** The usual slip is to name the program or the download first, which would otherwise be called bad YAML. */
+function refuseStudentWork(source: string): void {
+  if (!isWorkName(source)) return;
+  throw new InputError(
+    `${source} is not an assignment. Name the assignment first, and then the program or the class, as in "playgrade check hw.yaml Guess.java". To make an assignment file, use "playgrade init --solution".`,
+  );
 }
 
 /** The file's settings, in the right shape but not yet held to its game. */

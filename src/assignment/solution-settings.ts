@@ -100,7 +100,7 @@ function readInputs({ data, at, written }: YamlFile<AssignmentFile>): Inputs {
     });
     return at(["inputs", key], () => {
       if (key.trim() === "")
-        throw new InputError('A key of "inputs" is empty. Give a piece of a prompt, or "*" for any.');
+        throw new InputError('A key of "inputs" is empty. Give a few words of a prompt, or "*" for any prompt.');
       if (lines.length === 0)
         throw new InputError(`"${key}" lists nothing to type. Give lines such as ["{1..10}", "yes"].`);
       return { key, lines };

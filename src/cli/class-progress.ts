@@ -19,7 +19,7 @@ export function classProgress(): { update(done: number, total: number): void; st
     update(done, total) {
       if (total === 0) return;
       if (done > 0) return bar.update(done);
-      warn(`grading ${counted(total, "submission")}. If this stops, the same command goes on from there.`);
+      warn(`Grading ${counted(total, "submission")}. If this is interrupted, run it again: no finished grade is lost.`);
       bar.start(total, 0);
     },
     stop: () => bar.stop(),

@@ -16,7 +16,9 @@ export async function writeDraft(solution: string, file: string, schema: string)
   const reference = path.relative(path.dirname(file), solution).split(path.sep).join("/") || ".";
   saveFile(file, draftText(draft, reference, schema));
 
-  print(`Wrote ${file}. ${draft.inputs.length === 0 ? "The solution reads no input." : "It types:"}`);
+  print(
+    `Wrote ${file}. ${draft.inputs.length === 0 ? "The solution reads no input." : "playgrade will type these answers:"}`,
+  );
   for (const { key, lines, doubts } of draft.inputs) {
     print(`  at ${quoted([key])}: ${quoted(lines)}`);
     for (const doubt of doubts) print(`    LOOK: ${doubt}`, "yellow");
@@ -30,5 +32,7 @@ export async function writeDraft(solution: string, file: string, schema: string)
     print(`It is not yet fit to grade with. ${error.message}`, "red");
     process.exitCode = EXIT.failureFound;
   }
-  print(`Compare the file with your handout, and then test it: playgrade check ${shellWord(file)}`);
+  print(
+    `Check the file against your handout, and add any answer that is missing. Then test it: playgrade check ${shellWord(file)}`,
+  );
 }

@@ -1,5 +1,5 @@
-import type { Argv, CommandModule, Options } from "yargs";
-import { RANGES } from "../engine/defaults.js";
+import type { Argv, CommandModule, Options, PositionalOptions } from "yargs";
+import { DEFAULT_RESULTS_FOLDER, RANGES } from "../engine/defaults.js";
 import { InputError } from "../engine/errors.js";
 import { splitRule } from "../engine/settings.js";
 import type { SandboxMode } from "../runners/contract.js";
@@ -15,9 +15,21 @@ export function defineCommand<Flags>(command: {
   return { ...command, builder } as unknown as CommandModule;
 }
 
+/** yargs has this method, and its types leave it out. */
+function declared(yargs: Argv): { string: string[]; key: Record<string, boolean> } {
+  return (yargs as Argv & { getOptions(): ReturnType<typeof declared> }).getOptions();
+}
+
+/** The flags of the command that is being parsed. yargs lists the arguments of its `usage` among them. */
+export function flagsOf(yargs: Argv, usage = ""): string[] {
+  const positionals = usage.split(/[^\w-]+/).slice(1);
+  const names = Object.keys(declared(yargs).key).filter((name) => name.length > 1 && !positionals.includes(name));
+  return names.map((name) => `--${name}`);
+}
+
 /** The parser makes `false` of --no-out, and an object of --out.x, whatever type the flag has. */
 function requireValues(flags: Record<string, unknown>, yargs: Argv): void {
-  const { string: withValues } = (yargs as Argv & { getOptions(): { string: string[] } }).getOptions();
+  const { string: withValues } = declared(yargs);
   for (const name of withValues) {
     const values = [flags[name] ?? []].flat();
     if (values.includes(false))
@@ -67,20 +79,39 @@ export function wholeOption(flag: string, describe: string, min: number, max = N
   return { type: "string", requiresArg: true, describe, coerce } as const satisfies Options;
 }
 
-export const seedOption = wholeOption("seed", "Seed of the dice [default: 1]", ...RANGES.seed);
+export const assignmentArgument = {
+  type: "string",
+  demandOption: true,
+  describe: "An assignment file, or the name of a built-in game",
+} as const satisfies PositionalOptions;
+
+export const resultsArgument = {
+  type: "string",
+  default: DEFAULT_RESULTS_FOLDER,
+  describe: 'The folder that "grade" wrote',
+} as const satisfies PositionalOptions;
+
+export const playersOption = textOption("For Fantasy Battle: who fights, in order, such as balrog,elf");
+export const aimErrorOption = textOption("For Target Practice: the most that a shot is off, in degrees [default: 0]");
+
+export const seedOption = wholeOption(
+  "seed",
+  "A number that fixes all the random numbers [default: 1]",
+  ...RANGES.seed,
+);
 
 export const jobsOption = wholeOption("jobs", "How many to run at once [default: the number of cores]", ...RANGES.jobs);
 
-export const jsonOption = { type: "boolean", describe: "Print the results document" } as const satisfies Options;
-export const junitOption = listOption("Also write JUnit XML to this file");
+export const jsonOption = { type: "boolean", describe: "Print the results as JSON" } as const satisfies Options;
+export const junitOption = listOption("Also write the results to this file as JUnit XML");
 
 export const ruleOption = {
-  ...listOption("Change a rule: name=value (repeatable)"),
+  ...listOption("Change one of a game's rules, as in caveSize=8 (repeatable)"),
   coerce: (value: string | string[]): Record<string, string> => Object.fromEntries([value].flat().map(splitRule)),
 } as const satisfies Options;
 
 export const sandboxOption = {
-  ...textOption("require, auto or off (or set PLAYGRADE_SANDBOX)"),
+  ...textOption("Keep programs away from your files: require, auto (where possible) or off"),
   // The library refuses any other word.
   coerce: (value: string | string[]) => [value].flat().at(-1) as SandboxMode,
 } as const satisfies Options;

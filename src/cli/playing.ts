@@ -70,7 +70,7 @@ function onEngine({ game, rules, messages }: GameAssignment, seed: number): Ongo
 }
 
 async function playOut(game: Ongoing, assignment: Assignment, seed: number, record: string | undefined): Promise<void> {
-  warn(`Seed ${seed}. For the same dice again, add --seed ${seed}.`);
+  warn(`Seed ${seed}. For the same random numbers again, add --seed ${seed}.`);
   const finish = (): void => {
     for (const signal of SIGNALS) process.off(signal, interrupt);
     if (!game.ended) show("\n");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { detectLms } from "../classroom/gradebook/detect-lms.js";
 import { fillGradebook } from "../classroom/gradebook/gradebook.js";
 import { outPaths } from "../classroom/run/out-folder.js";
 import { readResults } from "../classroom/run/results-file.js";
@@ -22,15 +23,14 @@ export function runExport(
 ): Promise<Exported> {
   return call({ path: results ?? null, options }, ["to", "gradebook", "column", "points", "out"], async (caller) => {
     const { gradebook, column, points } = options;
-    if (options.to === undefined || gradebook === undefined) {
-      throw new InputError('Name the LMS with "to", and its gradebook file with "gradebook".');
-    }
-    const to = lookUp("LMS", options.to.toLowerCase(), KINDS);
+    if (gradebook === undefined) throw new InputError('Name the LMS\'s gradebook file with "gradebook".');
+    const named = options.to === undefined ? undefined : lookUp("LMS", options.to.toLowerCase(), KINDS);
     const folder = /\.json$/i.test(results) ? path.dirname(results) : results;
-    const file = path.join(options.out ?? folder, `${to}-import.csv`);
-    requireOutside(file, [gradebook], "--out");
     const isFolder = results === folder || path.resolve(results) === path.resolve(outPaths(folder).results);
     const decided = isFolder ? await decidedResults(folder, caller) : readResults(results);
+    const to = named ?? (await detectLms(gradebook, decided));
+    const file = path.join(options.out ?? folder, `${to}-import.csv`);
+    requireOutside(file, [gradebook], "--out");
     const { text, summary } = await fillGradebook(decided, { to, gradebook, column, points });
     onFilled?.({ file, ...summary });
     caller.signal?.throwIfAborted();

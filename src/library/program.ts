@@ -25,7 +25,9 @@ export async function withProgram<Result>(
   use: (program: StagedProgram) => Promise<Result>,
 ): Promise<Result> {
   if ((submission === undefined) === (command === undefined)) {
-    throw new InputError("Name one program: a submission's path, or else --command.");
+    throw new InputError(
+      "Name one program after the assignment: its source file or its folder. For another language, use --command instead.",
+    );
   }
   const mode = sandboxMode(sandbox, "auto");
   if (submission === undefined) {

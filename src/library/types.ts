@@ -75,7 +75,8 @@ export interface RegradeOptions extends CallOptions, SandboxOptions {
 }
 
 export interface ExportOptions extends CallOptions {
-  to: string;
+  /** d2l, canvas, moodle or blackboard. Without it, the gradebook file shows which. */
+  to?: string | undefined;
   gradebook: string;
   column?: string | undefined;
   points?: number | undefined;

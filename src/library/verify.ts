@@ -29,7 +29,9 @@ export function runVerify(
   return call({ paths, options }, OPTIONS, async (caller) => {
     const hasProgram = (options.submission ?? options.command) !== undefined;
     if (options.update && hasProgram) {
-      throw new InputError("--update writes the engine's transcripts, never a program's. Leave one of the two out.");
+      throw new InputError(
+        "--update saves what the game or the solution prints, never a program's output. Leave out --update or the program.",
+      );
     }
     const scenarios = await chooseScenarios(listOf(paths), options);
     const read = scenarios.flatMap(({ file, source }) => [file, transcriptFileOf(file), source]);
@@ -84,7 +86,9 @@ async function verifySubmission(
   const trials = await prepareTrials(scenarios.filter(({ engineOnly }) => !engineOnly));
   const [first] = trials;
   if (first === undefined) {
-    throw new InputError("Those scenarios are all marked engineOnly, and are never put to a program. Name others.");
+    throw new InputError(
+      "Those scenarios are all marked engineOnly, and so they are not for students' programs. Name others.",
+    );
   }
   const handout = new Set(first.model.transcript.split(/\s+/));
   const likeness = (opening: string): number =>

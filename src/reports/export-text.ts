@@ -4,9 +4,9 @@ import { counted } from "../engine/words.js";
 
 /** What `export` is about to do. */
 export function exportPlanText({ filled, same, changed, lowered, left }: ExportSummary): string {
-  const right = same === 0 ? "" : ` ${counted(same, "cell")} already ${same === 1 ? "holds its" : "hold their"} grade.`;
+  const right = same === 0 ? "" : ` ${counted(same, "grade")} ${same === 1 ? "is" : "are"} already right.`;
   return [
-    `This fills ${counted(filled, "empty cell")}, changes ${changed.length} and leaves ${left.length}.${right}`,
+    `This fills ${counted(filled, "empty cell")}, changes ${counted(changed.length, "grade")}, and skips ${counted(left.length, "student")}.${right}`,
     ...section(
       "Grades that go down:",
       lowered.map((change) => `${label(change)}: ${change.from} → ${change.to}`),
@@ -20,7 +20,8 @@ export function exportOutcomeText(summary: ExportSummary, file: string): string 
   const { heading, points, filled, same, changed, left, unplaced } = summary;
   const replaced = `Importing it will replace ${counted(changed.length, "different grade")} in that column.`;
   return [
-    `Wrote ${file}: ${counted(filled + same + changed.length, "grade")} out of ${points} in "${heading}".`,
+    `Wrote ${file} for you to import into your LMS.`,
+    `Its column "${heading}" is out of ${points} points, and has ${counted(filled + same + changed.length, "grade")} from playgrade.`,
     ...(changed.length > 0 ? [replaced] : []),
     ...section(
       "Not filled in:",

@@ -107,11 +107,11 @@ function notesOf({ verdicts, program }: Verification): string[] {
   if (scenario === undefined) return notes;
   const isCommand = program.path === undefined;
   if (isCommand && !scenario.solutions && scenario.game.draws.length > 0)
-    notes.push("A command must take its dice from PLAYGRADE_SEED.");
+    notes.push("A command must take its random numbers from PLAYGRADE_SEED.");
   const target = `${isCommand ? "--command " : ""}${shellWord(program.path ?? program.name)}`;
   return [
     ...notes,
-    "verify is exact: a correct program fails it if it words a line differently or draws in another order.",
+    "verify is exact: a correct program fails it if it words a line differently or makes its random numbers in another order.",
     `To grade the logic, use: playgrade check ${shellWord(scenario.source)} ${target}`,
   ];
 }

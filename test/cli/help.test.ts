@@ -51,3 +51,22 @@ test("help COMMAND is that command's help", async () => {
     stdout: expect.stringMatching(/^playgrade grade/),
   });
 });
+
+test("with no command, the help is shown and the call fails", async () => {
+  const { stdout, stderr, exitCode } = await playgrade([]);
+  expect([exitCode, stdout, stderr]).toEqual([2, "", expect.stringMatching(/Commands:.*Name a command\./s)]);
+});
+
+test.each([
+  [["grade", "class.zip"], "Something is missing. The command is: playgrade grade <assignment> <class..>."],
+  [["export"], "This command needs --gradebook."],
+  [["export", "--gradebook"], "--gradebook needs a value after it."],
+  [["grade", "a", "b", "--rooster", "c"], 'There is no flag called "--rooster". Did you mean "--roster"?'],
+  [["check", "hw.yaml", "My", "Game.java"], 'There is no place for "Game.java" in this command.'],
+  [["check", "game.py", "hw.playgrade"], "game.py is not an assignment. Name the assignment first"],
+  [["grade", "class.zip", "hw.yaml"], "class.zip is not an assignment. Name the assignment first"],
+  [["init", "my game.py"], "run: playgrade init --solution 'my game.py'"],
+])("the slip in %j is explained in plain words", async (args, message) => {
+  const { stderr, exitCode } = await playgrade(args, { cwd: scratch() });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
+});

@@ -26,9 +26,7 @@ async function gradeAndLaunch(): Promise<Browser> {
   }
   const args = ["grade", "hw.yaml", "class", "--roster", "gradebook.csv", "--sandbox", "auto", "--jobs", "1"];
   const { stdout } = await playgrade(args, { cwd: course });
-  expect(stdout).toContain(
-    "5 students, style: to be marked by hand.\nOr settle them in your browser: playgrade review",
-  );
+  expect(stdout).toContain("5 students, style: to be marked by hand.\nAnswer them in your browser: playgrade review");
   return chromium.launch({ executablePath: execaSync("which", ["chromium"]).stdout });
 }
 

@@ -48,13 +48,13 @@ export function classWork(out: string, downloads: Downloads, isShard: boolean): 
   const present = new Set(handIns.map(({ id }) => id));
   const isAbsent = ({ id }: { id: string }): boolean => !present.has(id);
   const dropped = [...before.values()].map(({ handIn: { id, name } }) => ({ id, name })).filter(isAbsent);
-  const why = isShard ? "a shard has only the inputs that its command names" : "the inputs no longer hold it";
+  const why = isShard ? "a shard has only the downloads that its command names" : "it is gone from the download";
   return {
     handIns,
     unassigned: [...new Set(unassigned.map(({ name }) => name))].sort(compareText),
     news: [
       ...[...groupBy(carried, (one) => sourceOf(out, one))].map(([source, some]) => stillInClass(source, some)),
-      ...(dropped.length > 0 ? [`The work of ${labels(dropped)} has dropped out, because ${why}.`] : []),
+      ...(dropped.length > 0 ? [`The work of ${labels(dropped)} is no longer in the results, because ${why}.`] : []),
     ],
     record: { inputs, work, unassigned, gone: [...record.gone.filter(isAbsent), ...dropped] },
     from: (id) => sources.flatMap(({ ids, place }) => (ids.has(id) ? place : [])),

@@ -33,7 +33,8 @@ export function mergeWork(shards: readonly string[], out: string, warn: (text: s
   const dropped = [...latestWork(before.work).values()]
     .map(({ handIn: { id, name } }) => ({ id, name }))
     .filter(isAbsent);
-  if (dropped.length > 0) warn(`The work of ${labels(dropped)} has dropped out, because the shards no longer hold it.`);
+  if (dropped.length > 0)
+    warn(`The work of ${labels(dropped)} is no longer in the results, because it is gone from the shards.`);
 
   const folders = new SubmissionFolders(out, edited, warn);
   for (const { shard, record } of parts) {

@@ -34,10 +34,10 @@ export function whyKept(lms: Lms, table: Table, column: number, handedIn: Row[])
     if (/^no$/i.test(cellAt(row, changeable))) return "has a grade that Moodle has locked. Unlock it there first.";
     if (!forNothing) return undefined;
     if (hasGrade) {
-      return 'has a grade already, but no work in these results. Grade their work too, or give them a "total" override.';
+      return 'has a grade already, but no work in these results. Grade their work too, or set their score with a "total" row in overrides.csv.';
     }
     if (AWAITING.test(cell) || /^submitted/i.test(statusOf(row)) || submitted.has(statusOf(row))) {
-      return 'has work in the LMS that is not in these results. Download and grade it, or give them a "total" override.';
+      return 'has work in the LMS that is not in these results. Download and grade it, or set their score with a "total" row in overrides.csv.';
     }
     return undefined;
   };

@@ -20,8 +20,8 @@ interface Placement {
 const NO_RESULT = "has no result. If they handed in nothing, grade with --roster to give them 0.";
 const NAMESAKE = "cannot be told from another student, and so has no result.";
 const UNDER_REVIEW =
-  'is still under review. Fill in overrides.csv, and run "playgrade grade" again, or settle it in "playgrade review".';
-const OR_TOTAL = 'or give them a "total" override.';
+  'is still under review. Answer their questions in "playgrade review". Or fill in overrides.csv, and run "playgrade regrade".';
+const OR_TOTAL = 'or set their score with a "total" row in overrides.csv.';
 
 /** Finds whose work each row of a gradebook stands for. */
 export function placeResults(
@@ -49,10 +49,10 @@ export function placeResults(
     if (result === undefined) return contested.has(person) ? NAMESAKE : (inGroup ?? NO_RESULT);
     if (result.status !== "missing") return result.status === "needs-review" ? UNDER_REVIEW : undefined;
     if (hasOrphan) {
-      return `seems to have handed in nothing, but unmatched work may be theirs. Match or remove that work, ${OR_TOTAL}`;
+      return `seems to have handed in nothing, but unmatched work may be theirs. Match that work to its student or remove it, ${OR_TOTAL}`;
     }
     if (!result.team?.some((id) => rowlessIds.has(id))) return inGroup;
-    return `has a partner who fits no row, and may have handed in their work. Grade with --roster, ${OR_TOTAL}`;
+    return `has a partner who is not in the gradebook, and who may have handed in their work. Grade with --roster, ${OR_TOTAL}`;
   };
   const placements = people.map((person): Placement => {
     const result = resultOf.get(person);

@@ -8,20 +8,24 @@ import { withSubmissionFlags } from "../program-flags.js";
 
 export const checkCommand = defineCommand({
   command: "check <assignment> [submission]",
-  describe: "Grade one program by playing it, or with none, test the assignment",
+  describe: "Grade one program, or test an assignment file",
   builder: (yargs) =>
     withSubmissionFlags(yargs)
       .options({
-        transcript: fileOption("transcript", "Referee saved or pasted terminal text instead"),
+        transcript: fileOption("transcript", "Grade text that was copied from a terminal (built-in games only)"),
         json: jsonOption,
         junit: junitOption,
         summary: listOption("Also append the feedback to this file as Markdown, for a CI job's summary"),
-        bugs: wholeOption("bugs", "With no submission: how many bugs to plant [default: up to 20]", ...RANGES.bugs),
+        bugs: wholeOption(
+          "bugs",
+          "When testing an assignment file: how many bugs to try in copies of the solution [default: up to 20]",
+          ...RANGES.bugs,
+        ),
       })
-      .example("$0 check vampire-hunt Vampire.java", "Grade a file, a folder or a zip")
-      .example('$0 check hw3.yaml --command "ruby game.rb"', "Grade a program in any language")
-      .example("$0 check vampire-hunt --transcript run.txt", "Referee saved output")
-      .example("$0 check hw2.yaml", "Test an assignment before you grade with it"),
+      .example("$0 check hw.yaml Guess.java", "Grade a file, a folder or a zip")
+      .example('$0 check hw.yaml --command "ruby game.rb"', "Grade a program in another language")
+      .example("$0 check vampire-hunt --transcript run.txt", "Grade saved output")
+      .example("$0 check hw.yaml", "Test an assignment before you grade with it"),
   async handler(flags) {
     const { runCheck } = await import("../../library/check.js");
     const checked = await runCheck(flags.assignment, flags.submission, {

@@ -1,27 +1,27 @@
 import { InputError } from "../../engine/errors.js";
-import { defineCommand, fileOption, optionsOf, textOption } from "../options.js";
+import { defineCommand, fileOption, optionsOf, resultsArgument, textOption } from "../options.js";
 import { print, warn } from "../output.js";
 
 export const exportCommand = defineCommand({
-  command: "export <results>",
-  describe: "Fill a column of your D2L, Canvas, Moodle or Blackboard gradebook file",
+  command: "export [results]",
+  describe: "Fill in your D2L, Canvas, Moodle or Blackboard gradebook file",
   builder: (yargs) =>
     yargs
-      .positional("results", { type: "string", demandOption: true, describe: 'The folder that "grade" wrote' })
+      .positional("results", resultsArgument)
       .options({
-        to: { ...textOption("d2l, canvas, moodle or blackboard"), demandOption: true },
         gradebook: {
-          ...fileOption("gradebook", "The LMS's own export; for Moodle, the grading worksheet"),
+          ...fileOption(
+            "gradebook",
+            "The gradebook that you exported from your LMS; for Moodle, the grading worksheet",
+          ),
           demandOption: true,
         },
-        column: textOption("The grade item [default: the only one, or the assignment's title]"),
-        points: textOption("Scale scores to this maximum [default: the gradebook's own]"),
-        out: textOption("The folder for the file [default: the results folder]"),
+        to: textOption("d2l, canvas, moodle or blackboard [default: the one that the file is from]"),
+        column: textOption("The column to fill [default: the only one, or the one with the assignment's title]"),
+        points: textOption("What a full score is worth [default: what the gradebook says]"),
+        out: textOption("Where to write the file to import [default: the results folder]"),
       })
-      .example(
-        '$0 export playgrade-results --to canvas --gradebook grades.csv --column "Project 6"',
-        "Fill one column",
-      ),
+      .example('$0 export --gradebook grades.csv --column "HW 3"', "Write the file to import"),
   async handler(flags) {
     const points = flags.points === undefined ? undefined : readPoints(flags.points);
     const { runExport } = await import("../../library/export-gradebook.js");

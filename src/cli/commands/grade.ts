@@ -1,5 +1,6 @@
 import { DEFAULT_RESULTS_FOLDER } from "../../engine/defaults.js";
 import {
+  assignmentArgument,
   defineCommand,
   jobsOption,
   jsonOption,
@@ -14,27 +15,27 @@ import {
 
 export const resultsFolderOption = textOption(`The results folder [default: ${DEFAULT_RESULTS_FOLDER}]`);
 export const overridesOption = listOption(
-  "A CSV of decisions, read as well as overrides.csv in the results folder (repeatable)",
+  "A CSV file of points that you give by hand, read as well as overrides.csv (repeatable)",
 );
 
 export const gradeCommand = defineCommand({
   command: "grade <assignment> <class..>",
-  describe: "Grade a class: a folder of submissions, or LMS downloads",
+  describe: "Grade a whole class",
   builder: (yargs) =>
     yargs
-      .positional("assignment", { type: "string", demandOption: true, describe: "A game's name or an assignment file" })
+      .positional("assignment", assignmentArgument)
       .positional("class", {
         type: "string",
         array: true,
         demandOption: true,
-        describe: "Folders or zips: plain, or from D2L, Canvas, Moodle or Blackboard",
+        describe: "Downloads from D2L, Canvas, Moodle or Blackboard, or a folder with a folder for each student",
       })
       .options({
         out: resultsFolderOption,
-        roster: listOption("A gradebook export or a CSV of students; shows who is missing (repeatable)"),
-        teams: listOption("A CSV of partners, who share one grade (repeatable)"),
+        roster: listOption("Your exported gradebook or a list of students, to see who handed in nothing (repeatable)"),
+        teams: listOption("A CSV file of partners, who share one grade (repeatable)"),
         overrides: overridesOption,
-        shard: textOption('Grade part I of N, written I/N; "merge" joins the parts'),
+        shard: textOption('Grade one part of the class, such as 2/3; "merge" joins the parts'),
         seed: seedOption,
         rule: ruleOption,
         jobs: jobsOption,
@@ -42,8 +43,8 @@ export const gradeCommand = defineCommand({
         json: jsonOption,
         junit: junitOption,
       })
-      .example("$0 grade vampire-hunt download.zip --roster gradebook.csv", "Grade an LMS download")
-      .example("$0 grade project.yaml class/ --shard 2/3 --out shard-2", "Grade a third of a class"),
+      .example("$0 grade hw.yaml download.zip --roster gradebook.csv", "Grade an LMS download")
+      .example("$0 grade hw.yaml class/ --shard 2/3 --out shard-2", "Grade a third of a class"),
   async handler(flags) {
     const { runGrade } = await import("../../library/grade.js");
     const { showGrading } = await import("../class-output.js");

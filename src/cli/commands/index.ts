@@ -16,21 +16,22 @@ import { similarCommand } from "./similar.js";
 import { simulateCommand } from "./simulate.js";
 import { verifyCommand } from "./verify.js";
 
+/** In the order of a teacher's work, which is how --help lists them. */
 export const commands: CommandModule[] = [
+  doctorCommand,
+  initCommand,
   checkCommand,
   gradeCommand,
-  regradeCommand,
   reviewCommand,
-  similarCommand,
-  replayCommand,
   exportCommand,
-  mergeCommand,
+  regradeCommand,
+  similarCommand,
+  packageCommand,
+  listCommand,
+  replayCommand,
   playCommand,
   runCommand,
   verifyCommand,
   simulateCommand,
-  initCommand,
-  listCommand,
-  packageCommand,
-  doctorCommand,
+  mergeCommand,
 ];

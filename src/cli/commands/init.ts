@@ -3,27 +3,31 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../engine/errors.js";
 import { packagePath } from "../../files/package-files.js";
+import { shellWord } from "../../files/printable.js";
 import { defineCommand, fileOption, textOption } from "../options.js";
 import { print } from "../output.js";
 
 export const initCommand = defineCommand({
   command: "init [game]",
-  describe: "Write a commented assignment file, for your own solution or for a game",
+  describe: "Write an assignment file for your solution or a built-in game",
   builder: (yargs) =>
     yargs
-      .positional("game", { type: "string", describe: "A game's name or a game module" })
+      .positional("game", {
+        type: "string",
+        describe: "A built-in game or a game module; leave it out with --solution",
+      })
       .options({
-        solution: fileOption("solution", "In place of a game: your own program, as a file or a folder"),
+        solution: fileOption("solution", "Your own program, as a source file or a folder"),
         out: textOption("The file to write, or its folder [default: assignment.yaml, or <game>.yaml]"),
       })
       .example("$0 init --solution Guess.java --out hw2.yaml", "Grade from your own solution")
-      .example("$0 init vampire-hunt --out project3.yaml", "Start this year's assignment"),
+      .example("$0 init vampire-hunt --out project3.yaml", "Change a built-in game"),
   async handler({ game, solution, out }) {
     const schema = pathToFileURL(packagePath("schemas/assignment.schema.json")).href;
     if (game !== undefined && solution === undefined) return writeForGame(game, out, schema);
     if (game !== undefined || !solution) {
       throw new InputError(
-        'Name one thing to start from: a game, or else --solution PATH. See "playgrade init --help".',
+        'Name one thing to start from: your own program, as in "playgrade init --solution Guess.java", or a built-in game.',
       );
     }
     const file = newFile(out, "assignment");
@@ -36,6 +40,10 @@ async function writeForGame(name: string, out: string | undefined, schema: strin
   const { isModulePath } = await import("../../catalog/user-modules.js");
   const { saveFile } = await import("../../files/atomic.js");
   const { assignmentTemplate } = await import("../../assignment/assignment-template.js");
+  const { isProgramName } = await import("../../submission/file-kinds.js");
+  if (isProgramName(name) || (/[/\\]/.test(name) && !isModulePath(name))) {
+    throw new InputError(`To start from your own program, run: playgrade init --solution ${shellWord(name)}`);
+  }
   const game = await loadGame(name);
   const file = newFile(out, game.name);
   const reference = isModulePath(name) ? path.relative(path.dirname(file), name) : name;

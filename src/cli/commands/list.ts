@@ -5,13 +5,16 @@ import { print } from "../output.js";
 
 export const listCommand = defineCommand({
   command: "list [game]",
-  describe: "Show the games, with their rules, strategies, checks and messages",
+  describe: "Show an assignment's checks and points, or the built-in games",
   builder: (yargs) =>
     yargs
-      .positional("game", { type: "string", describe: "A game, a module or an assignment file [default: all games]" })
-      .example("$0 list", "Every game's rules, strategies, checks and draws")
-      .example("$0 list vampire-hunt", "One game, with its message ids too")
-      .example("$0 list guess.yaml", "A solution's inputs and checks"),
+      .positional("game", {
+        type: "string",
+        describe: "An assignment file, a game or a game module [default: all built-in games]",
+      })
+      .example("$0 list", "Show every built-in game")
+      .example("$0 list vampire-hunt", "Show one game, with its messages")
+      .example("$0 list guess.yaml", "Show what is typed, and the checks"),
   async handler({ game }) {
     const { loadAssignment, requireGame } = await import("../../assignment/assignment.js");
     if (game !== undefined) {

@@ -4,17 +4,17 @@ import { overridesOption, resultsFolderOption } from "./grade.js";
 
 export const mergeCommand = defineCommand({
   command: "merge <folder..>",
-  describe: 'Join the results of "grade --shard I/N" runs',
+  describe: 'Join the parts of a class that "grade --shard" split',
   builder: (yargs) =>
     yargs
       .positional("folder", {
         type: "string",
         array: true,
         demandOption: true,
-        describe: "Each shard's results folder",
+        describe: "The results folder of each part",
       })
       .options({ out: resultsFolderOption, overrides: overridesOption, json: jsonOption, junit: junitOption })
-      .example("$0 merge shard-1 shard-2 shard-3", "Join three shards"),
+      .example("$0 merge shard-1 shard-2 shard-3", "Join three parts"),
   async handler(flags) {
     const { runMerge } = await import("../../library/merge.js");
     const { printClass } = await import("../class-output.js");

@@ -3,7 +3,7 @@ import path from "node:path";
 import { DEFAULT_SEED } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import { unknownName } from "../../engine/names.js";
-import { defineCommand, ruleOption, seedOption, textOption } from "../options.js";
+import { assignmentArgument, defineCommand, ruleOption, seedOption, textOption } from "../options.js";
 import { print, warn } from "../output.js";
 
 const DEFAULT_ZIP = "autograder.zip";
@@ -12,14 +12,14 @@ const SERVICES = ["gradescope", "student"];
 
 export const packageCommand = defineCommand({
   command: "package <service> <assignment>",
-  describe: "Write an autograder zip for Gradescope, or a file that students check their work with",
+  describe: "Pack an assignment for Gradescope, or for students to check their work",
   builder: (yargs) =>
     yargs
       .positional("service", { type: "string", demandOption: true, describe: SERVICES.join(" or ") })
-      .positional("assignment", { type: "string", demandOption: true, describe: "A game's name or an assignment file" })
+      .positional("assignment", assignmentArgument)
       .options({
         out: textOption(
-          `A folder, or a file, which for gradescope ends in .zip [default: ${DEFAULT_ZIP}, or NAME${EXTENSION}]`,
+          `The file to write (a .zip for gradescope), or its folder [default: ${DEFAULT_ZIP}, or NAME${EXTENSION}]`,
         ),
         seed: seedOption,
         rule: ruleOption,
@@ -50,8 +50,9 @@ export const packageCommand = defineCommand({
       const content = await studentPackage(assignment);
       keepUnlessOurs(file, isOwnPackage, warn);
       saveFile(file, content);
-      print(`Wrote ${file}. Students run: playgrade check ${shellWord(path.basename(file))} THEIR-PROGRAM`);
-      if (assignment.specification) print("It holds no code of the solution, but shows all that the solution prints.");
+      print(`Wrote ${file}. Students run: npx playgrade check ${shellWord(path.basename(file))} THEIR-PROGRAM`);
+      if (assignment.specification)
+        print("Your solution's code is not in it, but students can read everything that your solution prints.");
       return;
     }
     const { SETTINGS_FILE } = await import("../../packaging/gradescope-settings.js");

@@ -1,14 +1,13 @@
-import { DEFAULT_RESULTS_FOLDER } from "../../engine/defaults.js";
-import { defineCommand, jobsOption, jsonOption, optionsOf, sandboxOption } from "../options.js";
+import { defineCommand, jobsOption, jsonOption, optionsOf, resultsArgument, sandboxOption } from "../options.js";
 
 export const regradeCommand = defineCommand({
   command: "regrade [results]",
-  describe: 'Repeat the last "grade" of a results folder, with the same inputs and flags',
+  describe: 'Repeat the last "grade", as after a change of points',
   builder: (yargs) =>
     yargs
-      .positional("results", { type: "string", describe: `The results folder [default: ${DEFAULT_RESULTS_FOLDER}]` })
+      .positional("results", resultsArgument)
       .options({ jobs: jobsOption, sandbox: sandboxOption, json: jsonOption })
-      .example("$0 regrade", "Apply the decisions that you have filled in"),
+      .example("$0 regrade", "Apply your changes to the assignment file or to overrides.csv"),
   async handler(flags) {
     const { runRegrade } = await import("../../library/regrade.js");
     const { showGrading } = await import("../class-output.js");

@@ -5,11 +5,11 @@ import { withSubmissionFlags } from "../program-flags.js";
 
 export const replayCommand = defineCommand({
   command: "replay <assignment> [submission]",
-  describe: "Play one game of a grading again, and mark its faults",
+  describe: "Print the whole of a game that the feedback quotes",
   builder: (yargs) =>
     withSubmissionFlags(yargs)
       .options({ index: { ...wholeOption("index", "The game's number, from the feedback", 0), demandOption: true } })
-      .example("$0 replay vampire-hunt Vampire.java --index 12", "Show game 12"),
+      .example("$0 replay hw.yaml Guess.java --index 12", "Show game 12"),
   async handler(flags) {
     const { loadAssignment } = await import("../../assignment/assignment.js");
     const { replayGame } = await import("../../grading/replay.js");
@@ -19,7 +19,7 @@ export const replayCommand = defineCommand({
       replayGame(assignment, source, { seed: flags.seed ?? DEFAULT_SEED, sandboxed }, flags.index),
     );
     if (!repeatable)
-      warn("This program's dice cannot be seeded, so this game may differ from the one that was graded.");
+      warn("playgrade cannot repeat this program's random numbers, so this game may differ from the graded one.");
     for (const { text, faults } of lines) {
       print(`${faults.length > 0 ? ">>" : "  "}| ${text}`.trimEnd(), faults.length > 0 ? "red" : undefined);
       for (const fault of faults) print(`    ^ ${fault}`, "red");

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
-import { DEFAULT_RESULTS_FOLDER } from "../../engine/defaults.js";
-import { defineCommand, sandboxOption, textOption, wholeOption } from "../options.js";
+import { defineCommand, resultsArgument, sandboxOption, textOption, wholeOption } from "../options.js";
 import { print, warn } from "../output.js";
 import { starterOption } from "./similar.js";
 
@@ -9,19 +8,19 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win3
 
 export const reviewCommand = defineCommand({
   command: "review [results]",
-  describe: "Settle doubts, mark by hand and look for copies, in your browser",
+  describe: "Answer open questions and mark by hand, in your browser",
   builder: (yargs) =>
     yargs
-      .positional("results", { type: "string", describe: `The results folder [default: ${DEFAULT_RESULTS_FOLDER}]` })
+      .positional("results", resultsArgument)
       .options({
         port: wholeOption("port", "The port to listen on [default: 0, which takes a free one]", 0, 65_535),
         open: { type: "boolean", default: true, describe: "Open a browser; --no-open only prints the address" },
-        assignment: textOption("For playing and regrading [default: the one that the folder was graded with]"),
+        assignment: textOption("The assignment file [default: the one that the class was graded with]"),
         starter: starterOption,
         sandbox: sandboxOption,
       })
       .example("$0 review", "Finish the class that you have just graded"),
-  async handler({ results = DEFAULT_RESULTS_FOLDER, port = 0, open, assignment, starter, sandbox }) {
+  async handler({ results, port = 0, open, assignment, starter, sandbox }) {
     const { serveReview } = await import("../../review/serve.js");
     const { sandboxMode } = await import("../../library/options.js");
     sandboxMode(sandbox, "auto");
@@ -29,7 +28,9 @@ export const reviewCommand = defineCommand({
     const server = await serveReview({ out, assignment, starter, sandbox }, port);
     const stopped = untilSignal();
     print(server.address);
-    warn("The review app is at that address, which is for you alone. Each decision is saved at once. Ctrl+C stops it.");
+    warn(
+      "The review app is at that address. Do not share it. Your decisions are saved as you go, and Ctrl+C stops the app.",
+    );
     if (open) {
       const browser = spawn(OPENERS[process.platform] ?? "xdg-open", [server.ticket], {
         stdio: "ignore",

@@ -1,23 +1,33 @@
-import { defineCommand, fileOption, ruleOption, textOption, wholeOption } from "../options.js";
+import {
+  aimErrorOption,
+  defineCommand,
+  fileOption,
+  playersOption,
+  ruleOption,
+  textOption,
+  wholeOption,
+} from "../options.js";
 
 export const runCommand = defineCommand({
   command: "run <scenario>",
-  describe: "Print one game's transcript",
+  describe: "Print one game, such as a sample run for a handout",
   builder: (yargs) =>
     yargs
       .positional("scenario", {
         type: "string",
         demandOption: true,
-        describe: "A scenario file; or, with --input or --strategy, a game, a module or an assignment file",
+        describe: "A scenario (a saved game). With --input or --strategy, an assignment file or a game",
       })
       .options({
-        input: fileOption("input", "A text file of typed lines"),
-        strategy: textOption("An automated player's name, or a module of your own; for a solution, random"),
-        seed: wholeOption("seed", "Seed of the dice [default: the scenario's, or 1]", 0),
+        input: fileOption("input", "A text file with the lines to type"),
+        strategy: textOption(
+          'The automated player: random for a solution, or one that "list" shows, or your own module',
+        ),
+        seed: wholeOption("seed", "A number that fixes all the random numbers [default: the scenario's, or 1]", 0),
         index: wholeOption("index", "Which game of that seed, as in simulate's games.csv [default: 0]", 0),
         rule: ruleOption,
-        players: textOption("The strategy's seats in order, such as balrog,elf"),
-        "aim-error": textOption("The ballistic gunner's largest error, in degrees [default: 0]"),
+        players: playersOption,
+        "aim-error": aimErrorOption,
       })
       .example("$0 run scenarios/vampire-hunt/sample-1.yaml", "Replay a scenario")
       .example("$0 run vampire-hunt --input moves.txt --seed 7", "Type a file's lines")

@@ -1,11 +1,13 @@
 import { RANGES } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import {
+  aimErrorOption,
   defineCommand,
   jobsOption,
   jsonOption,
   listOption,
   optionsOf,
+  playersOption,
   ruleOption,
   seedOption,
   textOption,
@@ -14,7 +16,7 @@ import {
 
 export const simulateCommand = defineCommand({
   command: "simulate [game]",
-  describe: "Play many games, and report win rates, exact odds and charts",
+  describe: "Play many games, and chart how often they are won",
   builder: (yargs) =>
     yargs
       .positional("game", {
@@ -22,27 +24,27 @@ export const simulateCommand = defineCommand({
         describe: "A game, a game module or an assignment file [default: all games]",
       })
       .options({
-        strategy: listOption("A strategy's name, or a module of your own (repeatable)"),
+        strategy: listOption('An automated player that "list" shows, or your own module (repeatable)'),
         games: wholeOption(
           "games",
-          "Games a batch, or the most with --precision [default: 100000, or 2000 of a solution]",
+          "How many games each strategy plays [default: 100000, or 2000 for a solution]",
           ...RANGES.games,
         ),
         precision: {
-          ...textOption("Play until each 95% interval is this narrow, such as 0.001"),
+          ...textOption("Stop once each win rate's 95% interval is this narrow, such as 0.001"),
           coerce: parsePrecision,
         },
         rule: ruleOption,
         sweep: listOption("Try several values of a rule: name=5..15, name=0..100:10 or name=a,b (repeatable)"),
-        players: textOption("The seats in order, such as balrog,elf"),
-        "aim-error": textOption("The ballistic gunner's largest error, in degrees [default: 0]"),
-        "per-game": { type: "boolean", describe: "Also write games.csv, with a row a game" },
+        players: playersOption,
+        "aim-error": aimErrorOption,
+        "per-game": { type: "boolean", describe: "Also write games.csv, with a row for each game" },
         seed: seedOption,
         jobs: jobsOption,
         out: textOption("The folder for the report [default: reports]"),
         json: jsonOption,
       })
-      .example("$0 simulate", "Every game's usual batches")
+      .example("$0 simulate", "Simulate all three built-in games")
       .example("$0 simulate vampire-hunt --sweep bloodMax=5..15", "How much does blood matter?")
       .example("$0 simulate fantasy-battle --players elf,human", "Is this duel fair?")
       .example("$0 simulate assignment.yaml", "How often does my solution say each thing?"),

@@ -13,7 +13,7 @@ import { commandOption } from "../program-flags.js";
 
 export const verifyCommand = defineCommand({
   command: "verify [scenarios..]",
-  describe: "Compare the engine, a solution or a program with expected transcripts",
+  describe: "See that saved games (scenarios) still print the same text",
   builder: (yargs) =>
     yargs
       .positional("scenarios", {
@@ -22,16 +22,19 @@ export const verifyCommand = defineCommand({
         describe: "Scenario files or folders [default: ./scenarios, or else playgrade's own]",
       })
       .options({
-        game: textOption("Only the scenarios of this game or assignment file, and those that name none"),
-        update: { type: "boolean", describe: "Rewrite the expected transcripts from the engine or the solution" },
-        submission: fileOption("submission", "Compare this program instead: a folder, a source file or a zip"),
+        game: textOption("The game or assignment file whose scenarios to play"),
+        update: { type: "boolean", describe: "Save what the game or the solution prints as the expected text" },
+        submission: fileOption(
+          "submission",
+          "Play the scenarios on this student's program: a source file, a folder or a zip",
+        ),
         command: commandOption,
         sandbox: sandboxOption,
         json: jsonOption,
         junit: junitOption,
       })
-      .example("$0 verify", "Is the engine still right?")
-      .example("$0 verify my-scenarios --update", "Write the expected transcripts")
+      .example("$0 verify", "Play the scenarios in ./scenarios")
+      .example("$0 verify my-scenarios --update", "Save the expected text")
       .example("$0 verify --game vampire-hunt --submission Vampire.java", "Score a program")
       .epilogue(
         "verify is exact: a program must print the same text and draw its random numbers in the same order. " +

@@ -41,7 +41,7 @@ function reviews({ submissions, warnings, unassigned }: ClassResults): Markup {
     ({ submission, checks, doubt }) =>
       html`<tr><th scope="row">${studentButton(submission, checks[0])}</th><td>${checks.join(", ")}</td><td>${doubt}</td></tr>`,
   );
-  const queue = html`<p>Fill in the points and a reason in <code>overrides.csv</code>, and run the same command again.</p>
+  const queue = html`<p>Answer these in <code>playgrade review</code>. Or fill in the points and a reason in <code>overrides.csv</code>, and grade again.</p>
 <div class="scroll"><table><thead><tr><th scope="col">Student</th><th scope="col">Check</th><th scope="col">Why</th></tr></thead><tbody>${rows}</tbody></table></div>`;
   return html`<section id="reviews"><h2>To review (${rows.length})</h2>
 ${rows.length === 0 ? html`<p>No score waits for a decision.</p>` : queue}

@@ -9,6 +9,7 @@ import { classPairings, wordingCount } from "./pairings.js";
 import { PAIRINGS_HEADING } from "./pairings-section.js";
 
 const MAX_QUESTIONS_SHOWN = 20;
+const MAX_CHECKS_NAMED = 3;
 
 /** What the terminal shows after a run. `before` is what the results folder held. */
 export function classSummary(
@@ -16,14 +17,14 @@ export function classSummary(
   before: readonly ClassSubmission[],
   out: string,
 ): string[] {
-  const { report, overrides } = outPaths(out);
+  const { report } = outPaths(out);
   const median = percents(submissions).length > 0 ? ` Median ${medianPercent(submissions)}%.` : "";
   const queue = reviewQueue(submissions);
   const manual = [...new Set(submissions.flatMap(({ checks }) => checks.flatMap((one) => (one.manual ? one.id : []))))];
   const doubts = queue.filter(({ checks }) => !manual.some((id) => checks.includes(id)));
   const doubted = new Set(doubts.map(({ submission }) => submission.id));
   const questions = doubts.map(({ submission, checks, doubt }) => {
-    return `${label(submission)}, ${checks.length > 1 ? `${checks.length} checks` : checks[0]}: ${doubt}`;
+    return `${label(submission)}, ${checks.length > MAX_CHECKS_NAMED ? `${checks.length} checks` : checks.join(", ")}: ${doubt}`;
   });
   const unmarked = manual.flatMap((id) => {
     const { length } = queue.filter(({ checks }) => checks.includes(id));
@@ -40,15 +41,18 @@ export function classSummary(
       "No program was found in what these students handed in:",
       withoutProgram.map((submission) => `${label(submission)}: ${standing(submission)}`),
     ),
-    ...section(`To review. Fill in ${overrides}, and run the same command again:`, [
-      ...questions.slice(0, MAX_QUESTIONS_SHOWN),
-      ...more,
-      ...unmarked,
-    ]),
-    ...(queue.length > 0 ? [`Or settle them in your browser: playgrade review ${shellWord(out)}`] : []),
+    ...section("Questions for you to review:", [...questions.slice(0, MAX_QUESTIONS_SHOWN), ...more, ...unmarked]),
+    ...(queue.length > 0 ? howToAnswer(out) : []),
     "",
     ...ownWords(submissions),
     `Report: ${report}`,
+  ];
+}
+
+function howToAnswer(out: string): string[] {
+  return [
+    `Answer them in your browser: playgrade review ${shellWord(out)}`,
+    `Or fill in ${outPaths(out).overrides}, and run this command again.`,
   ];
 }
 
@@ -72,7 +76,7 @@ function changes(before: readonly ClassSubmission[], after: readonly ClassSubmis
     earlier.delete(now.id);
     const decided = now.override !== undefined || now.checks.some(({ override }) => override !== undefined);
     if (decided && was !== undefined && was.hash !== now.hash) {
-      return `${label(now)}: ${standing(was)} → ${standing(now)}. The files changed: see that the overrides still hold.`;
+      return `${label(now)}: ${standing(was)} → ${standing(now)}. Their files have changed, so check that the points you gave still hold.`;
     }
     return standing(was) === standing(now) ? [] : `${label(now)}: ${standing(was)} → ${standing(now)}`;
   });

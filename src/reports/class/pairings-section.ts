@@ -13,7 +13,7 @@ export function pairingsSection(meanings: readonly Meaning[]): Markup {
   );
   return html`<section id="pairings"><h2>${PAIRINGS_HEADING} (${wordingCount(meanings)})</h2>
 <p>These lines were taken to mean a line of the solution's, because they come at the same moments. See that each says the same thing.
-To overrule one, add a row to <code>overrides.csv</code> with the student, the check, its points and a reason, and run the same command again.</p>
+If one does not, reject it in <code>playgrade review</code>, or change that student's points in <code>overrides.csv</code>.</p>
 <div class="scroll"><table><thead><tr><th scope="col">The program says</th><th scope="col">Students</th><th scope="col">Who</th></tr></thead>
 ${groups}</table></div></section>`;
 }

@@ -14,7 +14,7 @@ export function studentTable({ submissions, rubric }: ClassResults): Markup {
     ]}</tr>\n`;
   return html`<section id="students"><h2>Students</h2>
 <label>Find <input id="find" type="search" placeholder="name, id or status"></label> <output id="shown"></output>
-<span class="quiet">${key.join(" · ")} · * set by an instructor. A fail with full points follows from another fault.</span>
+<span class="quiet">${key.join(" · ")} · * set by an instructor. A failed check keeps its points if another fault caused it.</span>
 <div class="scroll"><table${isCrowded({ submissions, rubric }) && html` class="crowded"`}>
 <thead><tr>${[
     ["Name", "ID", "Status", "Score"].map((heading) => html`<th scope="col"><button>${heading}</button></th>`),

@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { ClassResults } from "../../classroom/class-results.js";
-import { LMS_NAMES, type Lms } from "../../classroom/downloads/lms.js";
+import type { Lms } from "../../classroom/downloads/lms.js";
+import { detectLms } from "../../classroom/gradebook/detect-lms.js";
 import { fillGradebook } from "../../classroom/gradebook/gradebook.js";
-import { FORMATS } from "../../classroom/gradebook/gradebook-formats.js";
-import { readRoster } from "../../classroom/people/roster.js";
 import { InputError } from "../../engine/errors.js";
 import { TemporaryFolder } from "../../files/temporary-folder.js";
 import { exportGradebook } from "../../library/index.js";
@@ -42,7 +41,7 @@ async function withUpload<Result>(
   const gradebook = path.join(temporary.path, upload.name.slice(-60).replace(/^\.|[^\p{L}\p{N} ._-]/gu, "_"));
   try {
     writeFileSync(gradebook, upload.base64, "base64");
-    return await use({ gradebook, to: to ?? (await lmsOf(gradebook, results)), column, points });
+    return await use({ gradebook, to: to ?? (await detectLms(gradebook, results)), column, points });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // The messages are the command's, and the page has fields where that has flags.
@@ -53,16 +52,4 @@ async function withUpload<Result>(
   } finally {
     await temporary.remove();
   }
-}
-
-async function lmsOf(gradebook: string, { submissions }: ClassResults): Promise<Lms> {
-  const roster = await readRoster(gradebook);
-  const fitting = LMS_NAMES.filter((lms) => FORMATS[lms].fits(roster));
-  const downloaded = fitting.find((lms) => submissions.some((submission) => submission.lms === lms));
-  // D2L asks only for a column of usernames, which the others may have too.
-  const lms = downloaded ?? fitting.find((one) => one !== "d2l") ?? fitting[0];
-  if (lms !== undefined) return lms;
-  throw new InputError(
-    `${gradebook} is not a gradebook from D2L, Canvas, Moodle or Blackboard. Choose the LMS to see what it lacks.`,
-  );
 }

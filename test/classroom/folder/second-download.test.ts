@@ -44,7 +44,7 @@ test("the same path replaces what it held, however it is reached, and who droppe
   const { scores, warnings } = await grade({ inputs: ["link"], out: "moved/out" });
   expect(scores).toEqual({ s1: "90 graded" });
   expect(warnings).toEqual([
-    "The work of s2 has dropped out, because the inputs no longer hold it.",
+    "The work of s2 is no longer in the results, because it is gone from the download.",
     expect.stringMatching(/line 2 is not used: the work of s2/),
   ]);
   expect((await grade({ inputs: ["link"], out: "moved/out" })).scores).toEqual(scores);

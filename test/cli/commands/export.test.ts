@@ -14,7 +14,7 @@ test("version 1 results still export and report, also as PowerShell saves them",
   const { stdout } = await playgrade(["export", "r", "--to", "canvas", "--gradebook", "book.csv", "--points", "10"], {
     cwd,
   });
-  expect(stdout).toMatch(/1 grade out of 10.*Student One \(301\) is not in the gradebook/s);
+  expect(stdout).toMatch(/out of 10 points, and has 1 grade .*Student One \(301\) is not in the gradebook/s);
   expect(readFileSync(path.join(cwd, "r/canvas-import.csv"), "utf8")).toBe(BOOK.replace("A,", "A,8.9"));
   expect(classReport(readResults(path.join(cwd, "r")), cwd)).toContain("You had an extension.");
 });
@@ -48,6 +48,16 @@ test("export says what it will do before it writes", async () => {
   const cwd = scratch({ "results.json": VERSION_1, "book.csv": BOOK.replace("A,", "A,95") });
   const { stdout } = await playgrade(["export", ".", "--to", "canvas", "--gradebook", "book.csv"], { cwd });
   expect(stdout).toMatch(
-    /^This fills 0 empty cells, changes 1 and leaves 0\..*Student Three \(303\): 95 → 89\n\nWrote /s,
+    /^This fills 0 empty cells, changes 1 grade, and skips 0 students\..*Student Three \(303\): 95 → 89\n\nWrote /s,
   );
+});
+
+test("the results folder and the LMS need not be named", async () => {
+  const cwd = scratch({ "playgrade-results/results.json": VERSION_1, "book.csv": BOOK, "plain.csv": "id,name\n1,A\n" });
+  await playgrade(["export", "--gradebook", "book.csv", "--points", "10"], { cwd });
+  expect(readFileSync(path.join(cwd, "playgrade-results/canvas-import.csv"), "utf8")).toBe(BOOK.replace("A,", "A,8.9"));
+  expect(await playgrade(["export", "--gradebook", "plain.csv"], { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/plain.csv is not a gradebook from .* --to/),
+  });
 });

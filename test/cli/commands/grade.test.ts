@@ -88,7 +88,7 @@ testWith("javac", "bwrap")(
     expect((await killed).signal).toBe("SIGKILL");
     await vi.waitUntil(() => processesUsing(temporary).length + readdirSync(temporary).length === 0, patiently);
     const resumed = await playgrade(["grade", "a.yaml", "clean", "--jobs", "1", "--json"], options);
-    expect(resumed.stderr).toContain("grading 1 submission.");
+    expect(resumed.stderr).toContain("Grading 1 submission.");
     const expected = JSON.parse(resumed.stdout).submissions;
     expect(expected.map(({ score }) => score)).toEqual([100, 90]);
 

@@ -67,7 +67,7 @@ test("the summary lists whose scores moved, and overrides that outlived their fi
     "",
     "Changed since the last run:",
     "  b: 80 → 85",
-    "  c: 50 → 50. The files changed: see that the overrides still hold.",
+    "  c: 50 → 50. Their files have changed, so check that the points you gave still hold.",
     "  d: 1 → not listed",
   ]);
 });

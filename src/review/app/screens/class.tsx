@@ -3,6 +3,7 @@ import { counted } from "../../../engine/words.js";
 import { range } from "../../../statistics/tally.js";
 import type { StudentRow } from "../../views/types.js";
 import { useCourse } from "../course.js";
+import { Figures } from "../parts/figures.js";
 import { StatusTag, StudentLink } from "../parts/people.js";
 import { linkTo } from "../route.js";
 import { sentence } from "./queue/queue.js";
@@ -84,22 +85,15 @@ function Scores({ students }: { students: readonly StudentRow[] }) {
     (tenth) => percents.filter((one) => Math.min(9, Math.floor(one / 10 + 1e-9)) === tenth).length,
   );
   const count = (status: StudentRow["status"]): number => students.filter((one) => one.status === status).length;
-  const figures = [
-    ["Median", percents.length > 0 ? `${median}%` : "–"],
-    ["Graded", count("graded")],
-    ["To review", count("needs-review")],
-    ["Missing", count("missing")],
-  ];
+  const figures = {
+    Median: percents.length > 0 ? `${median}%` : "–",
+    Graded: count("graded"),
+    "To review": count("needs-review"),
+    Missing: count("missing"),
+  };
   return (
     <section class="card stack" aria-label="Scores">
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <ol class="histogram" aria-label="Students by score">
         {bars.map((students, tenth) => (
           <li key={tenth}>

@@ -4,6 +4,7 @@ import { counted } from "../../../engine/words.js";
 import { call, type Input, type Output, useCall, useWork } from "../api.js";
 import { readPoints, useCourse } from "../course.js";
 import { Form, PointsField, TextField } from "../parts/fields.js";
+import { Figures } from "../parts/figures.js";
 import { Await, Problem } from "../parts/states.js";
 import { linkTo } from "../route.js";
 
@@ -67,7 +68,7 @@ function Gradebook() {
                   void ask(async () => request.upload, value);
                 }}
               >
-                <option value="">As the file shows</option>
+                <option value="">Find it for me</option>
                 {Object.entries(SYSTEMS).map(([lms, name]) => (
                   <option key={lms} value={lms}>
                     {name}
@@ -77,11 +78,11 @@ function Gradebook() {
             </label>
             <TextField
               label="Column"
-              placeholder="The only one, or the assignment's title"
+              placeholder="Leave empty to have it found for you"
               value={column}
               set={setColumn}
             />
-            <PointsField label="Out of" placeholder="Its own" value={points} set={setPoints} />
+            <PointsField label="Out of" placeholder="Auto" value={points} set={setPoints} />
             <button type="submit">Update the summary</button>
           </Form>
           <Preview request={request} />
@@ -120,26 +121,19 @@ function Preview({ request }: { request: Request }) {
 
 function Summary({ summary }: { summary: Output<"previewGradebook"> }) {
   const { to, heading, points, filled, same, changed, lowered, left, unplaced } = summary;
-  const figures = [
-    ["Empty cells filled", filled],
-    ["Grades changed", changed.length],
-    ["Already right", same],
-    ["Left as they are", left.length],
-  ];
+  const figures = {
+    "Empty cells filled": filled,
+    "Grades changed": changed.length,
+    "Already right": same,
+    "Left as they are": left.length,
+  };
   const changeText = ({ name, from, to: now }: GradeChange): string => `${name}: ${from} → ${now}`;
   return (
     <section class="stack made" aria-label="Summary">
       <p>
         {SYSTEMS[to]}, in the column <b>{heading}</b>, out of {points}.
       </p>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <Lines title="Grades that go down" lines={lowered.map(changeText)} />
       <Lines title="Not filled in" lines={[...unplaced, ...left].map(({ message }) => message)} />
     </section>
