@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { loadGame } from "../catalog/games.js";
+import { builtInGames, loadGame } from "../catalog/games.js";
 import { moduleFiles } from "../catalog/module-files.js";
 import { isModulePath } from "../catalog/user-modules.js";
 import { InputError } from "../engine/errors.js";
@@ -33,7 +33,7 @@ export async function loadPlayable(reference: AssignmentReference): Promise<Assi
   const { source } = reference;
   if (isPackage(source)) return loadPackage(reference);
   const fromFile = isAssignmentFile(source);
-  if (fromFile) refuseStudentWork(source);
+  refuseStudentWork(source);
   const file = fromFile ? await readAssignmentFile(source) : defaultsOf(source);
   const { data } = file;
   const folder = fromFile ? path.dirname(source) : ".";
@@ -156,7 +156,9 @@ export function isAssignmentFile(source: string): boolean {
 
 /** The usual slip is to name the program or the download first, which would otherwise be called bad YAML. */
 function refuseStudentWork(source: string): void {
-  if (!isWorkName(source)) return;
+  const isGame = builtInGames.some(({ name }) => name === source);
+  const isBareFolder = !isGame && !isModulePath(source) && !isAssignmentFile(source) && existsSync(source);
+  if (!isWorkName(source) && !isBareFolder) return;
   throw new InputError(
     `${source} is not an assignment. Name the assignment first, and then the program or the class, as in "playgrade check hw.yaml Guess.java". To make an assignment file, use "playgrade init --solution".`,
   );

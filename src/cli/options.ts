@@ -92,7 +92,7 @@ export const resultsArgument = {
 } as const satisfies PositionalOptions;
 
 export const playersOption = textOption("For Fantasy Battle: who fights, in order, such as balrog,elf");
-export const aimErrorOption = textOption("For Target Practice: the most that a shot is off, in degrees [default: 0]");
+export const aimErrorOption = textOption("For Target Practice: the largest error of aim, in degrees [default: 0]");
 
 export const seedOption = wholeOption(
   "seed",
@@ -111,7 +111,7 @@ export const ruleOption = {
 } as const satisfies Options;
 
 export const sandboxOption = {
-  ...textOption("Keep programs away from your files: require, auto (where possible) or off"),
+  ...textOption("Keep programs from your files: require, auto (if possible) or off"),
   // The library refuses any other word.
   coerce: (value: string | string[]) => [value].flat().at(-1) as SandboxMode,
 } as const satisfies Options;

@@ -65,8 +65,11 @@ test.each([
   [["check", "hw.yaml", "My", "Game.java"], 'There is no place for "Game.java" in this command.'],
   [["check", "game.py", "hw.playgrade"], "game.py is not an assignment. Name the assignment first"],
   [["grade", "class.zip", "hw.yaml"], "class.zip is not an assignment. Name the assignment first"],
+  [["check", "work", "hw.yaml"], "work is not an assignment. Name the assignment first"],
+  [["grade", "vampire-hunt", "work", "book.csv"], "If it is your gradebook, put --roster before it."],
   [["init", "my game.py"], "run: playgrade init --solution 'my game.py'"],
 ])("the slip in %j is explained in plain words", async (args, message) => {
-  const { stderr, exitCode } = await playgrade(args, { cwd: scratch() });
+  const cwd = scratch({ "work/s1/a.py": "", "vampire-hunt/a.py": "", "book.csv": "" });
+  const { stderr, exitCode } = await playgrade(args, { cwd });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
 });

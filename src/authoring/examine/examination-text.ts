@@ -51,8 +51,9 @@ function unreachedText({ unreached }: SolutionFindings): string[] {
 function bugSections({ bugs }: SolutionFindings): string[][] {
   if (bugs.length === 0) return [["No bugs were planted."]];
   const having = (wanted: TriedBug["outcome"]): TriedBug[] => bugs.filter(({ outcome }) => outcome === wanted);
+  const graded = bugs.length - having("unfinished").length;
   return [
-    [`Caught ${having("caught").length} of ${count(bugs.length - having("unfinished").length, "planted bug")}.`],
+    graded === 0 ? [] : [`Caught ${having("caught").length} of ${count(graded, "planted bug")}.`],
     ...NOT_CAUGHT.map(([outcome, heading]) => {
       const own = having(outcome);
       return own.length === 0 ? [] : [`WARNING: ${count(own.length, "bug")} ${heading}:`, ...own.flatMap(bugText)];

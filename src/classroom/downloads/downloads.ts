@@ -71,7 +71,10 @@ async function listInput(input: string, open: OpenZip): Promise<Entry[]> {
   } catch (error) {
     throw explainFileError(error, input, "read");
   }
-  throw new InputError(`${input} is neither a folder nor a zip. To grade one program, use "playgrade check".`);
+  const advice = /\.(?:csv|xlsx?)$/i.test(input)
+    ? "If it is your gradebook, put --roster before it."
+    : 'To grade one program, use "playgrade check".';
+  throw new InputError(`${input} is neither a folder nor a zip. ${advice}`);
 }
 
 /** An LMS's download, or a folder that holds nothing but downloads. */

@@ -18,7 +18,7 @@ export function saveSimulationReport(folder: ReportFolder, report: SimulationRep
   const charts = report.swept.length > 0 ? [...sweepCharts(results), ...usual] : [...usual, ...sweepCharts(results)];
   const games = results.reduce((sum, { totals }) => sum + totals.games, 0);
   const batches = results.length === 1 ? "one batch" : `${count(results.length)} batches`;
-  const introduction = `${gamesWords(games)} in ${batches}, with seed ${seed}. Every batch faces the same dice.
+  const introduction = `${gamesWords(games)} in ${batches}, with seed ${seed}. A batch is one strategy under one set of rules, and all batches get the same random numbers.
 Exact odds are worked out from the rules, with no sampling.`;
   savePage(folder, { heading: "Simulation", introduction, charts, tables, numbers: rateTables(results) });
 }
