@@ -13,6 +13,9 @@ export class MachineError extends Error {
   override name = "MachineError";
 }
 
+/** One submission's process was lost, on a machine that can run others. A class run sends it to review and goes on. */
+export class ProcessLostError extends MachineError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

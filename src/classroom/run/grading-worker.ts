@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { type Assignment, loadAssignment } from "../../assignment/assignment.js";
-import { InputError, MachineError, messageOf } from "../../engine/errors.js";
+import { InputError, MachineError, messageOf, ProcessLostError } from "../../engine/errors.js";
 import { explainFileError } from "../../files/file-errors.js";
 import { gradeSubmission } from "../../grading/grade-submission.js";
 import type { Grade } from "../../grading/results.js";
@@ -31,6 +31,6 @@ async function grade({ reference, assignmentHash, folder, options }: GradingTask
     return { grade: await gradeSubmission(assignment, { path: folder }, options) };
   } catch (thrown) {
     const error = explainFileError(thrown, folder, "use");
-    return { error: messageOf(error), stopsRun: error instanceof MachineError };
+    return { error: messageOf(error), stopsRun: error instanceof MachineError && !(error instanceof ProcessLostError) };
   }
 }

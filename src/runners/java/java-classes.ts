@@ -1,5 +1,5 @@
 import { javaSeed } from "../../engine/dice.js";
-import { MachineError } from "../../engine/errors.js";
+import { ProcessLostError } from "../../engine/errors.js";
 import type { JavaClass, JavaClasses, JavaResult, JavaStep, JavaValue } from "../../referee/program.js";
 import type { Limits } from "../limits.js";
 import { Patience, problems } from "../verdicts.js";
@@ -45,7 +45,7 @@ export function javaClasses(jvm: Jvm, limits: Limits, abandonGame: () => void): 
           done.push(result);
         }
         if (message !== undefined && done.length < script.length) {
-          if (message === "late") throw new MachineError("Java stopped answering. Is the machine overloaded?");
+          if (message === "late") throw new ProcessLostError("Java stopped answering. The machine may be overloaded.");
           isSent = jvm.isRunning;
           // A JVM that ended without a word about this script gets a second try at it.
           isRetry = !isRetry && (message === "closed" || (typeof message === "object" && message.retired === true));

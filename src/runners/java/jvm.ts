@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import type { Writable } from "node:stream";
-import { MachineError } from "../../engine/errors.js";
+import { MachineError, ProcessLostError } from "../../engine/errors.js";
 import type { Reply } from "../../referee/program.js";
 import { installationOf } from "../confinement/mounts.js";
 import type { Jdk } from "../jdk.js";
@@ -46,6 +46,7 @@ export class Jvm {
   private log = "";
   private logClosed: Promise<unknown> = Promise.resolve();
   private loading: object | undefined;
+  private hasBooted = false;
 
   constructor(
     private readonly host: Host,
@@ -116,6 +117,7 @@ export class Jvm {
     channel.write(`${key}\n`);
     this.live = live;
     if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
+    this.hasBooted = true;
     if (this.loading) {
       channel.write(`${JSON.stringify(this.loading)}\n`);
       if (typeof (await this.next(BOOT_SECONDS)) === "string") throw this.failure();
@@ -139,7 +141,8 @@ export class Jvm {
 
   private failure(): MachineError {
     const said = this.log.trim() || "it gave no reason";
-    return new MachineError(`Java (${this.host.jdk.home}) stopped before it ran the program: ${said}`);
+    const Failure = this.hasBooted ? ProcessLostError : MachineError;
+    return new Failure(`Java (${this.host.jdk.home}) stopped before it ran the program: ${said}`);
   }
 }
 

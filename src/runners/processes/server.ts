@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { MachineError } from "../../engine/errors.js";
+import { MachineError, ProcessLostError } from "../../engine/errors.js";
 import { packagePath } from "../../files/package-files.js";
 import { MessageStream } from "../message-stream.js";
 import type { Job, Launch, Workspace } from "../workspace.js";
@@ -13,6 +13,7 @@ const KEPT_LOG_CHARACTERS = 2000;
 export class Server {
   private live: Driver | undefined;
   private log = "";
+  private hasAnswered = false;
   /** Whether a host may play the games in its own process. If it is lost, the game is replayed in a fork. */
   private mayShare: boolean;
   private readonly knownPrompts = new Set<string>();
@@ -34,9 +35,12 @@ export class Server {
       if (outcome.state === "lost") this.mayShare = false;
       // Without /proc, only the end of the whole group stops a game that is still running.
       if (outcome.state !== "waiting" && outcome.state !== "ended") await this.stop();
-      if (outcome.state !== "stale") return outcome;
+      if (outcome.state === "stale") continue;
+      this.hasAnswered = true;
+      return outcome;
     }
-    throw new MachineError(`The program could not be started: ${this.log.trim() || "no reason was given"}`);
+    const Failure = this.hasAnswered ? ProcessLostError : MachineError;
+    throw new Failure(`The program could not be started: ${this.log.trim() || "no reason was given"}`);
   }
 
   async stop(): Promise<void> {
