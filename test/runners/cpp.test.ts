@@ -1,6 +1,9 @@
+import { readdirSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
+import { openingIncludes } from "../../src/runners/cpp/precompiled-headers.js";
 import { testWith } from "../support/tools.js";
-import { dice, expectFairDraws, open, play } from "./support.js";
+import { scratch } from "../support/workspace.js";
+import { dice, expectFairDraws, open, play, setEnv } from "./support.js";
 
 const test = testWith("g++");
 
@@ -66,4 +69,33 @@ test("a steerable program does not compile for the sake of the headers that stee
   expect((await open({ "game.cpp": game }, { steerable: true })).problem).toBe("game.cpp does not compile.");
   const bare = await open({ "game.cpp": "int main() { return rand() % 6; }" }, { steerable: true });
   expect(bare.details.join()).toMatch(/'rand' was not declared/);
+});
+
+test("precompiled headers give the same games and the same complaints, and make up for no #include", async () => {
+  const cache = scratch();
+  setEnv({ XDG_CACHE_HOME: cache });
+  const precompiled = () => readdirSync(`${cache}/playgrade`).filter((name) => name.endsWith(".gch"));
+  const opening = "// A die.\n#include <cstdio>\n#include <cstdlib>\n";
+  const source = `${opening}int main() { srand(1); printf("%d", rand() % 6); }`;
+  const reply = async () => {
+    const { program, close } = await open({ "game.cpp": source }, { steerable: true });
+    return program.start({ ...dice, luck: [] }).finally(close);
+  };
+  const first = await reply();
+  expect([first.draws.map(({ faces }) => faces), precompiled()]).toEqual([[6], []]);
+  expect(await reply()).toEqual(first);
+  expect(precompiled()).toHaveLength(process.platform === "linux" ? 1 : 0);
+  expect(await reply()).toEqual(first);
+  const forgetful = await open({ "game.cpp": `${opening}int main() { std::mt19937 dice; }` });
+  expect(forgetful.details.join("\n")).toMatch(/^game.cpp:4:\d+: error: .*'mt19937'/m);
+  for (const name of precompiled()) writeFileSync(`${cache}/playgrade/${name}`, "damaged");
+  expect(await reply()).toEqual(first);
+});
+
+test("only the standard includes that open a file are precompiled", () => {
+  const [vector, map] = ["#include <vector>\n", "#include <map>\n"];
+  expect(openingIncludes(`/* ${map} */\n#include<vector> // Lists\n\n${map}int x;`)).toBe(vector + map);
+  for (const between of ["#define NDEBUG", '#include "own.h"', "#include <conio.h>", "// \\", "#if 0", "int x;"]) {
+    expect(openingIncludes(`${vector}${between}\n${map}`), between).toBe(vector);
+  }
 });

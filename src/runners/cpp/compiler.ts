@@ -9,15 +9,18 @@ import { installationOf } from "../confinement/mounts.js";
 import type { RunSettings } from "../contract.js";
 import { findExecutable } from "../find-executable.js";
 import { copyAsset } from "../processes/shell-server.js";
-import type { Workspace } from "../workspace.js";
+import type { Job, Workspace } from "../workspace.js";
 import type { Rewriting } from "./bounds.js";
-import { type Dialect, NOT_ON_WINDOWS } from "./dialects.js";
+import { CPP, type Dialect, NOT_ON_WINDOWS } from "./dialects.js";
+import { isGnu, openingIncludes, precompiledHeader } from "./precompiled-headers.js";
 
 /** One way to build a program. */
 export interface Recipe {
   files: readonly string[];
   flags: readonly string[];
   hasVoidMain: boolean;
+  /** A precompiled header, to be included first. */
+  header?: string;
 }
 
 /** The executable, or else the compiler's complaints. */
@@ -61,12 +64,29 @@ export class CppCompiler {
   /** The program as `rewriting` has it, where that compiles. The original alone decides whether there is one. */
   async compile(recipe: Recipe, rewriting: Rewriting | undefined): Promise<Compiled> {
     // Only on the first try, as a program that has failed once is likely to fail again.
-    const isShortcut = rewriting?.hidesNoError === true && this.outputs === 0;
+    const isFirst = this.outputs === 0;
+    const quick = isFirst ? await this.compileWithHeader(recipe, rewriting) : undefined;
+    if (quick) return { executable: quick, output: "" };
+    const isShortcut = rewriting?.hidesNoError === true && isFirst;
     const executable = isShortcut ? await this.compileRewritten(recipe, rewriting) : undefined;
     if (executable) return { executable, output: "" };
     const original = await this.compileOriginal(recipe);
     if (isShortcut || !rewriting || !original.executable) return original;
     return { ...original, executable: (await this.compileRewritten(recipe, rewriting)) ?? original.executable };
+  }
+
+  /** The same executable, sooner, for a C++ program of one file whose opening includes are kept precompiled. */
+  private async compileWithHeader(plain: Recipe, rewriting: Rewriting | undefined): Promise<string | undefined> {
+    const { program, workspace } = this;
+    const [file, ...others] = plain.files;
+    if (!file || others.length > 0 || String(plain.flags) !== String(CPP.standards[0]) || !isGnu(program)) return;
+    const includes = openingIncludes(readFileSync(path.join(workspace.folder, "program", file), "utf8"));
+    const header = includes && precompiledHeader(includes, identityOf(program), this.job(flagsOf(plain)), workspace);
+    if (!header) return;
+    const recipe = { ...plain, header };
+    if (rewriting?.hidesNoError) return this.compileRewritten(recipe, rewriting);
+    const { executable } = await this.compileOriginal(recipe);
+    return executable && rewriting ? this.compileRewritten(recipe, rewriting) : executable;
   }
 
   private compileOriginal(recipe: Recipe): Promise<Compiled> {
@@ -84,7 +104,7 @@ export class CppCompiler {
       for (const file of recipe.files) {
         const expanded = this.newOutput("expanded");
         const args = [...flagsOf(recipe), ...forced, "-E", "-x", kinds.source, `./${file}`, "-o", expanded];
-        if (!(await this.run(args)).succeeded) return undefined;
+        if (!(await this.run(args, recipe.header)).succeeded) return undefined;
         const text = Buffer.from(rewrite(readFileSync(expanded, "latin1")), "latin1");
         inputs.push(this.workspace.write(`rewritten/${path.basename(expanded)}`, text));
       }
@@ -95,7 +115,7 @@ export class CppCompiler {
     }
   }
 
-  private async link({ hasVoidMain }: Recipe, args: readonly string[]) {
+  private async link({ hasVoidMain, header }: Recipe, args: readonly string[]) {
     const { steerable } = this.settings;
     const ours: string[] = [];
     for (const asset of [...HOST, ...(steerable ? ["luck.c"] : []), ...(hasVoidMain ? ["void-main.c"] : [])]) {
@@ -105,7 +125,7 @@ export class CppCompiler {
     const libraries = [...(steerable ? ["-rdynamic"] : []), "-ldl", "-lm"];
     const executable = this.newOutput("game");
     // Ours come first, as Apple's linker runs constructors in the order of the files.
-    const { succeeded, output } = await this.run([...ours, ...args, ...libraries, "-o", executable]);
+    const { succeeded, output } = await this.run([...ours, ...args, ...libraries, "-o", executable], header);
     // A compiler that does not work is never the student's fault.
     if (!succeeded) await this.compileOurs("void-main.c");
     return {
@@ -139,20 +159,25 @@ export class CppCompiler {
     return path.join(this.workspace.folder, "build", `${kind}${++this.outputs}`);
   }
 
-  private run(args: readonly string[]) {
+  private run(args: readonly string[], header?: string) {
+    const readable = header ? [...this.readable, header, `${header}.gch`] : this.readable;
+    return runBuildStep(this.workspace, { ...this.job(args), readable }, (this.deadline - performance.now()) / 1000);
+  }
+
+  private job(args: readonly string[]): Job {
     const { workspace, readable } = this;
     const given = this.settings.limits;
     const memoryMb = Math.max(given.memoryMb, LEAST.memoryMb);
     const limits = { ...given, memoryMb, diskMb: Math.max(given.diskMb, LEAST.diskMb) };
     const command = [...workspace.memoryGuard(limits), this.program, ...args];
     const [cwd, writable] = [workspace.makeFolder("program"), [workspace.makeFolder("build")]];
-    const job = { command, limits, readable, writable, cwd, env: { LC_ALL: "C" } };
-    return runBuildStep(workspace, job, (this.deadline - performance.now()) / 1000);
+    return { command, limits, readable, writable, cwd, env: { LC_ALL: "C" } };
   }
 }
 
-function flagsOf({ flags, hasVoidMain }: Recipe): string[] {
-  return [...flags, ...(hasVoidMain ? [`-Dmain=${RENAMED_MAIN}`] : []), "-w", "-pipe", "-pthread"];
+function flagsOf({ flags, hasVoidMain, header }: Recipe): string[] {
+  const precompiled = header ? ["-include", header, "-fpch-preprocess"] : [];
+  return [...flags, ...precompiled, ...(hasVoidMain ? [`-Dmain=${RENAMED_MAIN}`] : []), "-w", "-pipe", "-pthread"];
 }
 
 /** It changes when the compiler is upgraded. */
