@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { Wait } from "./wait.js";
 
 /** Why there is no message: the stream closed, its time ran out, or it held something else. */
 export type Silence = "closed" | "late" | "garbled";
@@ -12,7 +13,7 @@ export class MessageStream<Message extends object> {
   private partial = "";
   private pending = 0;
   private ending: Silence | undefined;
-  private wake: (() => void) | undefined;
+  private readonly wait = new Wait();
 
   /** With a `key`, a line counts only if it starts with that. */
   constructor(stream: Readable, key = "") {
@@ -30,19 +31,19 @@ export class MessageStream<Message extends object> {
         if (isOwn) this.lines.push(piece.slice(key.length));
         this.pending -= isOwn ? key.length : piece.length + 1;
       }
-      if (this.lines.length > this.taken) this.wake?.();
+      if (this.lines.length > this.taken) this.wait.end();
     });
     stream.on("error", () => {});
     stream.on("close", () => {
       this.ending ??= "closed";
-      this.wake?.();
+      this.wait.end();
     });
   }
 
   async next(seconds: number): Promise<Message | Silence> {
     if (this.taken === this.lines.length && this.ending === undefined) {
       [this.lines, this.taken] = [[], 0];
-      await this.arrival(seconds);
+      await this.wait.forNews(seconds);
     }
     const line = this.lines[this.taken];
     if (line === undefined) return this.ending ?? "late";
@@ -54,15 +55,5 @@ export class MessageStream<Message extends object> {
     } catch {
       return "garbled";
     }
-  }
-
-  private async arrival(seconds: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      // Timers run before reads, so an answer that came while this process was stopped gets one more turn.
-      timer = setTimeout(() => setImmediate(resolve), seconds * 1000);
-    });
-    clearTimeout(timer);
   }
 }

@@ -2,6 +2,8 @@ import { availableParallelism, loadavg } from "node:os";
 import { listProc, readProc, readStat } from "./processes/proc-files.js";
 
 const TICK_SECONDS = 0.05;
+/** In one tick. */
+const QUICK_ANSWERS = 3;
 
 /**
  * Adds up the time that a program takes: the processor time of its processes, and the time for which they all sleep
@@ -14,6 +16,7 @@ export class TimeMeter {
   /** The most processor time that each root, with its descendants, has been seen to have. */
   private used = new Map<number, number>();
   private readonly timer = setInterval(() => this.tick(), TICK_SECONDS * 1000).unref();
+  private askedSinceTick = 0;
   private due: { wasAsleep: boolean } | undefined;
 
   /** `roots` gives the ids of the processes that playgrade has started for the program. */
@@ -25,6 +28,7 @@ export class TimeMeter {
 
   async during<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
     this.due = { wasAsleep: false };
+    this.askedSinceTick++;
     try {
       return await ask();
     } finally {
@@ -37,7 +41,8 @@ export class TimeMeter {
   }
 
   private tick(): void {
-    const { due } = this;
+    const { due, askedSinceTick } = this;
+    this.askedSinceTick = 0;
     if (!this.canWatch) {
       if (due) this.seconds += TICK_SECONDS * Math.min(1, availableParallelism() / (loadavg()[0] ?? 0));
       return;
@@ -51,7 +56,8 @@ export class TimeMeter {
       this.seconds += Math.max(0, now - earlier);
       this.used.set(root, Math.max(now, earlier));
     }
-    if (due === undefined) return;
+    // Looking at every thread costs more than a quick answer does.
+    if (due === undefined || askedSinceTick > QUICK_ANSWERS) return;
     // At a first look, it may have answered already.
     const isAsleep = families.every(({ members }) => !members.some(isRunnable));
     if (isAsleep && due.wasAsleep) this.seconds += TICK_SECONDS;

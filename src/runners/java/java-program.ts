@@ -37,8 +37,8 @@ export class JavaProgram implements Program {
     return this.play([], { do: "play", main, ...dice, seconds: patience.seconds });
   }
 
-  async type(line: string, luck?: Luck): Promise<Reply> {
-    if (this.game === undefined) throw new Error("a line was typed, but no game is waiting");
+  type(line: string, luck?: Luck): Promise<Reply> {
+    if (this.game === undefined) return Promise.reject(new Error("a line was typed, but no game is waiting"));
     return this.play(this.game, { line, luck: luck && settledLuck(luck) });
   }
 
@@ -48,7 +48,8 @@ export class JavaProgram implements Program {
     let answer = await this.jvm.exchange(request, this.backstop);
     // The machine, or an earlier game, may have ended the JVM: only a death that repeats is the program's.
     if (answer === "closed" || answer === "out-of-memory") answer = await this.replay(game);
-    const reply = await this.toReply(answer);
+    if (typeof answer === "object" && !isReply(answer)) await this.jvm.stop();
+    const reply = this.toReply(answer);
     this.patience.record(reply.state, startedAt);
     this.game = reply.state === "waiting" ? game : undefined;
     if (!this.hasLuck) return reply;
@@ -70,11 +71,10 @@ export class JavaProgram implements Program {
     return 10 + 10 * this.limits.replySeconds;
   }
 
-  private async toReply(answer: HostMessage | Death): Promise<Reply> {
+  private toReply(answer: HostMessage | Death): Reply {
     if (answer === "late") return { output: "", state: "unsure", problem: problems.unsure };
     if (answer === "out-of-memory") return { output: "", state: "crashed", ...MEMORY_CRASH };
-    if (typeof answer === "string" || !answer.state || !STATES.has(answer.state) || typeof answer.output !== "string") {
-      await this.jvm.stop();
+    if (typeof answer === "string" || !isReply(answer)) {
       return { output: "", state: "crashed", problem: "it stopped the Java virtual machine" };
     }
     const { state } = answer;
@@ -85,4 +85,8 @@ export class JavaProgram implements Program {
     if (crash) return { output, state: "crashed", ...crash };
     return answer.problem ? { output, state, problem: String(answer.problem) } : { output, state };
   }
+}
+
+function isReply(message: HostMessage): message is HostMessage & Pick<Reply, "state" | "output"> {
+  return STATES.has(message.state ?? "") && typeof message.output === "string";
 }

@@ -1,6 +1,7 @@
 import type { ChildProcess, StdioOptions } from "node:child_process";
 import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
+import { Wait } from "../wait.js";
 import { BOOT_SECONDS, type Driver, type Move, type Outcome, pause } from "./driver.js";
 import { HostOutput } from "./host-output.js";
 import { type Judge, listeningJudge, patientJudge, watchingJudge } from "./judges.js";
@@ -26,7 +27,7 @@ export class HostDriver implements Driver {
   private isPlaying = false;
   private hasPlayed = false;
   private isLost = false;
-  private wake: (() => void) | undefined;
+  private readonly wait = new Wait();
 
   /** `session` leads the session that the server is in, where that is not the server itself. */
   constructor(
@@ -38,11 +39,11 @@ export class HostDriver implements Driver {
     for (const stream of server.stdio) stream?.on("error", () => {});
     server.stdout?.on("data", (chunk: Buffer) => {
       this.heard.add(chunk);
-      if (this.hasNews) this.wake?.();
+      if (this.hasNews) this.wait.end();
     });
     const lose = (): void => {
       this.isLost = true;
-      this.wake?.();
+      this.wait.end();
     };
     // What it printed last may still be on its way, and a child that it left may hold the stream open.
     server.on("error", lose).once("close", lose);
@@ -71,7 +72,7 @@ export class HostDriver implements Driver {
 
   async close(): Promise<void> {
     this.isLost = true;
-    this.wake?.();
+    this.wait.end();
     await this.tree?.kill(pause);
   }
 
@@ -142,15 +143,8 @@ export class HostDriver implements Driver {
     return !isRunning || (this.tree !== undefined && (await this.tree.kill(pause)));
   }
 
-  private async news(seconds: number): Promise<void> {
-    if (this.hasNews || this.isLost) return;
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      // Timers run before reads, so an answer that came while this process was held up gets one more turn.
-      timer = setTimeout(() => setImmediate().then(resolve), seconds * 1000);
-    });
-    clearTimeout(timer);
+  private news(seconds: number): Promise<void> | undefined {
+    return this.hasNews || this.isLost ? undefined : this.wait.forNews(seconds);
   }
 }
 
