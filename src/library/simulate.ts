@@ -24,7 +24,17 @@ export function runSimulate(
     const folder = out === undefined ? undefined : new ReportFolder(out, warn);
     const onProgress = (done: number): void => progress({ done, total: 1 });
     const play = (onRows?: (rows: string) => void) =>
-      simulation.play({ seed, jobs, games, precision, onRows, warn, onProgress, signal });
+      simulation.play({
+        seed,
+        jobs,
+        games,
+        precision,
+        onRows,
+        warn,
+        onProgress,
+        signal,
+        willSave: folder !== undefined,
+      });
     const findings = await (perGame && folder ? withGamesFile(folder, simulation.rowsHeader, play) : play());
     const [headings = [], ...cells] = findings.summary.rows;
     const rows = cells.map((row) => Object.fromEntries(headings.map((name, column) => [name, row[column] ?? null])));

@@ -20,7 +20,7 @@ interface Simulation {
   usualGames: number;
   /** The first line of games.csv. */
   rowsHeader: string;
-  play(settings: SimulationSettings): Promise<Findings>;
+  play(settings: SimulationSettings & { willSave: boolean }): Promise<Findings>;
 }
 
 export interface Findings {
@@ -56,7 +56,10 @@ async function ofGames(subjects: readonly Subject[], request: Request, warn: War
     usualGames: USUAL_GAMES.game,
     rowsHeader: GAME_ROWS_HEADER,
     async play(settings) {
-      const results = await simulate(batches, settings);
+      const playing = simulate(batches, settings);
+      // The charts' code is large, and this thread has little to do while the others play.
+      if (settings.willSave) import("../reports/simulation/save.js").catch(() => {});
+      const results = await playing;
       const report = { seed: settings.seed, results, swept: [...(request.sweeps?.keys() ?? [])] };
       return {
         introduction: [],
