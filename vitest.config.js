@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
+import { withSteadyShapes } from "./scripts/build/steady-shapes.js";
 
 // These play whole classes, so `npm run test:long` has them. `.ci/run` runs both.
 const LONG = [
@@ -23,6 +24,12 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
+/** Tests run the sources as the build leaves them. */
+const steadyShapes = {
+  name: "steady-shapes",
+  transform: { filter: { id: /\/src\/.*\.ts$/ }, handler: (code) => ({ code: withSteadyShapes(code), map: null }) },
+};
+
 const all = readdirSync("test", { recursive: true })
   .map((name) => `test/${name.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".test.ts"));
@@ -31,6 +38,7 @@ const mocks = (file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(file, "utf8"))
 export default defineConfig(({ mode }) => {
   const files = mode === "long" ? LONG : all.filter((file) => !LONG.includes(file));
   const project = (name, isolate) => ({
+    plugins: [steadyShapes],
     test: {
       name,
       isolate,

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
+import { withSteadyShapes } from "./steady-shapes.js";
 
 const STARTED_FROM_OUTSIDE = ["dist/cli/main.js", "dist/index.js"];
 /** How a module names a file beside it, such as a worker's, and how it names one from the package's root. */
@@ -14,6 +15,7 @@ export async function bundle() {
   const modules = readdirSync("dist", { recursive: true })
     .filter((name) => name.endsWith(".js") && existsSync(path.join("src", name.replace(/js$/, "ts"))))
     .map((name) => fromRoot(path.join("dist", name)));
+  for (const file of modules) writeFileSync(file, withSteadyShapes(readFileSync(file, "utf8")));
   const named = new Set([...STARTED_FROM_OUTSIDE, ...modules.flatMap(filesNamedIn)]);
   const entries = modules.filter((file) => named.has(file));
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
