@@ -23,6 +23,7 @@ const game = z.object({
     )
     .min(1),
   ended: z.boolean(),
+  isSpare: z.boolean().optional(),
 }) satisfies z.ZodType<RecordedGame>;
 
 const exploration = z.looseObject({

@@ -5,12 +5,11 @@ import { isBroken, type Session } from "../referee/session.js";
 import { judgeLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";
-import { learnPairing } from "./judge/judge.js";
 import { chargeRejections, type OwnWords } from "./judge/rejections.js";
 import { forgiveRounding } from "./judge/rounding.js";
 import { pairingsOf, reportFindings } from "./judge/verdicts.js";
 import { judgeWording } from "./judge/wording.js";
-import { hearingOf, learnManner } from "./learn-manner.js";
+import { learnManner } from "./learn-manner.js";
 import type { RecordedGame } from "./recording.js";
 import { OWN_CHECKS } from "./rubric-lines.js";
 import type { Standard } from "./standard.js";
@@ -51,9 +50,8 @@ export async function compareWith(
     pairings: [],
     playLike: async (game) => (await table.play(game)).session,
   };
-  const { free, games } = await learnManner(table);
-  const hearing = hearingOf(table, [...free, ...games]);
-  let judged = learnPairing(standard, hearing, games);
+  const { free, games, judged: first } = await learnManner(table);
+  let judged = first;
   const attempt = attemptOf(judged.pairing, games);
   if (attempt === "attempt") {
     proceedings.pass(OWN_CHECKS.attempt, "It does this assignment.");

@@ -2,10 +2,11 @@ import type { Source } from "./dice/coupling.js";
 import { timedDraws } from "./dice/decks.js";
 import { mayBeLuck } from "./dice/luck-breaks.js";
 import { diceAmong, findSources, firstLink } from "./dice/sources.js";
-import type { Played } from "./follow.js";
+import type { Manner, Played } from "./follow.js";
 import { Hearing } from "./judge/hearing.js";
-import { type Finding, learnPairing } from "./judge/judge.js";
+import { type Finding, type Judged, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, textOf, upTo } from "./recording.js";
+import type { Standard } from "./standard.js";
 import type { Table } from "./table.js";
 import { Tuner } from "./tuning.js";
 
@@ -18,73 +19,121 @@ export interface Learned {
   /** Games that it played with luck of its own. */
   free: Played[];
   games: Played[];
+  /** What those games showed. */
+  judged: Judged;
 }
 
-export function hearingOf({ standard: { script } }: Table, games: readonly Played[]): Hearing {
-  return new Hearing(script, script.readerFor(games.flatMap(({ turns }) => turns.map(({ output }) => output))));
+/** Finds how a program takes its input and draws its dice, and plays the solution's games in that manner. */
+export function learnManner(table: Table): Promise<Learned> {
+  return new Learner(table).learn();
 }
 
-/** Finds how a program takes its input and draws its dice, and plays all the solution's games in that manner. */
-export async function learnManner(table: Table): Promise<Learned> {
-  const { standard } = table;
-  const all = standard.exploration.games;
-  const lucky = all.filter(({ turns }) => !standard.hasLuck || timedDraws(turns).length > 0);
-  const sample = spread(
-    lucky
-      .filter(({ turns }, at) => turns.length > 2 || at >= lucky.length / 2)
-      .slice(0, Math.max(SAMPLE, 0.8 * lucky.length)),
-    SAMPLE,
-  );
-  const playFreely = (): Promise<Played[]> =>
-    each(standard.hasLuck ? spread(lucky, FREE_GAMES, true) : [], (game) =>
-      table.tryFreely(upTo(game, (timedDraws(game.turns)[0]?.turn ?? 0) + FREE_TURNS)),
+class Learner {
+  private readonly standard: Standard;
+  private readonly lucky: readonly RecordedGame[];
+  private readonly sample: readonly RecordedGame[];
+  private free: Played[] = [];
+  private games: Played[] = [];
+  private judged: Judged | undefined;
+  /** The manner in which `games` were played. */
+  private playedIn: Manner | undefined;
+
+  constructor(private readonly table: Table) {
+    this.standard = table.standard;
+    const { exploration, hasLuck } = table.standard;
+    const lucky = exploration.games.filter(({ turns }) => !hasLuck || turns.some(({ draws }) => draws.length > 0));
+    const longer = lucky.filter(({ turns }, at) => turns.length > 2 || at >= lucky.length / 2);
+    this.lucky = lucky;
+    this.sample = spread(longer.slice(0, Math.max(SAMPLE, 0.8 * lucky.length)), SAMPLE);
+  }
+
+  async learn(): Promise<Learned> {
+    const { table, standard } = this;
+    const all = standard.exploration.games;
+    await this.findDice();
+    if (this.troubled().length > 0 && (await this.tunerFor(this.troubled()).tuneDialect())) await this.findDice();
+    const trouble = this.unlucky();
+    if (trouble.length > 0) {
+      noteNewDice(table, this.games);
+      await this.tunerFor(trouble).tuneCoupling();
+    }
+    await this.playEnough();
+    const hasNewDice = noteNewDice(table, this.games);
+    const left = hasNewDice || trouble.length <= SAMPLE / 4 ? this.unlucky() : [];
+    if (left.length > 0 && ((await this.tunerFor(left).tuneCoupling()) || hasNewDice)) await this.play(all);
+    if (standard.hasLuck) table.hasOwnLuck = await drawsUnseen(table, this.games);
+    // Trials that hung the program may have left no allowance for the games themselves.
+    if (this.games.some(({ turns }) => turns.at(-1)?.state === "unsure"))
+      this.adopt((await each(all, (game) => table.play(game))).filter(wasStarted));
+    return { free: this.free, games: this.games, judged: this.judge() };
+  }
+
+  /** Couples the dice afresh by their sizes, and plays the sample with them. */
+  private async findDice(): Promise<void> {
+    const { table } = this;
+    const openings = (this.standard.hasLuck ? spread(this.lucky, FREE_GAMES, true) : []).map((game) =>
+      upTo(game, game.turns.findIndex(({ draws }) => draws.length > 0) + FREE_TURNS),
     );
-  let free = await playFreely();
-  couple(table, await findSources(table, free));
-  let games = await each(sample, (game) => table.try(game));
-  const troubled = (): Finding[] =>
-    learnPairing(standard, hearingOf(table, [...free, ...games]), games).findings.filter(
-      ({ fault, doubts }) => fault !== undefined || doubts.length > 0,
-    );
-  const tunerFor = (findings: readonly Finding[]): Tuner => {
+    this.free = await each(openings, (game) => table.tryFreely(game));
+    table.manner = { ...table.manner, coupling: new Map() };
+    couple(table, await findSources(table, this.free));
+    await this.play(this.sample);
+  }
+
+  /** A program that has printed just what the solution did has no words to learn, so it is not put to the spare games. */
+  private async playEnough(): Promise<void> {
+    const all = this.standard.exploration.games;
+    await this.play(all.filter((game) => !game.isSpare || this.sample.includes(game)));
+    if (!this.games.every(isWordForWord)) await this.play(all);
+  }
+
+  /** A game that was last played in the same manner is not played again. */
+  private async play(games: readonly RecordedGame[]): Promise<void> {
+    const { table } = this;
+    const known = new Map(table.manner === this.playedIn ? this.games.map((played) => [played.game, played]) : []);
+    this.playedIn = table.manner;
+    this.adopt(await each(games, async (game) => known.get(game) ?? table.try(game)));
+  }
+
+  private adopt(games: Played[]): void {
+    this.games = games;
+    this.judged = undefined;
+  }
+
+  private judge(): Judged {
+    if (this.judged !== undefined) return this.judged;
+    const { script } = this.standard;
+    const outputs = [...this.free, ...this.games].flatMap(({ turns }) => turns.map(({ output }) => output));
+    this.judged = learnPairing(this.standard, new Hearing(script, script.readerFor(outputs)), this.games);
+    return this.judged;
+  }
+
+  private troubled(): Finding[] {
+    if (this.games.every(isWordForWord)) return [];
+    return this.judge().findings.filter(({ fault, doubts }) => fault !== undefined || doubts.length > 0);
+  }
+
+  private unlucky(): Finding[] {
+    return this.standard.hasLuck ? this.troubled().filter((finding) => mayBeLuck(this.standard, finding)) : [];
+  }
+
+  private tunerFor(findings: readonly Finding[]): Tuner {
     const worst = findings.toSorted((a, b) => (a.fault?.at ?? 9) - (b.fault?.at ?? 9)).map(({ played }) => played.game);
     const hard = spread(worst.slice(0, 3 * SAMPLE), SAMPLE / 2);
     // The games that break soonest may all have luck that the program lacks, so plain ones come between them.
-    const mixed = sample.flatMap((game, at) => [...hard.slice(at, at + 1), game]);
-    return new Tuner(table, hearingOf(table, [...free, ...games]), [...new Set(mixed)].slice(0, SAMPLE), free);
-  };
+    const mixed = this.sample.flatMap((game, at) => [...hard.slice(at, at + 1), game]);
+    return new Tuner(this.table, this.judge().pairing.hearing, [...new Set(mixed)].slice(0, SAMPLE), this.free);
+  }
+}
 
-  let trouble = troubled();
-  if (trouble.length > 0 && (await tunerFor(trouble).tuneDialect())) {
-    free = await playFreely();
-    table.manner = { ...table.manner, coupling: new Map() };
-    couple(table, await findSources(table, free));
-    games = await each(sample, (game) => table.try(game));
-    trouble = troubled();
-  }
-  const unlucky = (findings: readonly Finding[]): Finding[] =>
-    findings.filter((finding) => mayBeLuck(standard, finding));
-  trouble = unlucky(trouble);
-  const wasTuned = trouble.length > SAMPLE / 4;
-  if (trouble.length > 0 && standard.hasLuck) {
-    noteNewDice(table, games);
-    await tunerFor(trouble).tuneCoupling();
-  }
-  games = await each(all, (game) => table.try(game));
-  const hasNewDice = noteNewDice(table, games);
-  trouble = standard.hasLuck && (hasNewDice || !wasTuned) ? unlucky(troubled()) : [];
-  if (trouble.length > 0 && ((await tunerFor(trouble).tuneCoupling()) || hasNewDice))
-    games = await each(all, (game) => table.try(game));
-  if (standard.hasLuck) table.hasOwnLuck = await drawsUnseen(table, games);
-  // Trials that hung the program may have left no allowance for the games themselves.
-  if (games.some(({ turns }) => turns.at(-1)?.state === "unsure")) games = await each(all, (game) => table.play(game));
-  return {
-    free,
-    games: games.filter(
-      ({ session }) =>
-        session.exchanges.length > 1 || session.last.state !== "unsure" || session.last.problem !== undefined,
-    ),
-  };
+function isWordForWord({ game, turns }: Played): boolean {
+  return game.turns.every(
+    ({ output, asks }, at) => turns[at]?.output === output && turns[at].state === (asks === undefined ? "exited" : "waiting"),
+  );
+}
+
+function wasStarted({ session: { exchanges, last } }: Played): boolean {
+  return exchanges.length > 1 || last.state !== "unsure" || last.problem !== undefined;
 }
 
 /** True where the same input and the same supplied luck do not give the same game. */
@@ -96,6 +145,7 @@ async function drawsUnseen(table: Table, games: readonly Played[]): Promise<bool
 }
 
 function couple(table: Table, sources: readonly Source[]): void {
+  if (sources.length === 0) return;
   const coupling = new Map(table.manner.coupling);
   for (const source of sources) coupling.set(source, firstLink(source, table.standard.streams, coupling));
   table.manner = { ...table.manner, coupling };

@@ -17,6 +17,8 @@ export interface RecordedGame {
   turns: readonly RecordedTurn[];
   /** False where it was left waiting. */
   ended: boolean;
+  /** True where it shows nothing new, and is kept only as one more example from which a student's words are learned. */
+  isSpare?: boolean | undefined;
 }
 
 /** The luck with which the solution plays `game` again. */

@@ -74,13 +74,12 @@ export class Script extends Reading {
     if (new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1) {
       for (const slot of [...this.slots.values()].flat()) slot.kind = "fact";
     }
-    const moments = groupBy(turns.flatMap(momentsOf), (moment) => moment);
+    const moments = momentsAmong(turns);
     for (const [id, sightings] of sightingsBy(turns, (clause) => this.idOf(clause))) {
       const example = sightings[0]?.clauses[0] as Clause;
       const isPrompt = sightings.every((sighting) => this.isLast(sighting));
-      const always = [...groupBy(sightings.flatMap(momentsOf), (moment) => moment)]
-        .filter(([moment, seen]) => seen.length === moments.get(moment)?.length)
-        .map(([moment]) => moment);
+      const always = [...momentsAmong(sightings)].flatMap(([moment, seen]) => (seen === moments.get(moment) ? moment : []));
+      const outputs = new Set(sightings.map(({ game, at }) => game.turns[at]?.output ?? ""));
       const isFrame =
         isPrompt ||
         always.includes(OPENING) ||
@@ -94,8 +93,8 @@ export class Script extends Reading {
         slots: this.slots.get(example.form) ?? [],
         kind: isLeftFree ? "optional" : isFrame ? "frame" : "event",
         isPrompt,
-        follows: new Set(sightings.flatMap(contextsOf)),
-        company: new Set(sightings.flatMap(({ game, at }) => this.idsIn(game.turns[at]?.output ?? ""))),
+        follows: contextsAmong(sightings),
+        company: new Set([...outputs].flatMap((output) => this.idsIn(output))),
         count: sightings.length,
       });
     }
@@ -129,14 +128,15 @@ export class Script extends Reading {
     const hasFewWordings = new Set(all.map(({ literal }) => literal)).size <= MAX_WORDINGS;
     return (all[0]?.values ?? []).map((_, index) => {
       const lists = sightings.map(({ clauses }) => clauses.map(({ values }) => values[index] as Value));
-      const keys = lists.map((list) => [...new Set(list.map(({ key }) => key))].join(" "));
-      const isWord = lists.flat().every(({ number, key }) => number === undefined && !/[_[]/.test(key));
+      const keysOf = (list: readonly Value[]): string => [...new Set(list.map(({ key }) => key))].join(" ");
+      const first = keysOf(lists[0] ?? []);
+      const isWord = all.every(({ values }) => isPlainWord(values[index] as Value));
       const kind = ((): Slot["kind"] => {
-        if (new Set(keys).size === 1) return "fixed";
+        if (lists.every((list) => keysOf(list) === first)) return "fixed";
         if (this.isEcho(sightings, lists)) return "echo";
         if (isCounter(sightings, lists)) return "counter";
-        const isFew = hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
-        return isWord && isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
+        const isFew = isWord && hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
+        return isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
       })();
       return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
     });
@@ -157,25 +157,57 @@ export class Script extends Reading {
 
 const OPENING = "opening";
 
+function isPlainWord({ number, key }: Value): boolean {
+  return number === undefined && !/[_[]/.test(key);
+}
+
 /** What is known of a turn from the questions on either side of it. */
 function momentsOf({ game, at }: Pick<Sighting, "game" | "at">): string[] {
   return [at === 0 ? OPENING : `after ${game.turns[at - 1]?.asks}`, `before ${game.turns[at]?.asks ?? "\0the end"}`];
 }
 
-export function contextsOf({ game, at }: Pick<Sighting, "game" | "at">): [question: string, answer: string] {
-  const question = game.turns[at - 1]?.asks ?? "\0";
-  return [question, `${question}\0${game.turns[at]?.typed?.toLowerCase()}`];
+/** How many of `sightings` came at each moment. */
+function momentsAmong(sightings: readonly Sighting[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const alike of groupBy(sightings, askedBefore).values())
+    for (const own of groupBy(alike, ({ game, at }) => game.turns[at]?.asks).values())
+      for (const moment of momentsOf(own[0])) counts.set(moment, (counts.get(moment) ?? 0) + own.length);
+  return counts;
+}
+
+/** The questions, and the questions with their answers, that `sightings` followed. */
+function contextsAmong(sightings: readonly Sighting[]): Set<string> {
+  return new Set(
+    [...groupBy(sightings, askedBefore)].flatMap(([question = "\0", own]) => {
+      const answers = new Set(own.map(({ game, at }) => game.turns[at]?.typed));
+      return [question, ...[...answers].map((answer) => `${question}\0${answer?.toLowerCase()}`)];
+    }),
+  );
+}
+
+function askedBefore({ game, at }: Sighting): string | undefined {
+  return at === 0 ? undefined : game.turns[at - 1]?.asks;
 }
 
 function sightingsBy(turns: readonly Sighting[], keyOf: (clause: Clause) => string): Map<string, Sighting[]> {
-  const found = turns.flatMap((turn) =>
-    [...groupBy(turn.clauses, keyOf)].map(([key, clauses]) => ({ ...turn, key, clauses })),
-  );
-  return groupBy(found, ({ key }) => key);
+  const sightings = new Map<string, Sighting[]>();
+  // Equal outputs share their clauses, and most outputs come many times.
+  const grouped = new Map<readonly Clause[], Map<string, Clause[]>>();
+  for (const { game, at, clauses: all } of turns) {
+    const groups = grouped.get(all) ?? groupBy(all, keyOf);
+    grouped.set(all, groups);
+    for (const [key, clauses] of groups) {
+      const own = sightings.get(key) ?? [];
+      own.push({ game, at, clauses });
+      sightings.set(key, own);
+    }
+  }
+  return sightings;
 }
 
 /** True for a number that only counts turns or rows, as in "Question 3". */
 function isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+  if (lists[0]?.[0]?.number !== 1) return false;
   const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
   const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
   const steps = runs.flatMap((run) => neighbours(run));
@@ -186,7 +218,7 @@ function isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): b
 
 function isSorted(lists: readonly Value[][]): boolean {
   const rankOf = ({ number, key }: Value): number | string => number ?? key;
-  const long = lists.filter((list) => new Set(list.map(rankOf)).size > 2);
+  const long = lists.filter((list) => list.length > 2 && new Set(list.map(rankOf)).size > 2);
   const isOrdered = (rising: boolean): boolean =>
     long.every((list) => neighbours(list.map(rankOf)).every(([a, b]) => a === b || a < b === rising));
   return long.length >= 5 && (isOrdered(true) || isOrdered(false));

@@ -46,10 +46,10 @@ export class Standard {
     this.lines = rubricLines(script, specification.rubric, first?.lines);
     const turns = games.flatMap((game) => game.turns);
     const asked = groupBy(
-      turns.filter(({ asks }) => asks !== undefined),
-      ({ output }) => promptIn(output).replace(/\d+/g, ""),
+      [...new Set(turns.filter(({ asks }) => asks !== undefined).map(({ output }) => output))].map(promptIn),
+      (prompt) => prompt.replace(/\d+/g, ""),
     );
-    this.questions = [...asked.values()].slice(0, 50).map(([{ output }]) => promptIn(output));
+    this.questions = [...asked.values()].slice(0, 50).map(([prompt]) => prompt);
     const valuesIn = (output: string) =>
       script.reader
         .read(output)

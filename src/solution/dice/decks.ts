@@ -23,7 +23,11 @@ export interface Deal {
 }
 
 export function timedDraws(turns: readonly { draws?: readonly Draw[] | undefined }[]): TimedDraw[] {
-  return turns.flatMap(({ draws = [] }, turn) => draws.map((draw) => ({ ...draw, turn })));
+  const timed: TimedDraw[] = [];
+  turns.forEach(({ draws = [] }, turn) => {
+    for (const { site, place, faces, fraction } of draws) timed.push({ site, place, faces, fraction, turn });
+  });
+  return timed;
 }
 
 export function faceOf({ fraction, faces }: Pick<Draw, "fraction" | "faces">): number {

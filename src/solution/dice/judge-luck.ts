@@ -3,8 +3,7 @@ import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import { faultOf, placesOf } from "../judge/describe.js";
-import { type Finding, learnPairing } from "../judge/judge.js";
-import type { Pairing } from "../judge/pairing.js";
+import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
@@ -15,11 +14,6 @@ import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { breaksWithAnyLuck, hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
-
-interface Judged {
-  pairing: Pairing;
-  findings: Finding[];
-}
 
 const MENDING_ROUNDS = 3;
 const MOST_ASTRAY = 0.2;

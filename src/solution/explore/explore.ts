@@ -24,6 +24,8 @@ const MUTATED = { games: 1200, turns: 14_000 };
 const KEPT = { games: 260, turns: 3200 };
 /** Plain games fill up to this, as a student's words are learned from many examples. */
 const LEAST = { games: 200, turns: 2200 };
+/** Those beyond this are spare. */
+const CORE = { games: 100, turns: 1100 };
 /** Mutating stops after this many games with nothing new. */
 const PATIENCE = 150;
 const SHORT_GAME = 30;
@@ -79,11 +81,13 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
   const telling = mostTelling(notable);
   const others = plain.flatMap((game, at) => [upTo(game, SHORT_GAME), notable.at(-1 - at)?.game]);
   const candidates = distinct([...telling, ...others.filter((game) => game !== undefined)]);
-  const enough = {
-    games: Math.max(LEAST.games, telling.length + 20),
-    turns: Math.max(LEAST.turns, turnsIn(telling) + 300),
-  };
-  const games = await within(enough, async (count) => candidates[count]);
+  const filledTo = (least: typeof LEAST): Promise<RecordedGame[]> =>
+    within(
+      { games: Math.max(least.games, telling.length + 20), turns: Math.max(least.turns, turnsIn(telling) + 300) },
+      async (count) => candidates[count],
+    );
+  const core = await filledTo(CORE);
+  const games = await filledTo(LEAST);
   const sample = games.filter(({ turns }) => turns.length > 2).slice(0, 40);
   const bases = sample.length > 0 ? sample : games.slice(0, 40);
   const decks = await findDecks(
@@ -92,7 +96,9 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
   );
   const sweeps = await sweepDraws(recorder, games, decks);
   return {
-    games: games.toSorted((a, b) => a.turns.length - b.turns.length),
+    games: games
+      .map((game, at) => (at < core.length ? game : { ...game, isSpare: true }))
+      .sort((a, b) => a.turns.length - b.turns.length),
     decks,
     sweeps,
     sample: await sampleFirstLuck(recorder, sweeps),

@@ -85,10 +85,10 @@ function takeApart(clauses: readonly Clause[]): Heard {
   const values = new Map<string, Shown[]>();
   for (const [row, clause] of clauses.entries()) {
     for (const wording of [clause.form, clause.literal]) if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach((value, index) => {
+    clause.values.forEach(({ text, key, number, decimals, converted }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ ...value, clause, row });
+      list.push({ text, key, number, decimals, converted, clause, row });
       values.set(slot, list);
     });
   }

@@ -23,6 +23,12 @@ export interface Finding {
   met: { message: Message; at: number; isRight: boolean }[];
 }
 
+/** A pairing, and what each game showed under it. */
+export interface Judged {
+  pairing: Pairing;
+  findings: Finding[];
+}
+
 const MAX_ROUNDS = 5;
 const REMEMBERED_VALUES = 24;
 
@@ -31,7 +37,7 @@ export function learnPairing(
   standard: Standard,
   hearing: Hearing,
   games: readonly Played[],
-): { pairing: Pairing; findings: Finding[] } {
+): Judged {
   let ends = games.map(() => Number.POSITIVE_INFINITY);
   let whole: Finding[] | undefined;
   for (let round = 1; ; round++) {
