@@ -50,6 +50,12 @@ export function choicesAt(moment: Sighting): string[] {
   return [...new Set(choices)];
 }
 
+/** The words of a closing "Even or odd?" or "rock, paper, or scissors:", which may as well be no answers at all. */
+export function alternativesIn(prompt: string): string[] {
+  const [, list = ""] = /((?:\p{L}+, )*\p{L}+,? or \p{L}+) *[?:>]* *$/u.exec(prompt) ?? [];
+  return list === "" ? [] : list.toLowerCase().split(/,? or |, /);
+}
+
 export const MONEY = /[$€£]|amount|price|cost|bill|salary|income|wage|pay|deposit|withdraw|dollar|balance|sales/i;
 
 const USUAL_SPANS: readonly [RegExp, Span][] = [
@@ -67,11 +73,22 @@ export function usualSpan(prompt: string): Span | undefined {
   return USUAL_SPANS.find(([words]) => words.test(prompt))?.[1];
 }
 
+const SUM = /(\d+) ?([-+*/x×÷%]|plus|minus|times|divided by) ?(\d+) *(?:=|\?|:|$)/g;
+const ASKS_FOR_RESULT = /\d *=|\b(?:what|how much)(?: is|'s) \d/i;
+
+/** True for what only looks like a sum: the range in "Call 1-6:", the count in "Guess 2/7:", the size in "Board 3x3:". */
+function areLabels(sums: readonly RegExpExecArray[]): boolean {
+  const isFixed = (part: number): boolean => sums.every((sum) => sum[part] === sums[0]?.[part]);
+  const areRanges = sums.every(([, a, sign, b]) => sign === "-" && Number(a) <= Number(b));
+  const areCounts = sums.every(([, a, sign, b]) => sign === "/" && Number(a) <= Number(b));
+  return areRanges || areCounts || (isFixed(1) && isFixed(3));
+}
+
 /** The span of the answers to the sums that a quiz asks, if its prompts are such. */
 export function spanOfSums(prompts: readonly string[]): Span | undefined {
-  const sum = /(\d+) ?([-+*/x×÷%]|plus|minus|times|divided by) ?(\d+) *(?:=|\?|:|$)/;
-  const sums = prompts.map((prompt) => sum.exec(prompt)).filter((found) => found !== null);
+  const sums = prompts.flatMap((prompt) => [...prompt.matchAll(SUM)].slice(-1));
   if (sums.length === 0 || sums.length < prompts.length) return undefined;
+  if (!prompts.some((prompt) => ASKS_FOR_RESULT.test(prompt)) && areLabels(sums)) return undefined;
   const largest = Math.max(...sums.flatMap(([, a, , b]) => [Number(a), Number(b)]));
   const has = (signs: RegExp): boolean => sums.some(([, , sign = ""]) => signs.test(sign));
   const goesBelowZero = sums.some(([, a, sign = "", b]) => /-|minus/.test(sign) && Number(a) < Number(b));

@@ -1,6 +1,6 @@
 import { textOf } from "../../solution/recording.js";
 import { range } from "../../statistics/tally.js";
-import { labelsIn, MONEY, numbersIn } from "./cues.js";
+import { labelsIn, MONEY, numbersIn, spanIn } from "./cues.js";
 import { outputAt } from "./prober.js";
 import {
   atSome,
@@ -15,6 +15,7 @@ import {
 import { type Reach, reachOf } from "./scan.js";
 import { filled, inTurn, type Shape } from "./shapes.js";
 import { specialValues } from "./special-values.js";
+import { listsOf } from "./value-lists.js";
 
 /** What may be typed at a question that reads numbers. */
 export async function guessNumbers(question: Question, shape: Shape): Promise<Guess> {
@@ -22,7 +23,8 @@ export async function guessNumbers(question: Question, shape: Shape): Promise<Gu
   if (menu !== undefined) return guessMenu(question, menu);
   const guess = await guessRange(question, shape);
   const special = shape.tried === "#" ? await specialValues(question) : [];
-  const missing = special.filter((value) => !guess.lines.includes(value));
+  const { low = 0, high = 0 } = spanIn(question.prompt) ?? {};
+  const missing = special.filter((value) => !guess.lines.includes(value) && !(+value >= low && +value <= high));
   // Where only a few values are taken, a range alone would seldom get past the question.
   const weight = Math.ceil((Math.min(2, missing.length) * guess.lines.length) / missing.length);
   return { ...guess, lines: [...missing.flatMap((value) => repeated(value, weight)), ...guess.lines] };
@@ -94,10 +96,14 @@ async function guessRange(question: Question, shape: Shape): Promise<Guess> {
 
   const main = await mainRanges(question, shape, { low, high, ground });
   const [first = ""] = main;
-  const usual = shape.listed.flatMap((template) => main.map((written) => filled(template, written)));
+  const lists = shape.tried === "#" ? await listsOf(question, { low, high }) : [];
+  const usual = [...shape.listed.flatMap((template) => main.map((written) => filled(template, written))), ...lists];
   const unusual = extras.flatMap((extra) => withOneOff(shape.listed[0] ?? "#", extra, first));
+  const outside = extras.findLast((extra) => extra.startsWith("{"));
+  if (lists.length > 0 && outside !== undefined) unusual.push(`${Math.max(1, low)} ${outside}`);
   const weight = Math.max(1, Math.ceil((3 * unusual.length) / usual.length));
   const doubts = ground === "guessed" ? [`Nothing states a range, so ${quoted(main)} is a guess.`] : [];
+  if (lists.length > 0) doubts.push("It takes several numbers on one line. See that the handout allows these lists.");
   if (shape.tried !== "#") doubts.push("Several values are typed on one line. See that each has a fitting range.");
   return {
     lines: [...usual.flatMap((line) => repeated(line, weight)), ...unusual],

@@ -43,10 +43,11 @@ function isAskedAgain({ id }: Question, { next }: Outcome): boolean {
 
 /** A program that reads a number takes 02 as 2, and neither as it takes a word or a sign. */
 async function readsNumber(question: Question, junk: string): Promise<boolean> {
-  const nonsense = [await question.tryAll(junk, true), await question.tryAll("?", true)];
   const larger = question.facts.numbers.filter((number) => Number.isInteger(number) && number > 3).slice(0, 8);
   for (const value of [2, 1, 3, ...larger]) {
     const [bare, padded] = [await question.tryAll(`${value}`, true), await question.tryAll(`0${value}`, true)];
+    // Where one letter is read, the second digit goes on to the next question, whatever the first is.
+    const nonsense = await inTurn([junk, `?${String(value).slice(1)}`], (line) => question.tryAll(line, true));
     const tells = (outcome: Outcome, at: number): boolean =>
       !outcome.isBroken &&
       outcome.story === padded[at]?.story &&

@@ -1,6 +1,6 @@
 import { countBy } from "../../statistics/tally.js";
 import { type Literal, plain } from "../source/literals.js";
-import { choicesAt } from "./cues.js";
+import { alternativesIn, choicesAt } from "./cues.js";
 import { saysNews } from "./numbers.js";
 import {
   atSome,
@@ -53,7 +53,7 @@ export async function knownWords(question: Question, junk: string, far: boolean)
 /** What may be typed at a question with set answers, of which `known` were found. */
 export async function guessChoices(question: Question, known: readonly string[], junk: string): Promise<Guess> {
   const { facts, moments } = question;
-  const offered = moments.flatMap(choicesAt);
+  const offered = [...moments.flatMap(choicesAt), ...namedBeside(question, known)];
   const literals = answerLiterals(question);
   const lists = new Set(literals.filter(({ text }) => known.includes(text)).map(({ list }) => list));
   const siblings = literals.filter(({ list }) => list !== undefined && lists.has(list)).map(({ text }) => text);
@@ -83,18 +83,40 @@ export async function guessChoices(question: Question, known: readonly string[],
     isYesOrNo && !(await spills(question, junk)) ? ["yes", "no"].filter((word) => !words.includes(word)) : [];
   const takesLonger = facts.takesPrefixes && (await actsAlike(question, known, (word) => word + junk));
   const capitals = (await inOtherCase(question, known, words)).filter((word) => !words.includes(word));
-  const meant = [...words, ...capitals, ...(takesLonger ? longer : [])];
+  const initials = isRefused || isInsisted ? await initialsOf(question, words, junk) : [];
+  const meant = [...words, ...initials, ...capitals, ...(takesLonger ? longer : [])];
   const guess: Guess = { lines: meant, doubts: [], offers: takesLonger || isRefused || isInsisted ? [] : longer };
   if (isRefused || isInsisted) {
     guess.lines = [...words, ...meant, ...repeated(stranger, Math.ceil(words.length / 2))];
     guess.doubts.push(
       `${quoted([stranger])} stands for any other answer. Take it out if the handout is silent on those.`,
     );
+    // A program that reads only the first letter would take this.
+    if (initials[0] !== undefined) guess.lines.push(initials[0] + junk);
   } else if (words.length === known.length && offered.length === 0 && nonsense.every(isTaken)) {
     guess.lines.push(stranger);
     guess.doubts.push(`${quoted([stranger])} stands for a wrong or other answer.`);
   }
   return guess;
+}
+
+/** Where the prompt names a known answer among others, those others, written as it is: whole or as a first letter. */
+function namedBeside({ prompt }: Question, known: readonly string[]): string[] {
+  const words = alternativesIn(prompt);
+  for (const forms of [words, words.map((word) => word.charAt(0))]) {
+    const model = known.find((word) => forms.includes(word.toLowerCase()));
+    if (model !== undefined) return forms.map((form) => inCaseOf(model, form));
+  }
+  return [];
+}
+
+/** The first letters that the solution takes for `words` on purpose, as it refuses other words that start with them. */
+async function initialsOf(question: Question, words: readonly string[], junk: string): Promise<string[]> {
+  const initialOf = (word: string): string => word.charAt(0);
+  const long = words.filter((word) => !words.includes(initialOf(word)));
+  if (long.length === 0 || !(await actsAlike(question, long, initialOf))) return [];
+  const readsOneLetter = await actsAlike(question, long, (word) => initialOf(word) + junk);
+  return readsOneLetter ? [] : [...new Set(long.map(initialOf))];
 }
 
 /** What may be typed where single letters are guessed, if they are. */
@@ -108,7 +130,7 @@ export async function guessLetters(question: Question, junk: string): Promise<Gu
   );
   const rare = await question.tryAll(junk.charAt(0));
   const isHunt = vowels.some((outcomes) =>
-    atSome(outcomes, rare, (a, b) => isTaken(a) && a.next === id && leadsElsewhere(a, b)),
+    atSome(outcomes, rare, (a, b) => isTaken(a) && isTaken(b) && a.next === id && leadsElsewhere(a, b)),
   );
   if (!isHunt && !/\b(?:a|one|single|next|your) (?:letter|character)\b|^letter\b/i.test(prompt)) return undefined;
   const inWords = facts.literals.flatMap(({ text, use }) =>
