@@ -58,8 +58,10 @@ export class Follower {
     index: number,
     { dialect, coupling }: Manner,
     steering: Steering = {},
+    whole = game,
   ): Promise<Played> {
-    const supply = new Supply(coupling, game, this.seed + 7 * index, steering);
+    // A program that draws more often than the solution is ahead in the queue, so it needs the later picks too.
+    const supply = new Supply(coupling, whole, this.seed + 7 * index, steering);
     const program = dialect.strayReads ? pastStrayReads(this.program) : this.program;
     const session = await this.proceedings.start({ seed: this.seed, index, luck: supply.at(0) }, program);
     const conversation = new Talk(session);
@@ -83,7 +85,8 @@ export class Follower {
       if (at > 0) record[isBroken(turn) ? "fatal" : "taken"].add(asked);
       held = [];
     }
-    return { game, session, turns: conversation.turns, steering, outOfReach: supply.outOfReach };
+    const outOfReach = supply.outOfReach < game.turns.length ? supply.outOfReach : Number.POSITIVE_INFINITY;
+    return { game, session, turns: conversation.turns, steering, outOfReach };
   }
 
   private recordOf({ last }: Session): { taken: Set<string>; fatal: Set<string> } {

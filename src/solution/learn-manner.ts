@@ -128,7 +128,8 @@ class Learner {
 
 function isWordForWord({ game, turns }: Played): boolean {
   return game.turns.every(
-    ({ output, asks }, at) => turns[at]?.output === output && turns[at].state === (asks === undefined ? "exited" : "waiting"),
+    ({ output, asks }, at) =>
+      turns[at]?.output === output && turns[at].state === (asks === undefined ? "exited" : "waiting"),
   );
 }
 

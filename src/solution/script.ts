@@ -78,11 +78,14 @@ export class Script extends Reading {
     for (const [id, sightings] of sightingsBy(turns, (clause) => this.idOf(clause))) {
       const example = sightings[0]?.clauses[0] as Clause;
       const isPrompt = sightings.every((sighting) => this.isLast(sighting));
-      const always = [...momentsAmong(sightings)].flatMap(([moment, seen]) => (seen === moments.get(moment) ? moment : []));
+      const always = [...momentsAmong(sightings)].flatMap(([moment, seen]) =>
+        seen === moments.get(moment) ? moment : [],
+      );
       const outputs = new Set(sightings.map(({ game, at }) => game.turns[at]?.output ?? ""));
       const isFrame =
         isPrompt ||
         always.includes(OPENING) ||
+        isHeading(this.slots.get(example.form) ?? [], sightings, games) ||
         sightings.every((sighting) => momentsOf(sighting).some((moment) => always.includes(moment)));
       const isLeftFree = sightings.every(({ clauses }) => clauses.every((clause) => isOptional(solution, clause.line)));
       this.messages.set(id, {
@@ -203,6 +206,18 @@ function sightingsBy(turns: readonly Sighting[], keyOf: (clause: Clause) => stri
     }
   }
   return sightings;
+}
+
+/** True for a line such as "Round 3", which only counts, and has come whenever its question is first asked. */
+function isHeading(slots: readonly Slot[], sightings: readonly Sighting[], games: readonly RecordedGame[]): boolean {
+  const kinds = new Set(slots.map(({ kind }) => kind));
+  if (!kinds.has("counter") || kinds.has("fact") || kinds.has("choice")) return false;
+  const [question, ...others] = new Set(sightings.map(({ game, at }) => game.turns[at]?.asks));
+  if (question === undefined || others.length > 0) return false;
+  const inGames = groupBy(sightings, ({ game }) => game);
+  return games.every(
+    (game) => game.turns.findIndex(({ asks }) => asks === question) === (inGames.get(game)?.[0].at ?? -1),
+  );
 }
 
 /** True for a number that only counts turns or rows, as in "Question 3". */

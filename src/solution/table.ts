@@ -51,14 +51,10 @@ export class Table {
     return this.follower.play(game, this.numbers.get(game) ?? FIRST_TRIAL, this.manner, steering);
   }
 
-  /** A game that only teaches us how to play the program. It has the spare dice of game `like`. */
-  try(game: RecordedGame, changes: Partial<Manner> = {}, steering?: Steering, like = game): Promise<Played> {
-    return this.trialFollower.play(
-      game,
-      this.numbers.get(like) ?? FIRST_TRIAL,
-      { ...this.manner, ...changes },
-      steering,
-    );
+  /** A game that only teaches us how to play the program. Where it is the start of `whole`, it has that game's luck. */
+  try(game: RecordedGame, changes: Partial<Manner> = {}, steering?: Steering, whole = game): Promise<Played> {
+    const index = this.numbers.get(whole) ?? FIRST_TRIAL;
+    return this.trialFollower.play(game, index, { ...this.manner, ...changes }, steering, whole);
   }
 
   /** `game`'s lines, with the program's own luck, which is new each time. */

@@ -1,6 +1,6 @@
 import { range, shareOf } from "../../statistics/tally.js";
 import type { FaceMap, Link, Source } from "./coupling.js";
-import { swap } from "./decks.js";
+import { type Deck, swap } from "./decks.js";
 import type { Stream } from "./streams.js";
 
 const FIRST_CARDS = 4;
@@ -29,10 +29,11 @@ export function nearbyLinks(
       timing,
       extraFaces: extra,
       order: link.order,
+      reshuffles: link.reshuffles,
     })),
   );
   const retimed = (["turn", "queue", "early", "late"] as const).map((one) => ({ ...link, timing: one }));
-  const redealt = (stream.isDeck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
+  const redealt = (stream.deck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
     range(one + 1, FIRST_CARDS - 1).map((other) => {
       const order = [...(link.order ?? range(0, FIRST_CARDS - 1))];
       swap(order, one, other);
@@ -40,9 +41,21 @@ export function nearbyLinks(
     }),
   );
   const turned: Link[] =
-    stream.isDeck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
-  return [...remapped, ...turned, ...retimed, ...redealt, undefined, ...elsewhere].filter(
+    stream.deck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
+  return [...reshuffled(source, link), ...remapped, ...turned, ...retimed, ...redealt, undefined, ...elsewhere].filter(
     (one) => keyOf(one) !== keyOf(link),
+  );
+}
+
+/** Only a deck that is shuffled whole can be shuffled again as it lies. */
+function reshuffled({ deck }: Source, link: Link): Link[] {
+  const isWhole = (one: Deck | undefined): boolean => one?.surplus !== undefined && one.method !== "remove";
+  const [own, due] = [isWhole(deck), isWhole(link.stream.deck)];
+  const ways = [own && "program", due && "solution", own && due && "both"] as const;
+  // In one queue, a die's picks would all fill the first deal.
+  const timings = link.stream.deck ? [link.timing] : (["turn", "early"] as const);
+  return ways.flatMap((reshuffles) =>
+    reshuffles && link.stream.comesAgain ? timings.map((timing) => ({ ...link, timing, reshuffles })) : [],
   );
 }
 

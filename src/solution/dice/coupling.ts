@@ -34,6 +34,8 @@ export interface Link {
   order?: readonly number[] | undefined;
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
+  /** Whose deck is shuffled again as it lies, and not put back in order first. */
+  reshuffles?: "program" | "solution" | "both" | undefined;
 }
 
 /** A source without a link draws for itself. */
@@ -42,7 +44,10 @@ export type Coupling = ReadonlyMap<Source, Link | undefined>;
 /** True where each of the program's dice has as many faces as the one that feeds it, for all that we can see. */
 export function areDiceAlike(coupling: Coupling): boolean {
   return [...coupling].every(
-    ([source, link]) => link === undefined || source.isBlind || source.faces === link.stream.faces,
+    ([source, link]) =>
+      link === undefined ||
+      source.isBlind ||
+      (source.faces === link.stream.faces && (source.deck === undefined || link.stream.deck !== undefined)),
   );
 }
 

@@ -30,6 +30,11 @@ export function timedDraws(turns: readonly { draws?: readonly Draw[] | undefined
   return timed;
 }
 
+/** In how many of `turns` something is drawn. */
+export function timesDrawn(turns: readonly { draws: readonly unknown[] }[]): number {
+  return turns.filter(({ draws }) => draws.length > 0).length;
+}
+
 export function faceOf({ fraction, faces }: Pick<Draw, "fraction" | "faces">): number {
   return Math.floor(fraction * faces);
 }

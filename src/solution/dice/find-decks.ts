@@ -25,13 +25,19 @@ const TURNS_WATCHED = 8;
 const WORDS_OF_A_CARD = 2;
 /** A deck of no more items than this may be shown whole. */
 const SMALL = 20;
+/** Draws among fewer are more often dice. */
+const LEAST_ITEMS = 4;
 
 /** The shuffles among a program's draws. Their sizes suggest a few methods, and trials tell which it uses. */
-export async function findDecks(sample: readonly TimedDraw[][], replay: Replayer): Promise<Deck[]> {
+export async function findDecks(
+  sample: readonly TimedDraw[][],
+  replay: Replayer,
+  least = LEAST_ITEMS,
+): Promise<Deck[]> {
   const decks: Deck[] = [];
   for (const sites of siteGroups(sample)) {
     if (decks.length === MAX_DECKS || decks.some((deck) => deck.sites.some((site) => sites.includes(site)))) continue;
-    const candidates = candidatesFor(sites, sample).filter(
+    const candidates = candidatesFor(sites, sample, least).filter(
       ({ method }) => method === "pairs" || isOneCall(sites, sample),
     );
     const possible: Deck[] = [];
@@ -64,7 +70,7 @@ function isOneCall(sites: readonly string[], sample: readonly TimedDraw[][]): bo
   return new Set(sample.flat().flatMap(({ site, place }) => (sites.includes(site) ? [place] : []))).size === 1;
 }
 
-function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][]): Deck[] {
+function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][], least: number): Deck[] {
   const families: Method[][] = [
     ["down", "up", "remove"],
     ["grow"],
@@ -82,7 +88,9 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][])
       method === "down"
         ? count >= 1.5 * deals.length && (isWhole || Math.min(...starts) >= Math.max(...starts) / 2)
         : isWhole;
-    if (!fits || Math.min(...starts) < 2 || Math.max(...starts) < 4) continue;
+    const isAtOnce = isWhole && sites.length === 1 && deals.every(({ turn, draws }) => draws.at(-1)?.turn === turn);
+    const isLarge = Math.max(...starts) >= (isAtOnce && !method.startsWith("each") ? least : LEAST_ITEMS);
+    if (!fits || Math.min(...starts) < 2 || !isLarge || (method === "pairs" && !deals.every(takesTurns))) continue;
     const all = [false, true].flatMap((fromEnd) =>
       methods.map((one) => ({ sites, method: one, fromEnd, surplus: surpluses.size === 1 ? surplus : undefined })),
     );
@@ -90,6 +98,10 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][])
     return isWhole ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
   }
   return [];
+}
+
+function takesTurns({ draws }: Deal): boolean {
+  return neighbours(draws).every(([one, other]) => one.site !== other.site);
 }
 
 /** Many lists of swaps give one order, and so one game. As dice, they would give different games. */
@@ -105,12 +117,14 @@ async function keepsOrder(deck: Deck, sample: readonly TimedDraw[][], replay: Re
   return games.size > 1;
 }
 
-function firstDeals(deck: Deck, sample: readonly TimedDraw[][]): (Deal & { index: number })[] {
-  return sample.flatMap((draws, index) =>
-    dealsOf(deck, draws)
-      .slice(0, 1)
-      .map((deal) => ({ index, ...deal })),
-  );
+/** The first deal of each game, and the `last` turn to watch it for: later deals would only blur what it does. */
+function firstDeals(deck: Deck, sample: readonly TimedDraw[][]): (Deal & { index: number; last: number })[] {
+  return sample.flatMap((draws, index) => {
+    const [deal, ...later] = dealsOf(deck, draws);
+    if (deal === undefined) return [];
+    const next = later.find(({ turn }) => turn > deal.turn)?.turn ?? Number.POSITIVE_INFINITY;
+    return { ...deal, index, last: Math.min(next, deal.turn + TURNS_WATCHED) };
+  });
 }
 
 /**
@@ -135,16 +149,16 @@ async function byTrial(
     const dice = new SeededDice(0, 0, STREAM.grader);
     let total = 0;
     for (const trial of range(0, TRIALS - 1)) {
-      const { index, size, turn, draws } = games[trial % games.length] as (typeof games)[number];
+      const { index, size, last, draws } = games[trial % games.length] as (typeof games)[number];
       const play = (order: number[]): Promise<string> => {
         const fractions = deck ? fractionsFor(deck, order) : order.map((item) => middleOf(item, size));
-        return replay(index, [{ sites: first.sites, fractions }], turn + TURNS_WATCHED);
+        return replay(index, [{ sites: first.sites, fractions }], last);
       };
       const order = shuffled(range(0, size - 1), dice);
       const plain = await play(order);
-      const half = Math.ceil(size / 2);
+      const half = Math.min(Math.ceil(size / 2), Math.max(1, size - 2));
       const otherRest = [...order.slice(0, half), ...shuffled(order.slice(half), dice)];
-      if ((await play(otherRest)) !== plain) total += WRONG_END;
+      total += costOfRest(plain, await play(otherRest));
       const seen = isDrawnAsNeeded ? Math.min(size, draws.length) : size;
       for (const place of size > SMALL ? [1, 2] : range(1, Math.min(seen - 1, 5))) {
         const changed = [...order];
@@ -155,6 +169,13 @@ async function byTrial(
     disturbances.set(deck, total);
   }
   return bestBy(disturbances, ([, total]) => -total)?.[0];
+}
+
+/** A deck that is shuffled again as it lies lets its bottom change later deals, so an early change costs more. */
+function costOfRest(plain: string, changed: string): number {
+  if (plain === changed) return 0;
+  const same = plain.split("").findIndex((letter, at) => letter !== changed[at]);
+  return WRONG_END * (same === -1 ? 1 : 2 - same / plain.length);
 }
 
 function shuffled(items: number[], dice: SeededDice): number[] {

@@ -4,7 +4,7 @@ import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Table } from "../table.js";
 import { fractionFor, type Link, type Source } from "./coupling.js";
-import { timedDraws } from "./decks.js";
+import { timedDraws, timesDrawn } from "./decks.js";
 import { isSeeded, repeatsItself } from "./seeding.js";
 
 /** Faults in how a program seeds its generator, from games that it played with its own luck. */
@@ -28,7 +28,7 @@ export async function repeatFault(
   games: readonly Played[],
 ): Promise<Fault | undefined> {
   const dice = [...table.manner.coupling].filter(
-    (entry): entry is [Source, Link] => entry[0].deck === undefined && entry[1]?.stream.isDeck === true,
+    (entry): entry is [Source, Link] => entry[0].deck === undefined && entry[1]?.stream.deck !== undefined,
   );
   const stream = dice[0]?.[1].stream;
   const isOurs = ({ site }: { site: string }): boolean => dice.some(([{ sites }]) => sites.includes(site));
@@ -98,13 +98,11 @@ export function neverRedraws({ manner }: Table, games: readonly Played[]): boole
 
 /** True where the solution draws again later in a game, and the program draws only at one moment of any game. */
 export function drawsOnlyOnce(games: readonly Played[], { game }: Played, at: number): boolean {
-  const moments = (turns: readonly { draws: readonly unknown[] }[]): number =>
-    turns.filter(({ draws }) => draws.length > 0).length;
   return (
-    moments(game.turns.slice(0, at + 1)) > 1 &&
+    timesDrawn(game.turns.slice(0, at + 1)) > 1 &&
     games.every(
       ({ turns }) =>
-        timedDraws(turns).length <= Math.max(...game.turns.map(({ draws }) => draws.length)) && moments(turns) <= 1,
+        timedDraws(turns).length <= Math.max(...game.turns.map(({ draws }) => draws.length)) && timesDrawn(turns) <= 1,
     )
   );
 }

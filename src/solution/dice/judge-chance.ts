@@ -28,6 +28,17 @@ function isShownBy({ standard }: Table, { label = [] }: Pick, { message, due }: 
   return names.length > 0 && names.every((name) => due?.values.some(({ key }) => key === name));
 }
 
+/** The share of games that break by showing other luck, leaving out the luck that the program's dice plainly lack. */
+function shareAstray(table: Table, findings: readonly Finding[]): number {
+  const { standard } = table;
+  const lacked = distinctLinks(table).flatMap(([source, link]) => unreachedPicks(source, link));
+  return shareOf(findings, (finding) => {
+    const { played, fault } = finding;
+    if (fault === undefined || lacked.some((pick) => isShownBy(table, pick, fault))) return false;
+    return isOfLuck(standard, played, fault) || unreadLuck(standard, finding).length > 0;
+  });
+}
+
 /** Faults that show in the coupling itself, or in how the program seeds. */
 export async function faultsOfDice(
   table: Table,
@@ -37,16 +48,8 @@ export async function faultsOfDice(
 ): Promise<Fault[]> {
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
-  const lacked = distinctLinks(table).flatMap(([source, link]) => unreachedPicks(source, link));
-  const astray = shareOf(findings, (finding) => {
-    const { played, fault } = finding;
-    const isLuck =
-      fault !== undefined &&
-      (isOfLuck(table.standard, played, fault) || unreadLuck(table.standard, finding).length > 0);
-    return isLuck && !lacked.some((pick) => isShownBy(table, pick, fault));
-  });
-  for (const [source, link] of astray < MOST_ASTRAY ? distinctLinks(table) : [])
-    faults.push(await rangeFault(table, source, link));
+  if (shareAstray(table, findings) < MOST_ASTRAY)
+    for (const [source, link] of distinctLinks(table)) faults.push(await rangeFault(table, source, link));
   return faults.filter((fault) => fault !== undefined);
 }
 
@@ -70,13 +73,13 @@ export async function judgeOdds(
   }
   const links = distinctLinks(table);
   const isPlain = ([source, { stream, extraFaces }]: [Source, Link]): boolean =>
-    source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.isDeck;
+    source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.deck !== undefined;
   const odd = links.filter((entry) => repaired > 0 || !isPlain(entry));
   // Other faults would be taken for wrong odds.
   if (odd.length === 0 || clean.length < findings.length) return "exact";
   let isCounted = true;
-  for (const [source, link] of odd) {
-    const verdict = await compareFaces(table, pairing, source, link);
+  for (const entry of odd) {
+    const verdict = await compareFaces(table, pairing, entry, repaired === 0);
     if (typeof verdict === "object") return verdict;
     isCounted &&= verdict === "passed";
   }

@@ -7,11 +7,11 @@ import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
-import { timedDraws } from "./decks.js";
+import { timedDraws, timesDrawn } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
-import { breaksWithAnyLuck, hadSameLuck, matchShownLuck, mendBreaks } from "./mending.js";
+import { breaksWithAnyLuck, hadSameLuck, isMostlyMended, matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
 
@@ -23,31 +23,105 @@ const PASSED = {
   sampled: "Its dice are built in another way, and a sample of its games shows no difference in the odds.",
 };
 
+/** A program's games, after other luck was searched for those that broke. */
+interface Search {
+  judged: Judged;
+  /** What the games showed before the search. */
+  firsts: readonly Finding[];
+  /** The games whose break no luck would mend. */
+  searched: Map<Played, Repair>;
+  /** How many games other luck did mend. */
+  repaired: number;
+}
+
 /** Decides `chance`, and leaves in the findings only the faults that had the solution's luck. */
 export async function judgeLuck(table: Table, first: Judged, free: readonly Played[], alpha: number): Promise<Judged> {
   const { standard, proceedings } = table;
-  const { hearing } = first.pairing;
   const faults = await faultsOfDice(table, first.findings, free, alpha / 2);
-  const repairer = new Repairer(table, [...free, ...first.findings.map(({ played }) => played)]);
+  const search = await searchLuck(table, first, free, faults.length > 0);
+  const { pairing } = search.judged;
+  const { findings, isUnmatched } = siftBreaks(table, search, faults.length > 0);
+  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(first.findings) });
+  if (proceedings.hasFailed(OWN_CHECKS.chance)) return { pairing, findings };
+
+  const hasDrawn = findings.some(({ played }) => timesDrawn(played.turns) > 0);
+  const isUnread = findings.some((finding) => unreadLuck(standard, finding).length > 0);
+  const odds =
+    (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
+    (isUnmatched
+      ? "untested"
+      : await judgeOdds(table, pairing, findings, { repaired: search.repaired, alpha: alpha / 2 }));
+  if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
+  else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
+  else if (hasDrawn) proceedings.pass(OWN_CHECKS.chance, PASSED[odds]);
+  const blocker = findings.find(({ fault }) => fault)?.fault;
+  if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
+  return { pairing, findings };
+}
+
+async function searchLuck(table: Table, first: Judged, free: readonly Played[], hasBadDice: boolean): Promise<Search> {
+  const { hearing } = first.pairing;
+  const games = first.findings.map(({ played }) => played);
+  const repairer = new Repairer(table, [...free, ...games]);
   const searched = new Map<Played, Repair>();
   let judged = first;
-  const rejudge = (games: readonly Played[]): boolean => {
-    if (games.every((played, at) => played === judged.findings[at]?.played)) return false;
-    judged = learnPairing(standard, hearing, games);
+  const rejudge = (again: readonly Played[]): boolean => {
+    if (again.every((played, at) => played === judged.findings[at]?.played)) return false;
+    judged = learnPairing(table.standard, hearing, again);
     return true;
   };
-  const playedIn = (): Played[] => judged.findings.map(({ played }) => played);
   // Without a fault in the range, luck that seemed out of reach was only a poor coupling.
-  if (faults.length === 0)
-    rejudge(
-      playedIn().map((played) =>
-        Number.isFinite(played.outOfReach) ? { ...played, outOfReach: Number.POSITIVE_INFINITY } : played,
-      ),
-    );
+  const inReach = (played: Played): Played =>
+    Number.isFinite(played.outOfReach) ? { ...played, outOfReach: Number.POSITIVE_INFINITY } : played;
+  if (!hasBadDice) rejudge(games.map(inReach));
+  const firsts = judged.findings;
   rejudge(await matchShownLuck(table, hearing, repairer, judged.findings));
   for (let round = 0; round < MENDING_ROUNDS; round++)
     if (!rejudge(await mendBreaks(table, judged.pairing, repairer, judged.findings, searched))) break;
+  rejudge(undoTrades(table, firsts, judged.findings, searched));
+  return { judged, firsts, searched, repaired: repairer.repaired };
+}
 
+/** Each break stays a fault of the rules, becomes one of `chance`, or is dropped as it may only be other luck. */
+function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findings: Finding[]; isUnmatched: boolean } {
+  const { standard, proceedings } = table;
+  const { judged, searched, repaired } = search;
+  const all = judged.findings;
+  const games = all.map(({ played }) => played);
+  const isTrusted = trustIn(table, search);
+  let isUnmatched = false;
+  const findings = all.map((finding): Finding => {
+    const { played, fault } = finding;
+    if (fault === undefined) return finding;
+    const isLuck = isOfLuck(standard, played, fault);
+    const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
+    const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
+    const isUnreachable = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
+    const ofChance = chanceFault(table, finding, fault, games, isUnreachable);
+    if (ofChance !== undefined) {
+      if (!hasBadDice) proceedings.fail(OWN_CHECKS.chance, ofChance);
+      return before(finding, fault);
+    }
+    if (!isLuck && isTrusted(finding, fault, isSearched)) {
+      const isUnsure = repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
+      const isClosest = isUnsure && !isAllShown(standard, played.game, fault.at) && !breaksWithAnyLuck(all, finding);
+      // Only a game that was searched is shown, as another may be mended by other luck.
+      return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
+    }
+    isUnmatched ||= isSearched;
+    if (isSearched && !isLuck && !hasBadDice)
+      proceedings.doubt(checkOf(standard, fault), `${OTHER_DICE}, so a difference here may only be other luck.`);
+    return before(finding, fault);
+  });
+  return { findings, isUnmatched };
+}
+
+/** Tells whether a break that is no showing of luck can be held against the program. */
+function trustIn(
+  table: Table,
+  { judged, firsts, searched }: Search,
+): (finding: Finding, fault: Break, isSearched: boolean) => boolean {
+  const { standard } = table;
   const all = judged.findings;
   // A search that was made in vain speaks for the other games with that break.
   const proven = new Set(
@@ -57,62 +131,18 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
         : [],
     ),
   );
+  const showsOtherLuck = (one: Finding): boolean =>
+    one.fault !== undefined &&
+    (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value"));
   // Where shown luck often stays different, no turn that draws can be trusted to have had the same.
-  const isAstray =
-    shareOf(
-      all,
-      (one) =>
-        one.fault !== undefined &&
-        (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value")),
-    ) > MOST_ASTRAY;
-  const isTrusted = (finding: Finding, fault: Break, isSearched: boolean): boolean => {
-    const draws = [finding.played.turns, finding.played.game.turns].some((turns) => turns[fault.at]?.draws.length);
+  const isAstray = shareOf(all, showsOtherLuck) > MOST_ASTRAY;
+  return (finding, fault, isSearched) => {
+    const { turns, game } = finding.played;
+    const draws = [turns, game.turns].some((own) => own[fault.at]?.draws.length);
     if (isAstray && draws && fault.kind !== "broken") return false;
+    if (!isAllShown(standard, game, fault.at) && isMostlyMended(firsts, all, fault)) return false;
     return isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault));
   };
-  let isUnmatched = false;
-  const findings = all.map((finding): Finding => {
-    const { played, fault } = finding;
-    if (fault === undefined) return finding;
-    const isLuck = isOfLuck(standard, played, fault);
-    const hasDrawn = timedDraws(played.turns.slice(0, fault.at + 1)).length > 0;
-    const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
-    const isUnreachable = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
-    const ofChance = chanceFault(table, finding, fault, playedIn(), isUnreachable);
-    if (ofChance !== undefined) {
-      if (faults.length === 0) proceedings.fail(OWN_CHECKS.chance, ofChance);
-      return before(finding, fault);
-    }
-    if (!isLuck && isTrusted(finding, fault, isSearched)) {
-      const isUnsure = repairer.repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
-      const isClosest = isUnsure && !isAllShown(standard, played.game, fault.at) && !breaksWithAnyLuck(all, finding);
-      // Only a game that was searched is shown, as another may be mended by other luck.
-      if (!isSearched && (repairer.repaired > 0 || isClosest)) return before(finding, fault);
-      return { ...finding, isClosest };
-    }
-    if (isSearched) {
-      isUnmatched = true;
-      if (!isLuck && faults.length === 0)
-        proceedings.doubt(checkOf(standard, fault), `${OTHER_DICE}, so a difference here may only be other luck.`);
-    }
-    return before(finding, fault);
-  });
-  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(first.findings) });
-  if (proceedings.hasFailed(OWN_CHECKS.chance)) return { ...judged, findings };
-
-  const hasDrawn = findings.some(({ played }) => timedDraws(played.turns).length > 0);
-  const isUnread = findings.some((finding) => unreadLuck(standard, finding).length > 0);
-  const odds =
-    (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
-    (isUnmatched
-      ? "untested"
-      : await judgeOdds(table, judged.pairing, findings, { repaired: repairer.repaired, alpha: alpha / 2 }));
-  if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
-  else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
-  else if (hasDrawn) proceedings.pass(OWN_CHECKS.chance, PASSED[odds]);
-  const blocker = findings.find(({ fault }) => fault)?.fault;
-  if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
-  return { ...judged, findings };
 }
 
 function drawsAsOften({ turns, game }: Played, at: number): boolean {
@@ -153,7 +183,7 @@ function chanceFault(
     return { kind: "it draws only once", message, ...places };
   }
   if (!isUnreachable) return undefined;
-  const message = `Whatever your program draws at this point, it never gives what the solution gives here: "${found.due?.text.slice(0, 120)}"`;
+  const message = `Whatever your program draws at this point, it never gives the solution's game, which here has: "${found.due?.text.slice(0, 120)}"`;
   return { ...faultOf(played, found, true), kind: "a result never comes up", message };
 }
 

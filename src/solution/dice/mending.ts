@@ -8,13 +8,14 @@ import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../script.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
-import { drawsIn, timedDraws } from "./decks.js";
+import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
 import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
 const SEARCHES_IN_VAIN = 2;
 const FIRST_SEARCHES = 4;
+const LEAST_MENDED = 10;
 const LUCKS_FOR_ANY = 6;
 
 /** Before any pairing is learned: searches for luck that makes the program show the solution's luck. */
@@ -91,6 +92,40 @@ export async function mendBreaks(
   return [...games.values()];
 }
 
+/**
+ * Takes back each search that mended a break only by changing hidden luck, and so spoiled a later line that was right.
+ * The first break is then the one to tell.
+ */
+export function undoTrades(
+  { standard, manner }: Table,
+  firsts: readonly Finding[],
+  findings: readonly Finding[],
+  searched: Map<Played, Repair>,
+): Played[] {
+  return findings.map(({ played, fault: left }, game) => {
+    const first = firsts[game] as Finding;
+    if (left?.kind !== "value" || first.fault === undefined || left.at <= first.fault.at) return played;
+    const wasRight = first.met.some(
+      ({ at, message, isRight }) => isRight && at === left.at && message === left.message,
+    );
+    if (!wasRight || isAllShown(standard, played.game, left.at) || !isOfLuck(standard, first.played, first.fault))
+      return played;
+    const isThorough = searched.get(played)?.isThorough === true && areDiceAlike(manner.coupling);
+    if (searched.has(played)) searched.set(first.played, { played: first.played, left: first.fault, isThorough });
+    return first.played;
+  });
+}
+
+/** True where other luck mended this wrong value in most games, so that the rest are searches that fell short. */
+export function isMostlyMended(firsts: readonly Finding[], findings: readonly Finding[], found: Break): boolean {
+  const isAlike = ({ fault }: Finding): boolean => fault !== undefined && kindOf(fault) === kindOf(found);
+  const mended = firsts.filter((first, game) => {
+    const { fault, played } = findings[game] as Finding;
+    return isAlike(first) && Math.min(fault?.at ?? played.outOfReach, played.outOfReach) > (first.fault?.at ?? 0);
+  });
+  return found.kind === "value" && mended.length >= LEAST_MENDED && mended.length >= findings.filter(isAlike).length;
+}
+
 /** Whether a break is the program's own, and not a failure of ours to give it the same luck. */
 export function hadSameLuck(
   table: Table,
@@ -121,7 +156,9 @@ export function hadSameLuck(
   const sound = lucky.filter(
     (finding) => finding.fault === undefined || !isOfLuck(standard, finding.played, finding.fault),
   );
-  const long = sound.filter((finding) => finding.played.game.turns.length > at);
+  // Luck that is given rightly the first time may still go astray the second.
+  const times = Math.min(2, timesDrawn(played.game.turns.slice(0, at + 1)));
+  const long = sound.filter(({ played: { game } }) => game.turns.length > at && timesDrawn(game.turns) >= times);
   if (shareOf(long, (other) => other.fault === undefined && other.played.steering.turns === undefined) >= 0.5)
     return true;
 

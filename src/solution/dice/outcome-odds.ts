@@ -23,14 +23,23 @@ const CLOSE_ENOUGH = 0.008;
 export type OddsVerdict = Fault | "passed" | "untested";
 
 /** Plays one moment with every face of the student's draw, and compares each outcome's exact share with the solution's. */
-export async function compareFaces(table: Table, pairing: Pairing, source: Source, link: Link): Promise<OddsVerdict> {
+export async function compareFaces(
+  table: Table,
+  pairing: Pairing,
+  [source, link]: [Source, Link],
+  areOthersMatched: boolean,
+): Promise<OddsVerdict> {
   const { sweep } = link.stream;
   const turn = sweep && revealingTurn(sweep);
-  if (sweep === undefined || turn === undefined || source.deck || link.stream.isDeck) return "untested";
+  if (sweep === undefined || turn === undefined || source.deck || link.stream.deck) return "untested";
   const kept = sweep.games.filter((_, face) => !isRedrawn(sweep, face)).map((game) => upTo(game, turn));
   const outcomes = [...groupBy(kept, textOf).values()];
   const base = kept[0] as RecordedGame;
   const count = (played: Pick<Played, "turns"> | RecordedGame): number => timedDraws(played.turns).length;
+  // Where one face leads to a further draw, the faces' outcomes are not equally likely.
+  if (new Set(kept.map(count)).size > 1) return "untested";
+  // The outcomes of one draw may depend on the others, which must then be the solution's.
+  if (count(base) > 1 && !areOthersMatched) return "untested";
   const usual = await table.try(base, {}, { first: { site: sweep.site, fraction: 0.5 } });
   const forced = timedDraws(usual.turns).filter(
     ({ fraction, site }) => source.sites.includes(site) && Math.abs(fraction - 0.5) < 0.3,
@@ -42,7 +51,7 @@ export async function compareFaces(table: Table, pairing: Pairing, source: Sourc
     games.push(await table.try(base, {}, { first: { site: sweep.site, fraction: middleOf(face, faces) } }));
   const least = Math.min(...games.map(count));
   // With more draws than the solution's, one draw alone need not give the same odds.
-  if (least !== Math.min(...kept.map(count)) || !table.canTry) return "untested";
+  if (least !== count(base) || !table.canTry) return "untested";
   const own = [
     ...groupBy(
       games.filter((played) => count(played) === least),

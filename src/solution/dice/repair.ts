@@ -3,7 +3,7 @@ import type { Played } from "../follow.js";
 import { type Break, isLater } from "../judge/breaks.js";
 import { upTo } from "../recording.js";
 import type { Table } from "../table.js";
-import { drawsIn } from "./decks.js";
+import { drawsIn, timedDraws } from "./decks.js";
 import { keyOf, OtherLuck, type Variant } from "./other-luck.js";
 
 /** What a search of the program's dice came to. */
@@ -78,27 +78,30 @@ export class Repairer {
     const known = this.byDraws.get(drawsIn(played.game.turns.slice(turn, turn + 1)));
     variants = variants.toSorted((a, b) => isKnown(b) - isKnown(a));
     if (known !== undefined) variants.unshift({ turn, name: "", luck: () => known });
-    const seen = new Set(played.turns[turn]?.draws.map(keyOf));
+    const keysIn = ({ turns }: Played): string[] =>
+      timedDraws(turns.slice(0, left.at + 1)).map((draw) => `${draw.turn} ${keyOf(draw)}`);
+    const drawn = keysIn(played);
+    const seen = new Set(drawn);
+    const queue = variants.map((variant) => ({ variant, base: played }));
     let branches = 0;
-    for (const variant of variants) {
+    for (const { variant, base } of queue) {
       if (!this.canSearch) return {};
-      const steering = { turns: new Map(played.steering.turns).set(variant.turn, variant.luck()) };
+      const steering = { turns: new Map(base.steering.turns).set(variant.turn, variant.luck()) };
       this.spent++;
       const trial = await this.table.try(upTo(played.game, left.at), {}, steering, played.game);
       const isWhole = trial.turns.length > left.at && trial.turns[left.at]?.state !== "unsure";
       if (isWhole && isLater(firstBreak({ ...trial, outOfReach: played.outOfReach }), left)) {
-        this.byLine.set(line, variant.name);
+        if (base === played) this.byLine.set(line, variant.name);
         return { mended: await this.table.try(played.game, {}, steering), isThorough };
       }
-      const drawn = variant.turn === turn ? (trial.turns[turn]?.draws.map(keyOf) ?? []) : [];
-      // Draws that only follow the same ones are the game going on.
-      const isBranch =
-        drawn.some((key) => !seen.has(key)) && played.turns[turn]?.draws.some((draw) => !drawn.includes(keyOf(draw)));
-      if (!isBranch) continue;
-      for (const key of drawn) seen.add(key);
-      const branch = ++branches > MAX_BRANCHES ? undefined : this.otherLuck.variantsOf(trial, turn);
-      variants.push(...(branch?.variants.filter((one) => one.turn === turn) ?? []));
-      isThorough &&= branch?.isThorough === true;
+      const own = keysIn(trial);
+      const fresh = timedDraws(trial.turns)[own.findIndex((key) => !seen.has(key))];
+      if (fresh === undefined) continue;
+      for (const key of own) seen.add(key);
+      const branch = ++branches > MAX_BRANCHES ? undefined : this.otherLuck.variantsOf(trial, fresh.turn);
+      for (const one of branch?.variants ?? []) if (one.turn === fresh.turn) queue.push({ variant: one, base: trial });
+      // Draws that only follow the same ones are mostly the game going on.
+      isThorough &&= drawn.every((key) => own.includes(key)) || branch?.isThorough === true;
     }
     return { isThorough };
   }

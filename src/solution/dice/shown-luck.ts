@@ -3,10 +3,11 @@ import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
 import { type Script, slotId } from "../script.js";
 import { faceOf, timedDraws } from "./decks.js";
-import { revealingTurn } from "./labels.js";
+import { type Label, revealingTurn } from "./labels.js";
 import type { LabelledSweep } from "./streams.js";
 
 const MOST_REELS = 6;
+const LEAST_ROW = 3;
 const LEAST_SIGHTINGS = 12;
 
 /** Where luck shows as it is: the site that it comes from, and how many turns later. A deck's may show at any time. */
@@ -62,6 +63,7 @@ export function shownLuck(
       for (const index of varying.filter((one, n) => n === 0 || clause.values[one]?.number === undefined))
         note(slotId(clause.form, index), showing);
     }
+    if (isOneForm && !isDeck) for (const id of otherDiceIn(script, games, clauses, labels)) note(id, showing);
     if (isDeck)
       for (const id of slotsShowing(script, games, new Set(labels.flatMap((label) => label.slice(0, 2)))))
         note(id, showing);
@@ -105,17 +107,36 @@ function slotsOfLaterDraws(
     .map(([{ id }]) => id);
 }
 
+/** The slots of a row of dice, of which a sweep varies only the one that its game happened to roll again. */
+function otherDiceIn(
+  script: Script,
+  games: Exploration["games"],
+  [clause]: readonly Clause[],
+  labels: readonly Label[],
+): string[] {
+  if (clause === undefined || clause.values.length < LEAST_ROW) return [];
+  const faces = new Set(labels.map(([first]) => first));
+  const values = valuesBySlot(script, games);
+  const slots = clause.values.map((_, index) => slotId(clause.form, index));
+  const isDie = (keys = new Set<string>()): boolean =>
+    keys.size === faces.size && [...keys].every((key) => faces.has(key));
+  return slots.every((id) => isDie(values.get(id))) ? slots : [];
+}
+
 /** The slots that hold nothing but `names`, words among them. */
 function slotsShowing(script: Script, games: Exploration["games"], names: ReadonlySet<string>): string[] {
+  const isCards = (keys: string[]): boolean =>
+    keys.length > 1 && keys.every((key) => names.has(key)) && keys.some((key) => Number.isNaN(Number(key)));
+  return [...valuesBySlot(script, games)].filter(([, keys]) => isCards([...keys])).map(([id]) => id);
+}
+
+function valuesBySlot(script: Script, games: Exploration["games"]): Map<string, Set<string>> {
   const values = new Map<string, Set<string>>();
-  for (const { form, values: own } of games.flatMap(({ turns }) =>
-    turns.flatMap(({ output }) => script.reader.read(output)),
-  )) {
+  const outputs = new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)));
+  for (const { form, values: own } of [...outputs].flatMap((output) => script.reader.read(output))) {
     own.forEach(({ key }, index) => {
       values.set(slotId(form, index), (values.get(slotId(form, index)) ?? new Set()).add(key));
     });
   }
-  const isCards = (keys: string[]): boolean =>
-    keys.length > 1 && keys.every((key) => names.has(key)) && keys.some((key) => Number.isNaN(Number(key)));
-  return [...values].filter(([, keys]) => isCards([...keys])).map(([id]) => id);
+  return values;
 }

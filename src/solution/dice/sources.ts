@@ -5,21 +5,24 @@ import { textOf, upTo } from "../recording.js";
 import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
 import { completed, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
-import { findDecks } from "./find-decks.js";
+import { findDecks, type Replayer } from "./find-decks.js";
 import { labelsOf, ledBy } from "./labels.js";
 import { constantSize, type Stream } from "./streams.js";
 
 const MOST_LABELLED = 200;
 /** A draw may be thrown away and made again before it is used. */
 const REPEATS = 3;
+/** A student may shuffle rock, paper and scissors, and take the first. */
+const LEAST_SHUFFLED = 3;
 
 /** The program's sources of luck, from games that it played with luck of its own. */
 export async function findSources(table: Table, games: readonly Played[]): Promise<Source[]> {
   const sample = withShuffleSizes(games, table.standard.streams);
-  const decks = await findDecks(sample, async (index, luck, last) => {
+  const replay: Replayer = async (index, luck, last) => {
     const { game } = games[index] as Played;
     return textOf(await table.try(upTo(game, last), { coupling: new Map() }, { opening: luck }, game));
-  });
+  };
+  const decks = await findDecks(sample, replay, LEAST_SHUFFLED);
   const ofDecks = decks.map((deck): Source => {
     const deals = sample.flatMap((draws) => dealsOf(deck, draws));
     const faces = constantSize(deals.map(({ size }) => ({ faces: size })));
@@ -44,11 +47,11 @@ function withShuffleSizes(games: readonly Played[], streams: readonly Stream[]):
     ).values(),
   ]);
   for (const own of groupBy(runs, ([{ site }]) => site).values()) {
-    const deck = streams.find(
-      ({ isDeck, faces }) => isDeck && own.every(({ length }) => length === faces || length === faces - 1),
+    const stream = streams.find(
+      ({ deck, faces }) => deck !== undefined && own.every(({ length }) => length === faces || length === faces - 1),
     );
-    if (deck === undefined) continue;
-    for (const run of own) for (const [at, draw] of run.entries()) draw.faces = deck.faces - at;
+    if (stream === undefined) continue;
+    for (const run of own) for (const [at, draw] of run.entries()) draw.faces = stream.faces - at;
   }
   return sample;
 }
@@ -70,25 +73,25 @@ export function firstLink(source: Source, streams: readonly Stream[], known: Cou
     ([{ place, faces }, link]) => link && place === source.place && faces === source.faces,
   );
   if (sibling !== undefined) return sibling[1];
-  const fit = ({ id, faces, isDeck, sites }: Stream): number => {
-    const ofSize = source.isBlind
-      ? Number(!isDeck && !id.startsWith("size")) * sites.length
-      : faces === source.faces
-        ? 10
-        : faces * source.faces === 0
-          ? 1
-          : (5 * Math.min(faces, source.faces)) / Math.max(faces, source.faces);
-    return ofSize + Number(isDeck === (source.deck !== undefined)) - (sites.length === 0 ? 0.5 : 0);
-  };
-  const stream = bestBy(streams, fit);
-  return (
-    stream && {
-      stream,
-      map: { by: "scale" },
-      timing: stream.isDeck && source.deck?.surplus === undefined ? "turn" : "queue",
-      extraFaces: 0,
-    }
-  );
+  const stream = bestBy(streams, (one) => fitOf(source, one));
+  if (stream === undefined) return undefined;
+  const isDrawnAsNeeded = stream.deck !== undefined && source.deck?.surplus === undefined;
+  return { stream, map: { by: "scale" }, timing: isDrawnAsNeeded ? "turn" : "queue", extraFaces: 0 };
+}
+
+/** Size counts most, then being a deck or dice alike, and dice that are read as one number come last. */
+function fitOf(source: Source, stream: Stream): number {
+  const isSameKind = (stream.deck === undefined) === (source.deck === undefined);
+  const isJoined = stream.sites.length === 0;
+  return fitOfSize(source, stream) + Number(isSameKind) - Number(isJoined) / 2;
+}
+
+function fitOfSize(source: Source, { id, faces, deck, sites }: Stream): number {
+  // A draw that hides its size may stand for dice of any size, so it takes the stream with the most sites.
+  if (source.isBlind) return deck !== undefined || id.startsWith("size") ? 0 : sites.length;
+  if (faces === source.faces) return 10;
+  if (faces === 0 || source.faces === 0) return 1;
+  return (5 * Math.min(faces, source.faces)) / Math.max(faces, source.faces);
 }
 
 /** How many more faces the source's draws usually have than the stream's in the same turn, where both vary. */
@@ -122,7 +125,7 @@ export async function labelled(
     faces,
   );
   // Dice that stand for a deck are dealt as one, or a card would now and then meet itself.
-  const isDealt = source.deck !== undefined || (stream.isDeck && faces === stream.faces);
+  const isDealt = source.deck !== undefined || (stream.deck !== undefined && faces === stream.faces);
   const alike = [...coupling.keys()].filter(
     (one) => isDealt && !one.deck && !source.deck && one.faces === source.faces,
   );

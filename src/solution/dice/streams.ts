@@ -1,7 +1,7 @@
 import { groupBy, range } from "../../statistics/tally.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import type { RecordedGame } from "../recording.js";
-import { type Deck, dealsOf, dealtBy, faceOf, middleOf, type TimedDraw, timedDraws } from "./decks.js";
+import { type Deck, dealsOf, dealtBy, faceOf, middleOf, type TimedDraw, timedDraws, timesDrawn } from "./decks.js";
 import type { Label } from "./labels.js";
 
 /** One piece of the solution's luck: a die's face, or a deck's next item. */
@@ -24,7 +24,10 @@ export interface Run {
 export interface Stream {
   id: string;
   sites: readonly string[];
-  isDeck: boolean;
+  /** Absent for dice. */
+  deck?: Deck | undefined;
+  /** True where some game has luck in more than one turn. */
+  comesAgain: boolean;
   /** 0 where that varies or is unknown. */
   faces: number;
   /** The first that bears on it, with what each of its faces shows. */
@@ -39,74 +42,118 @@ const MOST_SIZES = 5;
 
 /** Each deck; dice by their size, by the call that draws them and by site; and several dice read as one number. */
 export function streamsOf({ games, decks }: Exploration, sweeps: readonly LabelledSweep[]): Stream[] {
-  const isDie = ({ site }: TimedDraw): boolean => !decks.some(({ sites }) => sites.includes(site));
-  const diceIn = (game: RecordedGame): TimedDraw[] => timedDraws(game.turns).filter(isDie);
-  const sweepOf = ({ site, place, faces }: TimedDraw): LabelledSweep | undefined =>
-    sweeps.find((sweep) => sweep.site === site && sweep.faces === faces) ??
-    sweeps.find((sweep) => sweep.place === place && sweep.faces === faces);
-  const pickOf = (draw: TimedDraw): Pick => {
-    const { site, fraction, faces } = draw;
-    return { site, fraction, faces, item: faceOf(draw), label: sweepOf(draw)?.labels[faceOf(draw)] };
-  };
-  const all = games.flatMap(diceIn);
-  const sizeBySite = new Map([...groupBy(all, ({ site }) => site)].map(([site, own]) => [site, constantSize(own)]));
-  const groupings = [
-    ({ site }: TimedDraw) => sizeBySite.get(site),
-    ({ place }: TimedDraw) => place,
-    ({ site }: TimedDraw) => site,
-    () => "",
-  ];
-  const dice = new Map<string, Stream>();
-  const bySize: Stream[] = [];
-  for (const own of groupings.flatMap((keyOf) => [...groupBy<TimedDraw, unknown>(all, keyOf).values()])) {
-    const sites = [...new Set(own.map(({ site }) => site))].sort();
-    const runsIn = (game: RecordedGame): Run[] =>
-      diceIn(game).flatMap((draw) => (sites.includes(draw.site) ? [{ turn: draw.turn, picks: [pickOf(draw)] }] : []));
-    const sweep = sweeps.find(({ site }) => sites.includes(site));
-    if (!dice.has(sites.join()))
-      dice.set(sites.join(), { id: sites.join(), sites, isDeck: false, faces: constantSize(own), sweep, runsIn });
-  }
-  const sizes = [...groupBy(all, ({ faces }) => faces)];
-  // One call may draw a row of 4 in this game and a column of 2 in the next, where a student has a call for each.
-  for (const [faces, own] of sizes.length <= MOST_SIZES ? sizes : []) {
-    const sites = [...new Set(own.map(({ site }) => site))].sort();
-    if (faces === 0 || sites.every((site) => sizeBySite.get(site) === faces)) continue;
-    const runsIn = (game: RecordedGame): Run[] =>
-      diceIn(game).flatMap((draw) => (draw.faces === faces ? [{ turn: draw.turn, picks: [pickOf(draw)] }] : []));
-    const sweep = sweeps.find((one) => sites.includes(one.site) && one.faces === faces);
-    bySize.push({ id: `size ${faces}`, sites, isDeck: false, faces, sweep, runsIn });
-  }
-  // A loop may roll three dice where a student has a call for each.
-  const byPlace = [...sizeBySite].flatMap(([site, faces]) => {
-    const turnsIn = (game: RecordedGame) => [
-      ...groupBy(
-        diceIn(game).filter((draw) => draw.site === site),
-        ({ turn }) => turn,
-      ).values(),
-    ];
-    const count = constantSize(games.flatMap(turnsIn).map(({ length }) => ({ faces: length })));
-    const sweep = sweeps.find((one) => one.site === site);
-    return range(0, count > 1 && count <= MOST_JOINED ? count - 1 : -1).map((at): Stream => {
-      const runsIn = (game: RecordedGame): Run[] =>
-        turnsIn(game).map((own) => ({ turn: own[0].turn, picks: own.slice(at, at + 1).map(pickOf) }));
-      return { id: `${site} draw ${at}`, sites: [site], isDeck: false, faces, sweep, runsIn };
-    });
-  });
-  const joined = Array.from({ length: MOST_JOINED - 1 }, (_, at): Stream[] => {
-    const runsIn = (game: RecordedGame): Run[] => joinedRuns(diceIn(game), at + 2, pickOf);
-    const faces = constantSize(games.flatMap(runsIn).flatMap(({ picks }) => picks));
-    return faces === 0 ? [] : [{ id: `joined ${at + 2}`, sites: [], isDeck: false, faces, sweep: undefined, runsIn }];
-  });
-  return [
+  const dice = new Dice(games, decks, sweeps);
+  const parts = [
     ...decks.map((deck) => deckStream(deck, games, sweeps)),
-    ...bySize,
-    ...dice.values(),
-    ...byPlace,
-    ...joined.flat(),
+    ...dice.bySize(),
+    ...dice.bySites(),
+    ...dice.byPlaceInTurn(),
+    ...dice.joined(),
   ];
+  const comesAgain = games.some(({ turns }) => timesDrawn(turns) > 1);
+  return parts.map((part) => ({ ...part, comesAgain }));
 }
 
-function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly LabelledSweep[]): Stream {
+type StreamPart = Omit<Stream, "comesAgain">;
+
+/** The solution's draws that belong to no deck, and the ways to read them as streams. */
+class Dice {
+  private readonly known = new WeakMap<RecordedGame, TimedDraw[]>();
+  private readonly all: readonly TimedDraw[];
+  private readonly sizeBySite: ReadonlyMap<string, number>;
+
+  constructor(
+    private readonly games: readonly RecordedGame[],
+    private readonly decks: readonly Deck[],
+    private readonly sweeps: readonly LabelledSweep[],
+  ) {
+    this.all = games.flatMap((game) => this.in(game));
+    this.sizeBySite = new Map(
+      [...groupBy(this.all, ({ site }) => site)].map(([site, own]) => [site, constantSize(own)]),
+    );
+  }
+
+  /** One call may draw a row of 4 in this game and a column of 2 in the next, where a student has a call for each. */
+  bySize(): StreamPart[] {
+    const sizes = [...groupBy(this.all, ({ faces }) => faces)];
+    return (sizes.length <= MOST_SIZES ? sizes : []).flatMap(([faces, own]) => {
+      const sites = sitesOf(own);
+      if (faces === 0 || sites.every((site) => this.sizeBySite.get(site) === faces)) return [];
+      const sweep = this.sweeps.find((one) => sites.includes(one.site) && one.faces === faces);
+      return { id: `size ${faces}`, sites, faces, sweep, runsIn: this.runsOf((draw) => draw.faces === faces) };
+    });
+  }
+
+  /** The sites of one size, those of one call, each site alone, and all together. */
+  bySites(): StreamPart[] {
+    const groups = [
+      ({ site }: TimedDraw) => this.sizeBySite.get(site),
+      ({ place }: TimedDraw) => place,
+      ({ site }: TimedDraw) => site,
+      () => "",
+    ].flatMap((keyOf) => [...groupBy<TimedDraw, unknown>(this.all, keyOf).values()]);
+    return [...groupBy(groups, (own) => sitesOf(own).join())].map(([id, [own]]) => {
+      const sites = sitesOf(own);
+      const sweep = this.sweeps.find(({ site }) => sites.includes(site));
+      return { id, sites, faces: constantSize(own), sweep, runsIn: this.runsOf(({ site }) => sites.includes(site)) };
+    });
+  }
+
+  /** A loop may roll three dice where a student has a call for each. */
+  byPlaceInTurn(): StreamPart[] {
+    return [...this.sizeBySite].flatMap(([site, faces]) => {
+      const turnsIn = (game: RecordedGame) => inTurns(this.in(game).filter((draw) => draw.site === site));
+      const count = constantSize(this.games.flatMap(turnsIn).map(({ length }) => ({ faces: length })));
+      const sweep = this.sweeps.find((one) => one.site === site);
+      return range(0, count > 1 && count <= MOST_JOINED ? count - 1 : -1).map((at) => {
+        const runsIn = (game: RecordedGame): Run[] =>
+          turnsIn(game).map((own) => ({ turn: own[0].turn, picks: own.slice(at, at + 1).map(this.pickOf) }));
+        return { id: `${site} draw ${at}`, sites: [site], faces, sweep, runsIn };
+      });
+    });
+  }
+
+  joined(): StreamPart[] {
+    return range(2, MOST_JOINED).flatMap((count) => {
+      const runsIn = (game: RecordedGame): Run[] => joinedRuns(this.in(game), count, this.pickOf);
+      const faces = constantSize(this.games.flatMap(runsIn).flatMap(({ picks }) => picks));
+      return faces === 0 ? [] : { id: `joined ${count}`, sites: [], faces, sweep: undefined, runsIn };
+    });
+  }
+
+  private in(game: RecordedGame): TimedDraw[] {
+    const dice =
+      this.known.get(game) ??
+      timedDraws(game.turns).filter(({ site }) => !this.decks.some(({ sites }) => sites.includes(site)));
+    this.known.set(game, dice);
+    return dice;
+  }
+
+  private runsOf(test: (draw: TimedDraw) => boolean): Stream["runsIn"] {
+    return (game) =>
+      this.in(game)
+        .filter(test)
+        .map((draw) => ({ turn: draw.turn, picks: [this.pickOf(draw)] }));
+  }
+
+  private readonly pickOf = (draw: TimedDraw): Pick => {
+    const { site, place, fraction, faces } = draw;
+    const sweep =
+      this.sweeps.find((one) => one.site === site && one.faces === faces) ??
+      this.sweeps.find((one) => one.place === place && one.faces === faces);
+    return { site, fraction, faces, item: faceOf(draw), label: sweep?.labels[faceOf(draw)] };
+  };
+}
+
+function sitesOf(draws: readonly TimedDraw[]): string[] {
+  return [...new Set(draws.map(({ site }) => site))].sort();
+}
+
+function inTurns(draws: readonly TimedDraw[]): [TimedDraw, ...TimedDraw[]][] {
+  return [...groupBy(draws, ({ turn }) => turn).values()];
+}
+
+function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly LabelledSweep[]): StreamPart {
   const site = deck.sites[0] as string;
   const sweep = sweeps.find((one) => one.site === site);
   const dealsIn = (game: RecordedGame) => dealsOf(deck, timedDraws(game.turns));
@@ -122,7 +169,7 @@ function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly
         label: faces > 0 ? sweep?.labels[item] : undefined,
       })),
     }));
-  return { id: `deck ${site}`, sites: deck.sites, isDeck: true, faces, sweep, runsIn };
+  return { id: `deck ${site}`, sites: deck.sites, deck, faces, sweep, runsIn };
 }
 
 function joinedRuns(draws: readonly TimedDraw[], count: number, pickOf: (draw: TimedDraw) => Pick): Run[] {

@@ -2,8 +2,8 @@ import type { Draw, Luck } from "../../referee/program.js";
 import { groupBy } from "../../statistics/tally.js";
 import { changed, type RecordedGame } from "../recording.js";
 import { type Coupling, facesOf, fractionFor, type Link, type Source } from "./coupling.js";
-import { completed, fractionsFor } from "./decks.js";
-import type { Run } from "./streams.js";
+import { completed, type Deck, fractionsFor } from "./decks.js";
+import type { Pick, Run } from "./streams.js";
 
 /** Departures from a coupling, in one game. */
 export interface Steering {
@@ -48,6 +48,7 @@ export class Supply {
             link?.map,
             link?.timing,
             link?.extraFaces,
+            link?.reshuffles,
             source.faces,
             link?.map.by === "label" && source.labels?.map(([first]) => first),
           ]);
@@ -104,7 +105,8 @@ export class Supply {
     const { first } = this.steering;
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.
-    const wholes = deck && !link.stream.isDeck ? mergedRuns(runs, link.timing) : runs;
+    const wholes = deck && !link.stream.deck ? mergedRuns(runs, link.timing) : asDealt(runs, link);
+    let lying: readonly number[] = [];
     return wholes.map(({ turn, picks: dealt }) => {
       const inOrder = link.isUpsideDown ? dealt.toReversed() : dealt;
       const picks = [...(link.order ?? []).flatMap((at) => inOrder[at] ?? []), ...inOrder.slice(link.order?.length)];
@@ -120,16 +122,35 @@ export class Supply {
                 link,
                 pick,
                 edge,
-                link.stream.isDeck && (deck || size > 0.7 * pick.faces) ? taken : undefined,
+                link.stream.deck && (deck || size > 0.7 * pick.faces) ? taken : undefined,
               );
         // Most of a deck is never dealt.
         if (fraction === undefined && at === 0) this.outOfReach = Math.min(this.outOfReach, turn);
         if (fraction !== undefined) taken.add(Math.floor(fraction * size));
         return fraction ?? (deck ? [] : 0.5);
       });
-      return { turn, fractions: deck ? fractionsFor(deck, completed([...taken], size)) : fractions };
+      if (deck === undefined) return { turn, fractions };
+      const order = completed([...taken], size);
+      const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
+      if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
+      return { turn, fractions: fractionsFor(deck, places) };
     });
   }
+}
+
+/** A shuffle names items by their places before it, which the shuffle before has changed if the deck lay as it was. */
+function asDealt(runs: readonly Run[], { stream: { deck }, reshuffles }: Link): readonly Run[] {
+  if (deck === undefined || reshuffles === undefined || reshuffles === "program") return runs;
+  let lying: readonly Pick[] = [];
+  return runs.map(({ turn, picks: places }) => {
+    const picks = lying.length === places.length ? places.map(({ item }) => lying[item] as Pick) : places;
+    lying = lyingAfter(deck, picks);
+    return { turn, picks };
+  });
+}
+
+function lyingAfter<Item>({ fromEnd }: Deck, dealt: readonly Item[]): readonly Item[] {
+  return fromEnd ? dealt.toReversed() : dealt;
 }
 
 function mergedRuns(runs: readonly Run[], timing: Link["timing"]): Run[] {

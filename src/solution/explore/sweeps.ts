@@ -1,5 +1,5 @@
 import { bestBy, groupBy, range } from "../../statistics/tally.js";
-import { type Deck, dealsOf, dealtBy, fractionsFor, middleOf, timedDraws } from "../dice/decks.js";
+import { type Deck, dealsOf, dealtBy, fractionsFor, middleOf, type TimedDraw, timedDraws } from "../dice/decks.js";
 import { ledBy, revealingTurn } from "../dice/labels.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import { type RecordedGame, textOf, upTo } from "../recording.js";
@@ -11,58 +11,75 @@ const MAX_SWEPT_GAMES = 700;
 const MAX_SWEEPS = 12;
 const BASES_TRIED = 30;
 
+/** A game in which a source of luck is used, with its draws there. */
+interface Use {
+  game: RecordedGame;
+  /** A die's site, or a deck's first. */
+  site: string;
+  deck: Deck | undefined;
+  draws: [TimedDraw, ...TimedDraw[]];
+  /** The faces of the first draw, or the items of the first deal. */
+  size: number;
+}
+
 /** For each source of luck, one game played with each of its values. That shows what each value means. */
 export async function sweepDraws(
   recorder: Recorder,
   games: readonly RecordedGame[],
   decks: readonly Deck[],
 ): Promise<Sweep[]> {
-  const firsts = games.flatMap((game) => {
-    const draws = timedDraws(game.turns);
-    const sourceOf = (site: string): string => decks.find(({ sites }) => sites.includes(site))?.sites[0] ?? site;
-    return [...groupBy(draws, ({ site }) => sourceOf(site))].map(([site, own]) => ({ game, site, draws: own }));
-  });
+  const sources = groupBy(
+    games.flatMap((game) => usesIn(game, decks)),
+    ({ site }) => site,
+  );
   const sweeps: Sweep[] = [];
-  for (const [site, uses] of [...groupBy(firsts, (first) => first.site)].slice(0, MAX_SWEEPS)) {
-    const deck = decks.find(({ sites }) => sites[0] === site);
-    const sizeOf = ({ draws }: (typeof uses)[number]): number =>
-      deck ? (dealsOf(deck, draws)[0]?.size ?? 0) : draws[0].faces;
+  for (const [site, uses] of [...sources].slice(0, MAX_SWEEPS)) {
     // A word game shows its word late, and a hundred long games would be slow.
-    const reach = sizeOf(uses[0]) > 0 && sizeOf(uses[0]) <= 30 ? 30 : 6;
-    const meritOf = (one: (typeof uses)[number]): number => {
-      const [{ turn }, size] = [one.draws[0], sizeOf(one)];
-      const ofSize = size > MAX_SWEPT_FACES ? -50 : Math.min(size, 10);
-      return Math.min(reach, one.game.turns.length - turn) - 3 * turn + ofSize + 2 * Number(one.game.ended);
-    };
-    const playWith = async (one: (typeof uses)[number], face: number): Promise<RecordedGame> => {
-      const [{ turn }, size] = [one.draws[0], sizeOf(one)];
-      const order = deck && dealtBy(deck, dealsOf(deck, one.draws)[0] ?? { turn, size, draws: [] });
-      const fractions =
-        deck && order
-          ? fractionsFor(deck, ledBy(face, order))
-          : one.draws.map(({ fraction }) => fraction).with(0, middleOf(face, countOf(size)));
-      const luck = [{ sites: deck?.sites ?? [site], fractions, faces: size || undefined }];
-      return withoutDraws(await recorder.replay(upTo(one.game, turn + reach), luck), deck);
-    };
-    const ranked = uses.toSorted((a, b) => meritOf(b) - meritOf(a));
-    let use = ranked[0] as (typeof uses)[number];
-    // A long game may be all refused input, in which luck never shows.
-    for (const one of ranked.slice(0, BASES_TRIED)) {
-      const ends = [await playWith(one, 0), await playWith(one, countOf(sizeOf(one)) - 1)];
-      if (new Set(ends.map(textOf)).size === 1) continue;
-      use = one;
-      break;
-    }
-    const [{ place, turn }, size] = [use.draws[0], sizeOf(use)];
-    const faces = size > MAX_SWEPT_FACES ? 0 : size;
-    const count = countOf(size);
-    if ((deck && faces === 0) || sweeps.reduce((total, sweep) => total + sweep.games.length, count) > MAX_SWEPT_GAMES)
-      continue;
+    const reach = uses[0].size > 0 && uses[0].size <= 30 ? 30 : 6;
+    const use = await bestBase(recorder, uses, reach);
+    const [{ place, turn }, count] = [use.draws[0], countOf(use.size)];
+    const faces = use.size > MAX_SWEPT_FACES ? 0 : use.size;
+    const total = sweeps.reduce((sum, sweep) => sum + sweep.games.length, count);
+    if ((use.deck && faces === 0) || total > MAX_SWEPT_GAMES) continue;
     const played: RecordedGame[] = [];
-    for (const face of range(0, count - 1)) played.push(await playWith(use, face));
+    for (const face of range(0, count - 1)) played.push(await playWith(recorder, use, face, reach));
     sweeps.push({ site, place, turn, faces, games: played });
   }
   return sweeps;
+}
+
+function usesIn(game: RecordedGame, decks: readonly Deck[]): Use[] {
+  const deckOf = (site: string): Deck | undefined => decks.find(({ sites }) => sites.includes(site));
+  return [...groupBy(timedDraws(game.turns), ({ site }) => deckOf(site)?.sites[0] ?? site)].map(([site, draws]) => {
+    const deck = deckOf(site);
+    return { game, site, deck, draws, size: deck ? (dealsOf(deck, draws)[0]?.size ?? 0) : draws[0].faces };
+  });
+}
+
+/** A game that draws early, goes on for `reach` turns, and plays differently at the two ends of the range. */
+async function bestBase(recorder: Recorder, uses: readonly Use[], reach: number): Promise<Use> {
+  const meritOf = ({ game, draws: [{ turn }], size }: Use): number => {
+    const ofSize = size > MAX_SWEPT_FACES ? -50 : Math.min(size, 10);
+    return Math.min(reach, game.turns.length - turn) - 3 * turn + ofSize + 2 * Number(game.ended);
+  };
+  const ranked = uses.toSorted((a, b) => meritOf(b) - meritOf(a));
+  // A long game may be all refused input, in which luck never shows.
+  for (const use of ranked.slice(0, BASES_TRIED)) {
+    const lowest = await playWith(recorder, use, 0, reach);
+    if (textOf(lowest) !== textOf(await playWith(recorder, use, countOf(use.size) - 1, reach))) return use;
+  }
+  return ranked[0] as Use;
+}
+
+/** The game again, for `reach` turns after its first draw, which now gives `face`. */
+async function playWith(recorder: Recorder, use: Use, face: number, reach: number): Promise<RecordedGame> {
+  const { game, site, deck, draws, size } = use;
+  const [{ turn }] = draws;
+  const fractions = deck
+    ? fractionsFor(deck, ledBy(face, dealtBy(deck, dealsOf(deck, draws)[0] ?? { turn, size, draws: [] })))
+    : draws.map(({ fraction }) => fraction).with(0, middleOf(face, countOf(size)));
+  const luck = [{ sites: deck?.sites ?? [site], fractions, faces: size || undefined }];
+  return withoutDraws(await recorder.replay(upTo(game, turn + reach), luck), deck);
 }
 
 function countOf(size: number): number {

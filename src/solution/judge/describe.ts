@@ -40,6 +40,8 @@ export function doubtOf(found: Break): string {
     return `We could not find where the program shows the ${found.wanted.text} of the solution's ${quote(found.due)}.`;
   if (found.kind === "instead")
     return `The program says ${said} where the solution says ${quote(found.due)}. We cannot tell whether that means the same.`;
+  if (found.kind === "order")
+    return `The program lists ${said} where the solution lists ${quote(found.due)}, though it mostly keeps the solution's order. We cannot tell whether the order matters.`;
   if (found.kind === "extra")
     return `The program says ${said} at a moment when the solution does not say ${topic}. We cannot tell whether that is allowed.`;
   return `We could not find where the program says what the solution says with ${quote(found.due)}.`;

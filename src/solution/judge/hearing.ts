@@ -25,6 +25,8 @@ export interface Meeting {
   said: Heard;
   /** The key of the question that the solution then asks. */
   asks: string | undefined;
+  /** True where it has just asked the same. */
+  asksAgain: boolean;
   /** The form of the program's question, if it asks one. */
   question: string | undefined;
 }
@@ -51,6 +53,7 @@ export class Hearing {
           due: this.due(expected),
           said,
           asks,
+          asksAgain: asks !== undefined && asks === played.game.turns[at - 1]?.asks,
           question: state === "waiting" ? said.clauses.at(-1)?.form : undefined,
         };
       });

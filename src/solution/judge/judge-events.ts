@@ -62,7 +62,7 @@ export function judgeEvent(
     const isPlain = wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message);
     // One refusal may serve for several reasons.
     if (isPlain || !(isRefusal(clause.text) && isRefusal(wrong.example.text))) {
-      const isSure = isPlain || wrong.precision < 1;
+      const isSure = (isPlain || wrong.precision < 1) && !sharesRefusal(pairing, message, wrong.says.message);
       return { ...found, ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
     }
   }
@@ -78,7 +78,7 @@ export function judgeEvent(
   );
   const isOfFacts = hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
   if (rival === undefined) {
-    if (honest.length > 0 || isOfFacts) return undefined;
+    if (honest.length > 0 || isOfFacts || (isRefusal(clause.text) && refuses(meeting))) return undefined;
     const main = pairing.signs.mainOf(message);
     const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
     const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
@@ -116,8 +116,21 @@ export function judgeEvent(
   }
   // One wording for two messages, in every game, may only be a way of speaking.
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
-  const isSure = isQuoted || isOpposed || !isShared || lacksValue;
+  const isSure = (isQuoted || isOpposed || !isShared || lacksValue) && !sharesRefusal(pairing, message, rival.message);
   return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** One "Out of range" may serve at every question, and is then no sign of any one refusal. Its question does not count. */
+function refuses({ due, said, question }: Meeting): boolean {
+  return said.clauses.some(({ form, text }) => form !== question && !due.wordings.has(form) && isRefusal(text));
+}
+
+/** True where the program refuses in one way wherever the solution has either of two, which many handouts allow. */
+function sharesRefusal({ signs }: Pairing, one: Message, other: Message): boolean {
+  if (![one, other].every((message) => isRefusal(message.example.text) && !hasFacts(message))) return false;
+  const always = (message: Message): string[] =>
+    signs.of(message).flatMap(({ wording, reach, example }) => (reach === 1 && isRefusal(example.text) ? wording : []));
+  return always(one).some((wording) => always(other).includes(wording));
 }
 
 /** To refuse good input is a fault of the refusal, and not of all that should have followed. */

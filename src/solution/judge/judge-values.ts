@@ -1,9 +1,11 @@
-import { agree, type Value } from "../../referee/read/clauses.js";
+import { agree, isOperator, type Value } from "../../referee/read/clauses.js";
 import type { Message, Slot } from "../script.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import { lacking, type Partner } from "./partners.js";
+
+const KEPT_ORDER = { lists: 12, share: 0.85 };
 
 /** By family of message: the values that the solution has shown earlier in the game, latest first. */
 export type Earlier = ReadonlyMap<string, readonly Value[]>;
@@ -25,7 +27,9 @@ export function judgeSlot(
   const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);
 
   const isSoft = slot.kind !== "fact";
-  const isProven = isCertain && (slot.kind === "echo" || (slot.kind === "choice" && (main?.agreed.size ?? 0) >= 3));
+  // Other words will do for a choice, but "+" is never another word for "*".
+  const isKnownChoice = (main?.agreed.size ?? 0) >= 3 || [...wanted, ...own].every(isOperator);
+  const isProven = isCertain && (slot.kind === "echo" || (slot.kind === "choice" && isKnownChoice));
   if (isSoft && (own.length === 0 || !(isHeldToWords || isProven))) return undefined;
   if (slot.kind === "fixed" && message.kind !== "event") return undefined;
 
@@ -100,6 +104,13 @@ function varyingIn({ partners }: Pairing, { said }: Meeting): Shown[] {
   return [...said.values].flatMap(([slot, values]) => (partners.isVarying(slot) ? values : []));
 }
 
+/** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */
+function keepsOrder({ partners, luck }: Pairing, { slots }: Message, slot: Slot): boolean {
+  const { lists = 0, inOrder = 0 } = partners.of(slot).main ?? {};
+  const isFree = slots.some(({ id, isSorted }) => isSorted || luck.has(id));
+  return !isFree && lists >= KEPT_ORDER.lists && inOrder >= KEPT_ORDER.share * lists;
+}
+
 /** All that is due is there. A list may still have a row too many, or be out of order. */
 function judgeRows(
   pairing: Pairing,
@@ -111,9 +122,11 @@ function judgeRows(
   const { main } = pairing.partners.of(slot);
   const last = wanted.at(-1) as Shown;
   const found = { at, rank: last.row + 0.5, message };
-  if (slot.isSorted && own.length === wanted.length && strange.length === 0) {
+  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot);
+  if (isOrdered && own.length === wanted.length && strange.length === 0) {
     const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
-    if (row !== -1) return { ...found, kind: "order", isSure: true, due: wanted[row]?.clause, said: own[row]?.clause };
+    if (row !== -1)
+      return { ...found, kind: "order", isSure: slot.isSorted, due: wanted[row]?.clause, said: own[row]?.clause };
   }
   const [extra] = lacking(
     strange,

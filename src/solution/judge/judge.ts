@@ -33,11 +33,7 @@ const MAX_ROUNDS = 5;
 const REMEMBERED_VALUES = 24;
 
 /** Learns a pairing from `games`, and again from each game as far as its first fault, until that changes no more. */
-export function learnPairing(
-  standard: Standard,
-  hearing: Hearing,
-  games: readonly Played[],
-): Judged {
+export function learnPairing(standard: Standard, hearing: Hearing, games: readonly Played[]): Judged {
   let ends = games.map(() => Number.POSITIVE_INFINITY);
   let whole: Finding[] | undefined;
   for (let round = 1; ; round++) {

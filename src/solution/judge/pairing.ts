@@ -18,6 +18,8 @@ export class Pairing {
   /** True where it uses the solution's own words nearly throughout. */
   readonly keepsToWords: boolean;
   private readonly questions = new Map<string, Map<string, number>>();
+  /** By the solution's question: the program's words for it when it is not asked again. */
+  private readonly firstAsked = new Map<string, Map<string, number>>();
 
   constructor(
     readonly standard: Standard,
@@ -43,8 +45,11 @@ export class Pairing {
         this.needed.set(sign.wording, [...(this.needed.get(sign.wording) ?? []), { message, sign }]);
       }
     }
-    for (const { question, asks } of meetings)
-      if (question !== undefined && asks !== undefined) add(inner(this.questions, question), asks, 1);
+    for (const { question, asks, asksAgain } of meetings) {
+      if (question === undefined || asks === undefined) continue;
+      add(inner(this.questions, question), asks, 1);
+      if (!asksAgain) add(inner(this.firstAsked, asks), question, 1);
+    }
   }
 
   /** True where each of two messages is said in words that mean the other. */
@@ -68,11 +73,13 @@ export class Pairing {
   }
 
   /** True where the program has a question of its own for what the solution asks, and asks another one. */
-  asksAmiss({ question, asks }: Meeting): boolean {
+  asksAmiss({ question, asks, asksAgain }: Meeting): boolean {
     const keyOf = (row: ReadonlyMap<string, number> | undefined): string | undefined =>
       bestBy(row ?? [], ([, count]) => count)?.[0];
     const meant = keyOf(this.questions.get(question ?? ""));
     if (asks === undefined || meant === undefined || meant === asks) return false;
+    // One "Try again:" may follow a refusal at any question.
+    if (asksAgain && keyOf(this.firstAsked.get(meant)) !== question) return false;
     const rows = [...this.questions.values()];
     const total = (some: typeof rows): number => some.reduce((sum, row) => sum + (row.get(asks) ?? 0), 0);
     return total(rows.filter((row) => keyOf(row) === asks)) > 0.3 * total(rows);

@@ -1,6 +1,6 @@
 import { agree, type Value } from "../../referee/read/clauses.js";
 import { bestBy } from "../../statistics/tally.js";
-import type { Script, Slot } from "../script.js";
+import { type Message, type Script, type Slot, slotId } from "../script.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
 
@@ -38,6 +38,7 @@ export interface Match {
 }
 
 const LEAST_NUMBERS = 3;
+const LEAST_ROW = 3;
 const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false };
 
 export function rateOf({ hits, both }: Partner): number {
@@ -85,7 +86,7 @@ export class Partners {
         const row = inner(rows, slot);
         for (const [own, shown] of said.values) {
           if (slot.kind === "fixed" && own !== id) continue;
-          const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown);
+          const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown, wanted[0] as Value);
           row.set(own, partner);
           partner.both += times;
           if (partner.gaps.size < 2) noteGap(partner, wanted, shown);
@@ -113,7 +114,9 @@ export class Partners {
     for (const [slot, row] of rows) {
       const partners = [...row.values()].filter((partner) => partner.isSameWording || isReal(partner));
       const isFree = (partner: Partner): boolean =>
-        rateOf(partner) >= (bestRate.get(partner.slot) ?? 0) - 0.05 || (bestRate.get(partner.slot) ?? 0) < 0.5;
+        rateOf(partner) >= (bestRate.get(partner.slot) ?? 0) - 0.05 ||
+        (bestRate.get(partner.slot) ?? 0) < 0.5 ||
+        (isSharedRow(script, slot, partner) && partner.both === dues.get(slot));
       const overlap = ({ slot: own, both }: Partner): number =>
         both / ((dues.get(slot) ?? 0) + (seen.get(own) ?? 0) - both);
       const match = choose(slot, partners, {
@@ -142,6 +145,15 @@ export class Partners {
   }
 }
 
+/** True where one row of the program's may serve for two that the solution never prints together, as first and final dice. */
+function isSharedRow({ messages }: Script, { form, index }: Slot, { slot, example: { clause } }: Partner): boolean {
+  const { slots = [], company } = messages.get(form) ?? {};
+  const isAsWide = (other: Message): boolean => other.slots.length === slots.length;
+  const alike = [...messages.values()].filter((other) => other.form !== form && isAsWide(other));
+  const isInPlace = clause.values.length === slots.length && slot === slotId(clause.form, index);
+  return slots.length >= LEAST_ROW && isInPlace && alike.length > 0 && !alike.some(({ id }) => company?.has(id));
+}
+
 function noteGap({ gaps, numbers }: Partner, wanted: readonly Value[], shown: readonly Value[]): void {
   const [due = Number.NaN, own = Number.NaN] = [wanted.at(-1)?.number, shown.at(-1)?.number];
   gaps.add(own - due);
@@ -153,10 +165,12 @@ function isOffset({ gaps, numbers }: Partner): boolean {
   return gaps.size === 1 && !gaps.has(Number.NaN) && numbers.size >= LEAST_NUMBERS;
 }
 
-function newPartner(slot: Slot, own: string, example: Shown): Partner {
+function newPartner(slot: Slot, own: string, example: Shown, wanted: Value): Partner {
   // A table's row has no words, so its width must stand for them.
   const isSameRow = slot.kind === "fact" && example.clause.form === slot.form && example.clause.values.length >= 3;
+  // "3 pens left" and "pens: 3 left" have one form, and their values in another order.
   const isSame =
+    (example.number === undefined) === (wanted.number === undefined) &&
     own.startsWith(`${slot.index}:`) &&
     (isSameRow || isSameWording(example.clause.form, slot.form)) &&
     example.clause.form.split("#").length === slot.form.split("#").length;
