@@ -36,6 +36,10 @@ const parser: Argv = yargs(args)
     throw new InputError(explainUsage(message, { args, usage, flags: flagsOf(parser, usage) }));
   });
 
+// yargs would lay out a command's help at every start, in case it fails. `fail` never shows it.
+const internals = (parser as unknown as { getInternalMethods(): { getUsageInstance(): object } }).getInternalMethods();
+Object.assign(internals.getUsageInstance(), { cacheHelpMessage() {} });
+
 try {
   const [first = "--help"] = args;
   if (!first.startsWith("-") && !names.includes(first)) {
