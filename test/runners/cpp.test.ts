@@ -1,5 +1,7 @@
-import { readdirSync, writeFileSync } from "node:fs";
-import { expect } from "vitest";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, vi } from "vitest";
+import { CppCompiler } from "../../src/runners/cpp/compiler.js";
 import { openingIncludes } from "../../src/runners/cpp/precompiled-headers.js";
 import { testWith } from "../support/tools.js";
 import { scratch } from "../support/workspace.js";
@@ -71,23 +73,28 @@ test("a steerable program does not compile for the sake of the headers that stee
   expect(bare.details.join()).toMatch(/'rand' was not declared/);
 });
 
-test("precompiled headers give the same games and the same complaints, and make up for no #include", async () => {
+test("precompiled headers give the same executable and the same complaints, and make up for no #include", async () => {
   const cache = scratch();
   setEnv({ XDG_CACHE_HOME: cache });
   const precompiled = () => readdirSync(`${cache}/playgrade`).filter((name) => name.endsWith(".gch"));
-  const opening = "// A die.\n#include <cstdio>\n#include <cstdlib>\n";
-  const source = `${opening}int main() { srand(1); printf("%d", rand() % 6); }`;
+  const opening = "// A die.\n#include <iostream>\n#include <random>\n";
+  const source = `${opening}int main() { std::mt19937 dice; std::cout << std::uniform_int_distribution<>(1, 6)(dice); }`;
+  const compile = vi.spyOn(CppCompiler.prototype, "compile");
+  const quickly = vi.spyOn(CppCompiler.prototype, "compileWithHeader");
+  onTestFinished(() => vi.restoreAllMocks());
   const reply = async () => {
     const { program, close } = await open({ "game.cpp": source }, { steerable: true });
-    return program.start({ ...dice, luck: [] }).finally(close);
+    const built = createHash("sha256").update(readFileSync(compile.mock.settledResults.at(-1).value.executable));
+    return { ...(await program.start({ ...dice, luck: [] }).finally(close)), built: built.digest("hex") };
   };
   const first = await reply();
   expect([first.draws.map(({ faces }) => faces), precompiled()]).toEqual([[6], []]);
   expect(await reply()).toEqual(first);
   expect(precompiled()).toHaveLength(process.platform === "linux" ? 1 : 0);
   expect(await reply()).toEqual(first);
-  const forgetful = await open({ "game.cpp": `${opening}int main() { std::mt19937 dice; }` });
-  expect(forgetful.details.join("\n")).toMatch(/^game.cpp:4:\d+: error: .*'mt19937'/m);
+  expect(quickly.mock.settledResults.filter(({ value }) => value)).toHaveLength(precompiled().length);
+  const forgetful = await open({ "game.cpp": `${opening}int main() { std::regex word; }` });
+  expect(forgetful.details.join("\n")).toMatch(/^game.cpp:4:\d+: error: .*regex/m);
   for (const name of precompiled()) writeFileSync(`${cache}/playgrade/${name}`, "damaged");
   expect(await reply()).toEqual(first);
 });

@@ -75,18 +75,22 @@ export class CppCompiler {
     return { ...original, executable: (await this.compileRewritten(recipe, rewriting)) ?? original.executable };
   }
 
-  /** The same executable, sooner, for a C++ program of one file whose opening includes are kept precompiled. */
+  /** The same executable, sooner, where the includes that the program opens with are kept precompiled. */
   private async compileWithHeader(plain: Recipe, rewriting: Rewriting | undefined): Promise<string | undefined> {
     const { program, workspace } = this;
-    const [file, ...others] = plain.files;
-    if (!file || others.length > 0 || String(plain.flags) !== String(CPP.standards[0]) || !isGnu(program)) return;
-    const includes = openingIncludes(readFileSync(path.join(workspace.folder, "program", file), "utf8"));
+    const includes = this.includesToPrecompile(plain);
     const header = includes && precompiledHeader(includes, identityOf(program), this.job(flagsOf(plain)), workspace);
     if (!header) return;
     const recipe = { ...plain, header };
     if (rewriting?.hidesNoError) return this.compileRewritten(recipe, rewriting);
     const { executable } = await this.compileOriginal(recipe);
     return executable && rewriting ? this.compileRewritten(recipe, rewriting) : executable;
+  }
+
+  /** None, but for a C++ program of one file that g++ builds in the usual way. */
+  private includesToPrecompile({ files: [file, ...others], flags }: Recipe): string {
+    if (!file || others.length > 0 || String(flags) !== String(CPP.standards[0]) || !isGnu(this.program)) return "";
+    return openingIncludes(readFileSync(path.join(this.workspace.folder, "program", file), "utf8"));
   }
 
   private compileOriginal(recipe: Recipe): Promise<Compiled> {
@@ -99,6 +103,9 @@ export class CppCompiler {
   private async compileRewritten(recipe: Recipe, { headers, rewrite }: Rewriting): Promise<string | undefined> {
     const { kinds } = this.dialect;
     const forced = headers.flatMap((header) => ["-include", copyAsset(this.workspace, header)]);
+    // They come before ours whether or not they are precompiled, as a draw is known by its place in the executable.
+    const includes = recipe.header ? "" : this.includesToPrecompile(recipe);
+    if (includes) forced.unshift("-include", this.workspace.write("servers/opening.h", includes));
     const inputs: string[] = [];
     try {
       for (const file of recipe.files) {
