@@ -159,3 +159,15 @@ test("only a program with words of its own is put to the spare games", async () 
   const reworded = await grade(assignment, edited(SQUARES, ["Its square is", "Squared:"]));
   expect(same.gamesPlayed).toBeLessThan(0.7 * reworded.gamesPlayed);
 });
+
+test("a missing choice is named, although a second bug spoils the other luck", async () => {
+  const order = 'if sign == "-" and a < b: a, b = b, a\n';
+  const solution = edited(
+    SUMS,
+    ["7, random.randint(1, 3)", "random.randint(1, 9), random.randint(1, 9)"],
+    ["print", `${order}print`],
+  );
+  const assignment = await assignmentOf(solution, 'inputs: { "=": ["{0..81}"] }');
+  const program = edited(solution, ['"+-*"', '"+-"'], [order, ""]);
+  expect(failures(await grade(assignment, program)).chance).toMatch(/never picks "\*"/);
+});

@@ -8,6 +8,7 @@ import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import type { Link, Source } from "./coupling.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
+import type { Label } from "./labels.js";
 import { isOfLuck, unreadLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault, unreachedPicks } from "./range-faults.js";
@@ -39,6 +40,18 @@ function shareAstray(table: Table, findings: readonly Finding[]): number {
   });
 }
 
+/** True where each face shows one of the solution's own words, there are fewer, and no further draw could add the rest. */
+function isPlainlyShort({ labels, deck }: Source, { map, stream }: Link, free: readonly Played[]): boolean {
+  if (map.by !== "label" || deck !== undefined || labels === undefined) return false;
+  const wordsOf = (all: readonly Label[]): Set<string> =>
+    new Set(all.flatMap((label) => label.find((key) => Number.isNaN(Number(key))) ?? []));
+  const [own, due] = [wordsOf(labels), wordsOf(stream.sweep?.labels ?? [])];
+  const areNamed = own.size === labels.length && due.size === stream.faces && [...own].every((word) => due.has(word));
+  const drawsAsOften = ({ turns, game }: Played): boolean =>
+    turns.every(({ draws }, at) => draws.length === 0 || draws.length === game.turns[at]?.draws.length);
+  return areNamed && own.size < due.size && free.every(drawsAsOften);
+}
+
 /** Faults that show in the coupling itself, or in how the program seeds. */
 export async function faultsOfDice(
   table: Table,
@@ -48,8 +61,9 @@ export async function faultsOfDice(
 ): Promise<Fault[]> {
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
-  if (shareAstray(table, findings) < MOST_ASTRAY)
-    for (const [source, link] of distinctLinks(table)) faults.push(await rangeFault(table, source, link));
+  const isCoupled = shareAstray(table, findings) < MOST_ASTRAY;
+  for (const [source, link] of distinctLinks(table))
+    if (isCoupled || isPlainlyShort(source, link, free)) faults.push(await rangeFault(table, source, link));
   return faults.filter((fault) => fault !== undefined);
 }
 

@@ -16,7 +16,9 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
 
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
-  if (found.kind === "value") return isFreshLuck(standard, game, found.slot.id, found.at);
+  // With other luck, a list of rolls has another length too, and no one roll stands for the missing one.
+  if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))
+    return isFreshLuck(standard, game, found.slot.id, found.at);
   if (found.kind !== "instead" || found.owner !== undefined) return false;
   return isFreshLuck(standard, game, found.message?.id, found.at);
 }

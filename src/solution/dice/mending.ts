@@ -69,14 +69,7 @@ export async function mendBreaks(
       if (searched.has(finding.played) || (failures >= SEARCHES_IN_VAIN && gains <= 3 * failures)) continue;
       const repair = await repairer.repair(
         finding.played,
-        (played) => {
-          const trial = judge(pairing, played);
-          // Luck that can no longer be read has not been mended.
-          const lost = unreadLuck(pairing.standard, trial).find(({ at }) => at === finding.fault?.at);
-          return (
-            (unreadLuck(pairing.standard, finding).some(({ at }) => at === lost?.at) ? undefined : lost) ?? trial.fault
-          );
-        },
+        (played) => breakAfter(pairing, finding, played),
         (played, found) =>
           isOfLuck(pairing.standard, played, found) ||
           (!isAlike && !isAllShown(pairing.standard, played.game, found.at)),
@@ -90,6 +83,14 @@ export async function mendBreaks(
     }
   }
   return [...games.values()];
+}
+
+/** The first break of a game that was played again with other luck. Luck that can no longer be read has not been mended. */
+function breakAfter(pairing: Pairing, before: Finding, played: Played): Break | undefined {
+  const trial = judge(pairing, played);
+  const unread = unreadLuck(pairing.standard, before).map(({ at }) => at);
+  const isLost = ({ at }: Break): boolean => at <= (before.fault?.at ?? 0) && !unread.includes(at);
+  return unreadLuck(pairing.standard, trial).find(isLost) ?? trial.fault;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Clause } from "../../referee/read/clauses.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
-import { type Script, slotId } from "../script.js";
+import { type Message, type Script, slotId } from "../script.js";
 import { faceOf, timedDraws } from "./decks.js";
 import { type Label, revealingTurn } from "./labels.js";
 import type { LabelledSweep } from "./streams.js";
@@ -63,12 +63,26 @@ export function shownLuck(
       for (const index of varying.filter((one, n) => n === 0 || clause.values[one]?.number === undefined))
         note(slotId(clause.form, index), showing);
     }
+    if (isDeck && isWhole && turn === sweep.turn && !clauses.some((clause) => script.messageOf(clause)))
+      note(messageInPlace(script, games, sweep, at)?.id, showing);
     if (isOneForm && !isDeck) for (const id of otherDiceIn(script, games, clauses, labels)) note(id, showing);
     if (isDeck)
       for (const id of slotsShowing(script, games, new Set(labels.flatMap((label) => label.slice(0, 2)))))
         note(id, showing);
   }
   return shown;
+}
+
+/** A scrambled word may be new in every game of a sweep. Its line is then known from its `row` in an explored game. */
+function messageInPlace(
+  script: Script,
+  games: Exploration["games"],
+  { site, turn }: LabelledSweep,
+  row: number,
+): Message | undefined {
+  const game = games.find(({ turns }) => turns[turn]?.draws.some((draw) => draw.site === site));
+  const clause = script.reader.read(game?.turns[turn]?.output ?? "")[row];
+  return clause && script.messageOf(clause);
 }
 
 function firstVarying({ form, values }: Clause, among: readonly Clause[]): string | undefined {

@@ -92,14 +92,11 @@ export function judgeEvent(
     present.some((sign) => sign.wording === rival.sign.wording)
   )
     return undefined;
-  if (
-    isRefusal(clause.text) &&
-    isRefusal(rival.message.example.text) &&
-    !isOfFacts &&
-    !isQuoted &&
-    !hasFacts(rival.message)
-  )
-    return undefined;
+  // A program that often refuses wrongly makes its refusal look like a sign of what was due then.
+  const isOtherRefusal = isRefusal(rival.message.example.text)
+    ? !hasFacts(rival.message)
+    : isRefusal(rival.clause.text);
+  if (isRefusal(clause.text) && isOtherRefusal && !isOfFacts && !isQuoted) return undefined;
   const isOpposed = areOpposed(senseOf(rival.clause.text), senseOf(clause.text));
   const isOutweighed = honest.some(
     (own) => own.wording !== rival.sign.wording && strengthOf(own) > 2 * strengthOf(rival.sign),
@@ -125,12 +122,10 @@ function refuses({ due, said, question }: Meeting): boolean {
   return said.clauses.some(({ form, text }) => form !== question && !due.wordings.has(form) && isRefusal(text));
 }
 
-/** True where the program refuses in one way wherever the solution has either of two, which many handouts allow. */
-function sharesRefusal({ signs }: Pairing, one: Message, other: Message): boolean {
-  if (![one, other].every((message) => isRefusal(message.example.text) && !hasFacts(message))) return false;
-  const always = (message: Message): string[] =>
-    signs.of(message).flatMap(({ wording, reach, example }) => (reach === 1 && isRefusal(example.text) ? wording : []));
-  return always(one).some((wording) => always(other).includes(wording));
+/** True where the program has no words of its own for one refusal and gives `other`, which many handouts allow. */
+function sharesRefusal({ signs }: Pairing, due: Message, other: Message): boolean {
+  const areRefusals = [due, other].every((message) => isRefusal(message.example.text) && !hasFacts(message));
+  return areRefusals && !signs.of(due).some(({ isSameWording, precision }) => isSameWording || precision === 1);
 }
 
 /** To refuse good input is a fault of the refusal, and not of all that should have followed. */
