@@ -57,7 +57,8 @@ function decide(check: Check, rubric: readonly Check[], scoring: Scoring): Decis
 function failure({ id, points }: Check, all: readonly Fault[], rubric: readonly Check[], scoring: Scoring): Decision {
   const charged = all.filter((fault) => !isExcused(fault, id, rubric, scoring.ledger));
   const [fault, ...others] = [...new Set([...charged, ...all])] as [Fault, ...Fault[]];
-  const details = [...(fault.details ?? []), ...others.map(({ message }) => `Also: ${message}`)].slice(0, MAX_DETAILS);
+  const more = [...new Set(others.map(({ message }) => message))].filter((message) => message !== fault.message);
+  const details = [...(fault.details ?? []), ...more.map((message) => `Also: ${message}`)].slice(0, MAX_DETAILS);
   return {
     status: "fail",
     ...earned(points, shareEarned(charged)),

@@ -119,7 +119,7 @@ export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings 
       this.sessions[0]?.opening.state === "exited"
         ? `This program ends without asking for any input, so it cannot be played as ${title}.`
         : this.soundsLikeTheGame
-          ? `We found no way to play this program as ${title}: it does not take the input that the handout describes.`
+          ? `We found no way to play this program as ${title} with the input that the handout describes.`
           : `This program does not look like a solution to ${title}. Was the right file handed in?`;
     for (const session of this.sessions) session.trial = true;
     const first = this.sessions[0]?.opening;

@@ -22,8 +22,8 @@ export function checkAuthorComments(
   if (problems.length === 0) return;
   ledger.fail(check, {
     kind: "a file lacks its authors' comment",
-    message: `${problems[0]}${problems.length > 1 ? ` (the first of ${problems.length} files at fault)` : ""}. Start each file with a comment block that names its authors.`,
-    details: problems.slice(1),
+    message: `${problems[0]}. Start each file with a comment block that names its authors.`,
+    details: problems.slice(1).map((problem) => `Also: ${problem}.`),
     credit: 1 - problems.length / files.length,
   });
 }

@@ -8,9 +8,12 @@ export interface Wanted {
   prompt: boolean;
   /** Whether reading took this line for it. */
   isRead?(line: string): boolean;
+  /** False for a line that other turns show to be about something else. */
+  admits?(line: string): boolean;
 }
 
 const LEAST_LIKENESS = 0.2;
+const TYPO = 0.8;
 const RULED_LINE = /[-=*~_]{8}/;
 
 /**
@@ -28,6 +31,7 @@ export function pairLines(
     const asked = asking.findIndex((output) => output.endsWith(line));
     const score = RULED_LINE.test(line) && !holds(line, one.text) ? 0 : likeness(line, one.text);
     if (one.isRead?.(line)) return 2 + score;
+    if (score < TYPO && one.admits?.(line) === false) return 0;
     if (asked === -1 || !one.prompt) return asked === -1 && !one.prompt ? score : score / 2;
     // Whatever its words, the line that a program waits at is its prompt.
     const isInPlace = asking.length - asked === prompts.length - prompts.indexOf(one);

@@ -1,3 +1,4 @@
+import { counted } from "../../engine/words.js";
 import type { Ledger } from "../ledger.js";
 import type { Place } from "../session.js";
 
@@ -12,28 +13,35 @@ export interface Slip {
   beside?: Place;
 }
 
-/** The verdict on `total` messages, of which `slips` differ, and `unwritten` are nowhere in the program. */
+/** Messages that no judged turn called for: those that are nowhere in the program, and how many others. */
+interface Unseen {
+  unwritten?: readonly string[];
+  unchecked?: number;
+}
+
+/** The verdict on `total` messages, of which `slips` differ. */
 export function reportWording(
   ledger: Ledger,
   slips: ReadonlyMap<string, Slip>,
   total: number,
-  unwritten: readonly string[] = [],
+  { unwritten = [], unchecked = 0 }: Unseen = {},
 ): void {
-  const all = [...new Map([...slips.values()].map((slip) => [slip.expected, slip])).values()];
+  const all = [...slips.values()];
   const wrong = slips.size + unwritten.length;
   if (wrong === 0) {
     if (total > 0) ledger.pass("wording", "Every message that came up matches the handout.");
     return;
   }
-  const differ = `${slips.size} of ${total} messages ${slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - were due, and lines marked + are what the program printed for them.`;
+  const differ = `${slips.size} of ${total} messages ${slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - were due, and lines marked + are the nearest that the program printed.`;
   const lacks = `${unwritten.length} of the handout's ${total} messages never came up in play, and we did not find their words in any code that the program uses.`;
+  const more = `${counted(unchecked, "other message")} did not come up in a turn that we could judge, and may differ too.`;
   const shown = all.find(({ printed }) => printed !== undefined) ?? all[0];
   ledger.fail("wording", {
     kind:
       wrong > 3 || slips.size === 0
         ? "many messages differ from the handout"
         : `differs in ${[...slips.keys()].join(", ")}`,
-    message: [...(slips.size > 0 ? [differ] : []), ...(unwritten.length > 0 ? [lacks] : [])].join(" "),
+    message: [slips.size && differ, unwritten.length && lacks, unchecked && more].filter(Boolean).join(" "),
     details: [
       ...all.flatMap((slip) => [`- ${slip.expected}`, `+ ${slip.printed ?? instead(slip)}`]),
       ...unwritten.map((text) => `Never came up: ${text}`),
@@ -50,5 +58,5 @@ function instead({ others, isElsewhere }: Slip): string {
   const quoted = others.map((line) => `"${line}"`).join(" and ");
   return others.length === 0
     ? "(no line for it at this point)"
-    : `(not in these words; at this point the program printed ${quoted})`;
+    : `(not in these words; around this point the program printed ${quoted})`;
 }

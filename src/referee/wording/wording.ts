@@ -4,8 +4,8 @@ import type { Ledger } from "../ledger.js";
 import type { SentenceReader } from "../read/sentences.js";
 import { type Exchange, endOf } from "../session.js";
 import { type DueLine, type Expected, type PatternStyle, patternOf } from "./expected-text.js";
-import { likeness, pairLines } from "./pair-lines.js";
 import { reportWording, type Slip } from "./report.js";
+import { type Compared, findSlips } from "./slips.js";
 
 const LAYOUT = "(layout)";
 const USED = "\0";
@@ -19,7 +19,8 @@ export class Wording {
   /** Placeholders whose format another check has charged. */
   readonly anyFormat = new Set<string>();
   private readonly seen = new Set<string>();
-  private readonly slips = new Map<string, Slip & { vagueness: number; line?: Line }>();
+  private readonly turns: Compared[] = [];
+  private layoutSlip: Slip | undefined;
   private readonly patterns = new Map<string, RegExp>();
   private readonly compared = new Map<string, number>();
   private readonly style: PatternStyle;
@@ -35,14 +36,22 @@ export class Wording {
   /** Leave out output in which a logic fault was found, so that the mistake is charged once. */
   expect(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
     const lines = expected.filter((item): item is DueLine => "message" in item && this.isRequired(item.message));
+    if (exchanges.length === 0) return;
     const kind = [...new Set(lines.map(({ message }) => message))].join();
     this.compared.set(kind, (this.compared.get(kind) ?? 0) + 1);
-    if (exchanges.length === 0 || (this.compared.get(kind) ?? 0) > TURNS_OF_A_KIND) return;
+    if ((this.compared.get(kind) ?? 0) > TURNS_OF_A_KIND) return;
     const text = exchanges.map(({ output }) => output.replace(/\n{2,}/g, "\n")).join("\n");
-    const { missing, rest } = this.strikeOut(text, lines, optionalIn(expected));
-    for (const { message } of lines) this.seen.add(message);
-    if (missing.some(({ message }) => this.slips.get(message)?.vagueness !== 0))
-      this.noteSlips(missing, rest, exchanges);
+    const optional = optionalIn(expected);
+    const { missing, rest } = this.strikeOut(text, lines, optional);
+    if (this.compared.get(kind) === 1) for (const { message } of lines) this.seen.add(this.firstAlike(message));
+    const prompts = lines.filter(({ prompt }) => prompt);
+    const isInStep = prompts.length === exchanges.filter(({ state }) => state === "waiting").length;
+    const placed = missing.map((line) => {
+      const asked = prompts.filter((prompt) => lines.indexOf(prompt) < lines.indexOf(line)).length;
+      return { ...line, exchange: isInStep ? exchanges[asked] : undefined };
+    });
+    const due = [...lines, ...optional].map(({ message }) => message);
+    this.turns.push({ exchanges, due, missing: placed, spare: spareLinesIn(rest) });
     if (this.variant.strictWording && missing.length === 0) this.compareLayout(exchanges, expected);
   }
 
@@ -51,27 +60,40 @@ export class Wording {
    * `isUnfinished`, and left out in any other, where another check's fault has kept it back.
    */
   report(ledger: Ledger, source = "", isUnfinished = false): void {
-    const [{ messages }, { firstExchanges }] = [this.variant, this.reading];
-    for (const slip of this.slips.values()) {
-      const pattern = slip.line && slip.printed === undefined && this.patternFor(slip.line, "inside");
-      if (pattern) slip.isElsewhere = firstExchanges.some(({ output }) => pattern.test(output));
-    }
+    if (this.seen.size === 0) return;
     const letters = lettersOf(source);
-    const isWritten = (text: string): boolean =>
-      text.split(PLACEHOLDER).every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
-    const required = Object.entries(messages).filter(([id]) => this.isRequired(id));
-    const unwritten = required.filter(([id, text]) => !this.seen.has(id) && !isWritten(text));
-    const lost = unwritten.filter(
-      ([id]) => isUnfinished && source !== "" && !this.reading.reader.finds(id, ...firstExchanges),
+    const textOf = (id: string): string => this.style.messages[id]?.trim() ?? "";
+    const isWritten = (id: string): boolean =>
+      textOf(id)
+        .split(PLACEHOLDER)
+        .every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
+    const { reader, firstExchanges } = this.reading;
+    const required = Object.keys(this.style.messages).filter((id) => this.isRequired(id) && this.firstAlike(id) === id);
+    const unseen = required.filter((id) => !this.seen.has(id));
+    const lost = unseen.filter(
+      (id) => isUnfinished && source !== "" && !isWritten(id) && !reader.finds(id, ...firstExchanges),
     );
-    const total = required.length + Number(this.seen.has(LAYOUT)) - unwritten.length + lost.length;
-    if (this.seen.size > 0)
-      reportWording(
-        ledger,
-        this.slips,
-        total,
-        lost.map(([, text]) => text.trim()),
-      );
+    const total = this.seen.size + unseen.filter(isWritten).length + lost.length;
+    const unchecked = unseen.length - lost.length;
+    reportWording(ledger, this.slips(), total, { unwritten: lost.map(textOf), unchecked });
+  }
+
+  private slips(): Map<string, Slip> {
+    const { reader, firstExchanges } = this.reading;
+    const slips = new Map<string, Slip>();
+    const missing = this.turns.flatMap((turn) => turn.missing);
+    for (const [id, slip] of missing.length === 0 ? [] : findSlips(this.turns, this.style.messages, reader)) {
+      const pattern = this.patternFor(missing.find(({ message }) => message === id) as Line, "inside");
+      slip.isElsewhere = slip.printed === undefined && firstExchanges.some(({ output }) => pattern.test(output));
+      if (slips.get(this.firstAlike(id))?.printed === undefined) slips.set(this.firstAlike(id), slip);
+    }
+    return this.layoutSlip ? slips.set(LAYOUT, this.layoutSlip) : slips;
+  }
+
+  /** Messages with the same words count as one, as one line of code usually prints them all. */
+  private firstAlike(id: string): string {
+    const { messages } = this.style;
+    return Object.keys(messages).find((other) => messages[other]?.trim() === messages[id]?.trim()) ?? id;
   }
 
   private isRequired(id: string): boolean {
@@ -125,38 +147,14 @@ export class Wording {
     return pattern;
   }
 
-  // Of each message's slips, the first that can be shown with all its numbers and its own line is kept.
-  private noteSlips(missing: readonly DueLine[], rest: string, exchanges: readonly Exchange[]): void {
-    const pieces = rest.split(/[\n\0]/).map((line) => line.trim().slice(0, 300));
-    const spare = [...new Set(pieces)].filter((line) => /[\p{L}\d]/u.test(line)).slice(-MAX_SPARE_LINES);
-    const wanted = missing.map(({ message, values, unknown = [], prompt = false, said }) => {
-      const known = Object.fromEntries(Object.entries(values ?? {}).filter(([name]) => !unknown.includes(name)));
-      const isRead = (line: string): boolean =>
-        said?.line?.includes(line) ??
-        this.reading.reader.parse(line).some(({ meanings }) => meanings.includes(message));
-      return { text: formatLine({ message, values: known }, this.style.messages).trim(), prompt, isRead };
-    });
-    const paired = pairLines(wanted, spare, exchanges);
-    const ownWords = spare.filter((line) => this.reading.reader.parse(line).every(({ meanings }) => !meanings[0]));
-    missing.forEach((line, index) => {
-      const [printed, expected] = [paired[index], wanted[index]?.text ?? ""];
-      const vagueness = 2 * Number(printed === undefined) + Number(Boolean(line.unknown?.length));
-      if (vagueness >= (this.slips.get(line.message)?.vagueness ?? Infinity)) return;
-      const nearness = (other: string): number => likeness(other, expected) - Number(paired.includes(other)) / 10;
-      const others = ownWords.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, 2);
-      const exchange = exchanges.find(({ output }) => printed && output.includes(printed)) ?? endOf(exchanges);
-      this.slips.set(line.message, { expected, printed, others, vagueness, line, at: { exchange, line: printed } });
-    });
-  }
-
   private compareLayout(exchanges: readonly Exchange[], expected: readonly Expected[]): void {
     this.seen.add(LAYOUT);
     const text = exchanges.map(({ output }) => output).join("");
-    if (this.slips.has(LAYOUT) || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
+    if (this.layoutSlip || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
     const lines = expected.filter((item) => "message" in item);
     const shown = lines.map((line) => formatLine(line, this.style.messages) + (line.prompt ? "" : "\n")).join("");
     const [due, printed] = [JSON.stringify(shown), JSON.stringify(text.slice(0, 600))];
-    this.slips.set(LAYOUT, { expected: due, printed, vagueness: 0, at: { exchange: endOf(exchanges) } });
+    this.layoutSlip = { expected: due, printed, at: { exchange: endOf(exchanges) } };
   }
 
   private layoutOf(expected: readonly Expected[]): string {
@@ -169,6 +167,11 @@ export class Wording {
     });
     return parts.join("");
   }
+}
+
+function spareLinesIn(rest: string): string[] {
+  const pieces = rest.split(/[\n\0]/).map((line) => line.trim().slice(0, 300));
+  return [...new Set(pieces)].filter((line) => /[\p{L}\d]/u.test(line)).slice(-MAX_SPARE_LINES);
 }
 
 function optionalIn(expected: readonly Expected[]): Line[] {
