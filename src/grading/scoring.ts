@@ -1,6 +1,7 @@
 import type { Check } from "../referee/check.js";
 import type { Fault, Ledger } from "../referee/ledger.js";
 import { type Place, transcriptTo } from "../referee/session.js";
+import { groupBy } from "../statistics/tally.js";
 import { blockerOf, isExcused, shareEarned } from "./causes.js";
 import { type CheckResult, type Evidence, type Grade, roundPoints } from "./results.js";
 
@@ -57,18 +58,23 @@ function decide(check: Check, rubric: readonly Check[], scoring: Scoring): Decis
 function failure({ id, points }: Check, all: readonly Fault[], rubric: readonly Check[], scoring: Scoring): Decision {
   const charged = all.filter((fault) => !isExcused(fault, id, rubric, scoring.ledger));
   const [fault, ...others] = [...new Set([...charged, ...all])] as [Fault, ...Fault[]];
-  const more = [...new Set(others.map(({ message }) => message))].filter((message) => message !== fault.message);
-  const details = [...(fault.details ?? []), ...more.map((message) => `Also: ${message}`)].slice(0, MAX_DETAILS);
+  const told = [...groupBy([fault, ...others], ({ message }) => message).values()].map(([first]) => first);
+  const details = [...(fault.details ?? []), ...told.slice(1).map(alsoLine)].slice(0, MAX_DETAILS);
+  const kinds = [...new Set(charged.map(({ kind }) => kind))];
   return {
     status: "fail",
     ...earned(points, shareEarned(charged)),
     message: fault.message,
     fault: fault.kind,
-    ...(others.length > 0 && { otherFaults: charged.slice(1).map(({ kind }) => kind) }),
+    ...(others.length > 0 && { otherFaults: kinds.slice(1) }),
     ...(details.length > 0 && { details }),
     ...shownAt(fault.at, fault.beside, scoring),
     ...(charged.length === 0 && { causedBy: fault.causedBy }),
   };
+}
+
+function alsoLine({ message, at }: Fault): string {
+  return `Also: ${message}${at ? ` (Game ${at.exchange.session.index})` : ""}`;
 }
 
 /** A part is rounded down, so its share is kept beside it: a saved grade is given other points by that. */

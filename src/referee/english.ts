@@ -60,9 +60,9 @@ const NOT = "not?|never|nothing|none";
 /** What a sentence tells of. These are tried on its template, which is in lower case and has no plurals. */
 export const TELLS = {
   win: /\b(?:win|won|bit|bite|bitten|congrat\w*|victory|found|caught)\b/,
-  loss: /\b(?:lose|lost|dead|died?|dust|too many|out of blood|perish\w*|killed)\b/,
+  loss: /\b(?:lose|lost|dead|died?|dust|too? many|out of blood|perish\w*|killed)\b/,
   plainWin: /\byou (?:win|won)\b/,
-  plainLoss: /\byou los[et]\b/,
+  plainLoss: /\byou los[et]\b|\bshot too? many\b/,
   noEnding: new RegExp(`\\b(?:${NOT}|without|before|hunter)\\b|#`),
   winner: /\b(?:w[io]n|winner|victor\w*|champion|congr\w+|last|only|surviv\w+|triumph\w*)\b/,
   farewell: /\b(?:w[io]n|winner|lose|lost|game over|(?:good)?bye)\b/i,

@@ -3,6 +3,8 @@ import type { Place } from "./session.js";
 export interface Fault {
   /** The kind of fault, without its particulars: "a fatal arrow does not end the game". */
   kind: string;
+  /** Where one kind can come from several mistakes: what sets this one apart, so that each is told. */
+  occasion?: string | undefined;
   /** What was printed, what the rules allow, and why. */
   message: string;
   at?: Place | undefined;
@@ -43,9 +45,10 @@ export class Ledger {
   /** Of each kind of fault, the one from the shortest game is kept, unless only a longer one has no excuse. */
   fail(check: string, fault: Fault): void {
     const { faults } = this.entry(check);
-    const known = faults.get(fault.kind);
+    const key = `${fault.kind} ${fault.occasion}`;
+    const known = faults.get(key);
     const excuses = Number(fault.causedBy !== undefined) - Number(known?.causedBy !== undefined);
-    if (known === undefined || (excuses || lengthOf(fault) - lengthOf(known)) < 0) faults.set(fault.kind, fault);
+    if (known === undefined || (excuses || lengthOf(fault) - lengthOf(known)) < 0) faults.set(key, fault);
     if (fault.blocks) this.entry(check).blocks = true;
   }
 

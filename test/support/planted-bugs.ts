@@ -1,3 +1,4 @@
+import { contains } from "../../src/games/target-practice/physics.js";
 import { fantasyBattle, targetPractice, vampireHunt } from "../../src/index.js";
 
 const GAMES = { "vampire-hunt": vampireHunt, "target-practice": targetPractice, "fantasy-battle": fantasyBattle };
@@ -74,8 +75,9 @@ export const BUGS = {
       "forgets hits": on("impact", ({ targets }) => {
         for (const target of targets) target.hit = false;
       }),
-      "hits the next target too": on("targetHit", ({ targets }, { number }) => {
-        if (targets[number + 1]) targets[number + 1].hit = true;
+      "hits the next target too": on("impact", ({ targets }, { at }) => {
+        const number = targets.findIndex((target) => contains(target, at));
+        if (number !== -1 && targets[number + 1] && !contains(targets[number + 1], at)) targets[number + 1].hit = true;
       }),
     },
     shots: {

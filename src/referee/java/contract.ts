@@ -1,4 +1,5 @@
 import { counted } from "../../engine/words.js";
+import { groupBy } from "../../statistics/tally.js";
 import type { JavaResult, JavaStep, JavaValue } from "../program.js";
 import type { Referee } from "../referee.js";
 import { describeResult, threw, valuesOf } from "./calls.js";
@@ -23,6 +24,8 @@ export interface Trial {
 export interface Clause {
   needs?: readonly [method: string, parameters: number];
   trials: readonly Trial[];
+  /** A check that the same mistake fails in play. The clause then costs nothing. */
+  alsoBreaks?: string;
 }
 
 /** Holds a class to its contract, with a share of the check's points for each clause. */
@@ -33,18 +36,25 @@ export async function checkContract(
   name: string,
   clauses: readonly Clause[],
 ): Promise<void> {
-  const broken: string[] = [];
-  for (const clause of clauses) broken.push(...(await problemsWith(clause, referee, type)).slice(0, 1));
+  const broken: { problem: string; causedBy: string | undefined }[] = [];
+  for (const clause of clauses) {
+    const [problem] = await problemsWith(clause, referee, type);
+    if (problem !== undefined) broken.push({ problem, causedBy: clause.alsoBreaks });
+  }
   referee.pass(check, `All ${clauses.length} parts of the handout's contract hold.`);
-  const [first, ...details] = new Set(broken);
-  if (first === undefined) return;
+  const [first, ...details] = new Set(broken.map(({ problem }) => problem));
   const message = `${broken.length} of the ${clauses.length} parts of ${name}'s contract ${broken.length === 1 ? "does" : "do"} not hold. ${first}`;
-  referee.fail(check, {
-    kind: `${name} breaks its contract`,
-    message,
-    details,
-    credit: 1 - broken.length / clauses.length,
-  });
+  for (const [causedBy, own] of groupBy(broken, (one) => one.causedBy)) {
+    const credit = 1 - (causedBy ? broken : own).length / clauses.length;
+    referee.fail(check, {
+      kind: `${name} breaks its contract`,
+      occasion: causedBy,
+      message,
+      details,
+      credit,
+      causedBy,
+    });
+  }
 }
 
 async function problemsWith({ needs, trials }: Clause, referee: Referee, type: StudentClass): Promise<string[]> {

@@ -12,8 +12,12 @@ export interface Due<Event> {
   next: Expected[];
 }
 
-/** With `wordsHold`, only a number is wrong or a line too many, so that the turn's wording is still judged. */
-type Report = Partial<Fault> & { wordsHold?: boolean };
+interface Report extends Partial<Fault> {
+  /** Only a number is wrong, or a line too many, so that the turn's wording is still judged. */
+  wordsHold?: boolean;
+  /** No earlier fault can explain it, so it is charged even to a clouded check. */
+  standsAlone?: boolean;
+}
 
 /** Dice that give these values by label, and otherwise their lowest. */
 export function diceShowing(values: Readonly<Record<string, number>> = {}): Dice {
@@ -89,7 +93,7 @@ export class Hearing<State = unknown, Event = unknown> {
   /** Reports a fault, at the end of the turn unless it names a place. Gives false, for a judge that stops there. */
   readonly fail = (check: string, kind: string, message: string, more: Report = {}): false => {
     this.isFaulty ||= !more.wordsHold;
-    if (this.clouded.has(check)) this.referee.coverage.suspect(check);
+    if (this.clouded.has(check) && !more.standsAlone) this.referee.coverage.suspect(check);
     else
       this.referee.fail(check, { kind, message, ...more, at: more.at ?? (this.turn && { exchange: this.turn.end }) });
     return false;

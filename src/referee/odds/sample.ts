@@ -44,7 +44,7 @@ export class Sample<Draw = number> {
     return this.test(this.draws.slice(0, this.planned), this.isPassed ? 0 : alpha).map((fault) => ({
       ...fault,
       details:
-        fault.example === undefined ? ["The game below is one of those counted. It is not wrong by itself."] : [],
+        fault.example === undefined ? ["The game below is one of those counted. No one game shows this fault."] : [],
       at: this.places[fault.example ?? 0],
     }));
   }

@@ -11,24 +11,38 @@ import {
 import { isYesOrNo, questionText, yesOrNo } from "../../../referee/converse/side-questions.js";
 import { ASKS, TELLS } from "../../../referee/english.js";
 import { isBroken } from "../../../referee/session.js";
-import type { Species } from "../damage.js";
-import { type Action, type Battle, type BattleReferee, hasActionMenu, NAMES, type Turn } from "./battle.js";
+import { SPECIES, type Species } from "../damage.js";
+import {
+  type Action,
+  type Battle,
+  type BattleReferee,
+  hasActionMenu,
+  MOST_IN_A_BRAWL,
+  NAMES,
+  type Turn,
+} from "./battle.js";
 import { recruit } from "./recruiter.js";
 
 /** How a program wants its input. */
-type Dialect = Record<"species" | "action", ChoiceStyle> & { opponent: "name" | "listed" | "from one" | "from zero" };
+interface Dialect extends Record<"species" | "action", ChoiceStyle> {
+  opponent: "name" | "listed" | "from one" | "from zero";
+  /** A line-up that it takes. */
+  lineUp: readonly Species[];
+}
 export type Order = { action: Action; target?: string | undefined; flipCase?: boolean };
 type LiveBattle = Battle & { talk: Conversation };
 
 /** How far a trial game got. Each stage depends on one part of the dialect. */
 const STAGE = { nowhere: 0, recruited: 1, askedForTarget: 2, brokeInAttack: 3, attacked: 4 } as const;
 
+/** One species, or one player too many, may be all that a program cannot take. */
+const LINE_UPS: Species[][] = [SPECIES.toReversed(), ...[4, 3, 2].map((size) => Array(size).fill("Human"))];
+
 /** Finds the dialect by trial. Undefined when players cannot even be signed up. */
 export async function findCommander(referee: BattleReferee): Promise<Commander | undefined> {
   const attempt = (dialect: Dialect) => new Commander(referee, dialect).attempt();
-  let best = await bestTrial(CHOICE_STYLES, STAGE.recruited, (species) =>
-    attempt({ species, action: "menu", opponent: "name" }),
-  );
+  const openings = LINE_UPS.flatMap((lineUp) => CHOICE_STYLES.map((species) => ({ lineUp, species })));
+  let best = await bestTrial(openings, STAGE.recruited, (way) => attempt({ ...way, action: "menu", opponent: "name" }));
   const improve = (change: Partial<Dialect>) => attempt({ ...best.commander.dialect, ...change });
   if (best.stage === STAGE.recruited)
     best = await bestTrial(CHOICE_STYLES.slice(1), STAGE.askedForTarget, (action) => improve({ action }), best);
@@ -52,15 +66,22 @@ export async function findCommander(referee: BattleReferee): Promise<Commander |
 export class Commander {
   private readonly actionPrompts = new Set<string>();
   private opponentPrompt: string | undefined;
+  /** How many players the program has room for. Only a crowd, which is there to test that, gets more. */
+  private seats: number;
 
   constructor(
     readonly referee: BattleReferee,
     readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.seats = dialect.lineUp.length < SPECIES.length ? dialect.lineUp.length : MOST_IN_A_BRAWL;
+  }
 
   async begin(lineUp: readonly Species[], flipCase?: boolean): Promise<LiveBattle> {
     const talk = await this.referee.converse();
-    const battle = await recruit(this.referee, talk, this.dialect.species, lineUp, flipCase);
+    const players = lineUp.length > MOST_IN_A_BRAWL ? lineUp : lineUp.slice(0, this.seats);
+    const battle = await recruit(this.referee, talk, this.dialect.species, players, flipCase);
+    const { length } = battle.entrants;
+    if (battle.start === undefined && length > SPECIES.length) this.seats = Math.min(this.seats, length - 1);
     const isRecruiting =
       this.promptOf(talk) === this.referee.reader.promptOf(battle.opening.end) && !hasActionMenu(talk.last);
     if (battle.start && talk.isOpen && !isRecruiting) this.actionPrompts.add(this.promptOf(talk));
@@ -98,9 +119,9 @@ export class Commander {
     return turn;
   }
 
-  /** Signs up one of each species, and makes one attack. */
+  /** Signs up the dialect's line-up, and makes one attack. */
   async attempt(): Promise<Trial & { commander: Commander; wantsNumber: boolean }> {
-    const battle = await this.begin(["Human", "Elf", "Cyberdemon", "Balrog"]);
+    const battle = await this.begin(this.dialect.lineUp);
     const { talk, entrants } = battle;
     talk.session.trial = true;
     const result = (stage: number, wantsNumber = false) => ({

@@ -73,7 +73,7 @@ function clausesOf({ dice }: BattleReferee, { main }: StudentClass, recipe: Reci
     each((size) => trial({}, size, ["setHitPoints", size], ["getHitPoints"])),
     ...["setStrength", "setHitPoints", "Damage"].map((method) => each((size) => trial({}, REFUSES, [method, -size]))),
     each((size) => [hurt(2 * size + 1, size), hurt(size, size)]),
-    each((size) => hurt(size, 2 * size)),
+    { ...each((size) => hurt(size, 2 * size)), alsoBreaks: "death" },
     each((strength) => [
       trial({ strength }, false, ["isDead"]),
       ...(strength === 1 ? [trial({ strength }, true, ["Damage", 1], ["isDead"])] : []),
@@ -81,7 +81,7 @@ function clausesOf({ dice }: BattleReferee, { main }: StudentClass, recipe: Reci
     {
       trials: [
         { ...trial({}, true, ["isNamed", USUAL.name]), typedText: "Compare strings with equals, not ==." },
-        trial({}, false, ["isNamed", "Durgix"]),
+        ...["Durgix", USUAL.name.slice(0, 4), `${USUAL.name}a`].map((other) => trial({}, false, ["isNamed", other])),
       ],
     },
   ];

@@ -52,9 +52,7 @@ async function play(referee: BattleReferee): Promise<void> {
   const known = recipe?.setsSpecies ? await checkDamageByCalls(referee, recipe.sampler) : undefined;
   const { battles, model } = await playCampaign(commander);
   const findings = followBattles(referee, battles, model);
-  const hurtsTheRightPlayer =
-    !referee.hasFailed("attack") && findings.changes.length === 0 && findings.wounds.length > 0;
-  if (!known && hurtsTheRightPlayer && !referee.hasFailed("damage-odds"))
-    await checkDamageByPlay(commander, model, findings);
+  const showsBlows = findings.wounds.length > 0 && !referee.hasFailed("attack") && !referee.hasFailed("damage-odds");
+  if (!known && showsBlows) await checkDamageByPlay(commander, model, findings);
   concludeBattles(referee, findings, CROWD, known);
 }

@@ -77,7 +77,7 @@ export function judgeSpecies(referee: BattleReferee, { start, entrants }: Battle
     entrants.filter((one) => one.name === row.subject && isMislisted(row, one, rows)).map((one) => ({ row, one })),
   );
   for (const { row, one } of wrong) {
-    const message = `${describe(one)} is listed as "${row.tags.join(" ")}".`;
+    const message = `${describe(one)} is listed as another species: "${row.said.line?.trim().slice(0, 120)}"`;
     referee.fail("roster", { kind: `the choice of ${one.species} gives another species`, message, at: row.said });
   }
   return wrong.length === 0;

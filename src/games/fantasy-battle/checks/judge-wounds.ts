@@ -9,6 +9,8 @@ export type Explains = (attacks: readonly Attack[], isTooLittle: boolean) => boo
 /** What calls of getDamage() have shown. */
 export type KnownDamage = { reading: DamageReading; explains: Explains };
 
+const MANY_WOUNDS = 100;
+
 /** `attack` and `death`, by the amounts. Gives how many attacks could be checked. */
 export function judgeWounds(
   referee: BattleReferee,
@@ -17,8 +19,9 @@ export function judgeWounds(
   explains: Explains,
 ): number {
   const [seen, unseen] = [wounds.filter(({ shown }) => shown), wounds.filter(({ shown }) => !shown)];
-  const isTold = ({ attacks }: Wound): boolean =>
-    attacks.every(({ species, announced }) => species === "Human" && announced.length > 0);
+  const isByHumans = ({ attacks }: Wound): boolean => attacks.every(({ species }) => species === "Human");
+  const isTold = (wound: Wound): boolean =>
+    isByHumans(wound) && wound.attacks.every(({ announced }) => announced.length > 0);
   const plain = new Set(seen.filter((wound) => wound.attacks.length === 1 && wound.after > 0 && isTold(wound)));
   const announces = areAnnouncements([...plain]);
   const addsUp = ({ attacks, before, after }: Wound): boolean =>
@@ -32,11 +35,19 @@ export function judgeWounds(
     else judgeAmount(referee, wound, reading, explains);
   }
   const isTrusted = announces && plain.size >= 10 && [...plain].every(addsUp);
-  for (const wound of referee.hasFailed("attack") ? [] : unseen) {
-    const [{ attacks, target, before, at }, told] = [wound, isTrusted && isTold(wound)];
+  // Humans have no bonus. Where none is ever seen to deal too much, no other fault explains an early death by them.
+  const byHumans = seen.filter(isByHumans);
+  const humansHold =
+    byHumans.length >= MANY_WOUNDS &&
+    byHumans.every(({ attacks, before, after }) => before - after <= reading.most(attacks));
+  for (const wound of unseen) {
+    const { attacks, target, before, at } = wound;
+    const standsAlone = humansHold && isByHumans(wound);
+    if (referee.hasFailed("attack") && !standsAlone) continue;
+    const told = isTrusted && isTold(wound);
     const most = told ? announcedTotal(attacks) : reading.most(attacks);
     const message = `${target} had ${before} strength and ${told ? "took" : "can have taken at most"} ${most} damage, but was removed. A player is removed at 0, and not before.`;
-    const causedBy = !told && explains(attacks, false) ? "damage-odds" : undefined;
+    const causedBy = !told && !standsAlone && explains(attacks, false) ? "damage-odds" : undefined;
     if (before > most) referee.fail("death", { kind: "a player is removed too soon", message, at, causedBy });
   }
   // With no strength shown after any attack, the damage that Humans announce must add up to each death.

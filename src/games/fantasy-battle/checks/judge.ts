@@ -57,7 +57,11 @@ export function concludeBattles(referee: BattleReferee, findings: Findings, crow
     "attack",
     `In ${many(attacks)} attacks, only the chosen opponent lost strength, by a possible amount.`,
   );
-  passIf(count("death") && attacks, "death", `${count("death")} players were removed, each at 0.`);
+  passIf(
+    count("death") && attacks,
+    "death",
+    `${count("death")} players were removed, and none was seen to have strength left.`,
+  );
   passIf(
     quit || (crowd === 0 && count("after a pass")),
     "pass-quit",

@@ -9,7 +9,7 @@ import {
 } from "../../../referee/odds/distribution.js";
 import type { JavaStep } from "../../../referee/program.js";
 import { trialsNeeded } from "../../../statistics/binomial.js";
-import { bestBy } from "../../../statistics/tally.js";
+import { bestBy, shareOf } from "../../../statistics/tally.js";
 import { damageDistribution, SPECIES, type Species } from "../damage.js";
 import type { BattleRules } from "../settings.js";
 import { type BattleReferee, withArticle } from "./battle.js";
@@ -74,10 +74,11 @@ export async function checkDamageByCalls(referee: BattleReferee, sampler: Sample
     : likeliestReadings(referee, blows)[0]?.rules.damageCap;
   const alike = verdicts.filter(({ damageCap }) => damageCap === cap);
   const reading = alike[0]?.one as DamageReading;
-  samples.forEach(({ species }, at) => {
-    // A Balrog's bonus may be read either way.
-    const fault = alike.every(({ faults }) => faults[at]) && alike[0]?.faults[at];
-    if (fault) referee.fail("damage-odds", { ...fault, part: { name: species, of: SPECIES.length } });
+  samples.forEach((sample, at) => {
+    // A Balrog's bonus may be read either way, so a fault is told by the reading whose bonus comes nearest.
+    const nearest = bestBy(alike, ({ one }) => -bonusGap(sample, one));
+    const fault = alike.every(({ faults }) => faults[at]) && nearest?.faults[at];
+    if (fault) referee.fail("damage-odds", { ...fault, part: { name: sample.species, of: SPECIES.length } });
   });
   referee.pass(
     "damage-odds",
@@ -127,6 +128,11 @@ export function judgeDamageSample(sample: DamageSample, reading: DamageReading, 
       message: describeBias(subject, "calls", bias),
     }
   );
+}
+
+function bonusGap(sample: DamageSample, reading: DamageReading): number {
+  const { probability, happens } = bonusEvent(reading.rules, sample.species, reading.capOf(sample));
+  return Math.abs(probability - shareOf(sample.amounts, happens));
 }
 
 // Amounts that only a bonus can reach.

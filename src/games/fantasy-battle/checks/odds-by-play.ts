@@ -2,7 +2,7 @@ import { describeBias, many, type OddsFault } from "../../../referee/odds/bias.j
 import { canGive, describeAmounts, findRankBias, rankOf, TAILS } from "../../../referee/odds/distribution.js";
 import { Sample } from "../../../referee/odds/sample.js";
 import { trialsNeeded } from "../../../statistics/binomial.js";
-import { bestBy, range } from "../../../statistics/tally.js";
+import { bestBy } from "../../../statistics/tally.js";
 import { SPECIES, type Species } from "../damage.js";
 import { withArticle } from "./battle.js";
 import type { Commander } from "./commander.js";
@@ -18,7 +18,11 @@ type RankedBlow = Blow & { jitter: number };
 const [PLAYERS, HUMAN_BLOWS, MAX_BATTLES] = [6, 600, 400];
 
 /** `damage-odds` where getDamage() cannot be called: fights until each species has struck often enough. */
-export async function checkDamageByPlay(commander: Commander, model: Model, { wounds }: Findings): Promise<void> {
+export async function checkDamageByPlay(
+  commander: Commander,
+  model: Model,
+  { wounds, changes }: Findings,
+): Promise<void> {
   const { referee } = commander;
   const [alpha, readings] = [referee.alpha / SPECIES.length, likeliestReadings(referee, wounds)];
   // A blow shows its size only if its target survives, so the strongest is attacked while it can take a bonus.
@@ -27,31 +31,37 @@ export async function checkDamageByPlay(commander: Commander, model: Model, { wo
     const isWorn = turn > 2 * PLAYERS && Number(strengths.get(target)) < 2 * referee.rules.hitPointsMax;
     return targets.length < 2 || isWorn ? undefined : { action: "attack", target };
   };
-  let total = 0;
-  for (const species of SPECIES) {
+  const sampleOf = async (species: Species): Promise<{ sample: Sample<RankedBlow>; hasStrays: boolean }> => {
     const sample = blowsOf(species, readings, alpha);
+    const isFlowing = (battles: number): boolean => battles < 5 || sample.draws.length > battles;
+    let hasStrays = false;
     for (
-      let count = 0;
-      count < MAX_BATTLES && !sample.isComplete && referee.canPlay && (count < 5 || sample.draws.length > count);
-      count++
+      let battles = 0;
+      battles < MAX_BATTLES && !sample.isComplete && referee.canPlay && isFlowing(battles);
+      battles++
     ) {
-      const battle = await fight(
-        commander,
-        model,
-        range(1, PLAYERS).map(() => species),
-        tactic,
-      );
+      const battle = await fight(commander, model, Array(PLAYERS).fill(species), tactic);
+      const found = followBattles(referee, [battle], model);
+      hasStrays ||= found.changes.length > 0;
       // Both the choice of attacks and of readable ones rest on what was known before the blow.
-      for (const wound of followBattles(referee, [battle], model).wounds)
-        if (readings[0]?.distributionOf(...wound.attacks))
-          sample.add({ ...wound, jitter: referee.dice.fraction() }, wound.at);
+      for (const wound of found.wounds.filter(({ attacks }) => readings[0]?.distributionOf(...attacks)))
+        sample.add({ ...wound, jitter: referee.dice.fraction() }, wound.at);
     }
-    if (!sample.isComplete) return;
+    return { sample, hasStrays };
+  };
+  // Humans have no bonus, so where other numbers change too, they show whether a blow can still be measured.
+  const humans = await sampleOf("Human");
+  if (changes.length > 0 && humans.sample.faultsAt(alpha).length > 0) return;
+  let total = 0;
+  for (const species of SPECIES.toReversed()) {
+    const { sample, hasStrays } = species === "Human" ? humans : await sampleOf(species);
+    if (!sample.isComplete && !(sample.draws.length === 0 && referee.hasFailed("roster"))) return;
+    const causedBy = hasStrays && !humans.hasStrays ? "attack" : undefined;
     for (const fault of sample.faultsAt(alpha))
-      referee.fail("damage-odds", { ...fault, part: { name: species, of: SPECIES.length } });
+      referee.fail("damage-odds", { ...fault, causedBy, part: { name: species, of: SPECIES.length } });
     total += sample.support;
   }
-  referee.pass("damage-odds", `No bias in ${many(total)} attacks.`);
+  if (total > 0) referee.pass("damage-odds", `No bias in ${many(total)} attacks.`);
 }
 
 /** Enough blows to tell a top 5% from one that comes 10% of the time. They are at fault if no reading fits them. */

@@ -42,7 +42,7 @@ export function takeReadings(hearing: BattleHearing, readings: readonly StatRead
       fail(
         "attack",
         "damage does not come off strength",
-        `${owner} was attacked, and the number that went from ${strength} to ${value} is not the one that stands in the place of strength. Damage comes off strength, and hit points stay as they are.`,
+        `${owner} was attacked, and a number went from ${strength} to ${value}, but it is not the one shown as strength. Damage comes off strength, and hit points stay as they are. If your code does that, look at the order of the table's columns.`,
         { at, blocks: true },
       );
   }

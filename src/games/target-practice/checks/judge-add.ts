@@ -3,7 +3,7 @@ import { TELLS } from "../../../referee/english.js";
 import { fieldOf, type Said } from "../../../referee/read/sentences.js";
 import { figuresIn, type Shown } from "../../../referee/read/slots.js";
 import { isBroken } from "../../../referee/session.js";
-import { isFull, type Piece, type TargetState } from "../rules.js";
+import { type Cannon, isFull, type Piece, type Target, type TargetState } from "../rules.js";
 import { handoutErrorIn } from "./judge-errors.js";
 import type { RangeHearing } from "./model.js";
 import { cornersOf, edgesOf, rectangleText, type Turn } from "./round.js";
@@ -59,16 +59,18 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
   };
   const { state, model } = hearing;
   const pieces = coordinatesOf(state, piece);
-  const misplaced = (number: number, how: string, at?: Said): false => {
-    const [target, cannon] = [state.targets[number], state.cannons[number]];
-    const entered =
-      piece === "target"
-        ? `Target ${number} was entered as ${target && rectangleText(target)}`
-        : `Cannon ${number} was entered at ${cannon && pointText(cannon.at)}`;
-    return fail(`a ${piece} is not listed as entered`, `${entered}, but ${how}.`, at);
+  const kind = `a ${piece} is not listed as entered`;
+  const misplaced = (number: number, how: string, at?: Said): false =>
+    fail(kind, `${enteredText(state, piece, number)}, but ${how}.`, at);
+  // A piece that is only turned round is still kept, so less is in doubt.
+  const turned = (number: number, at?: Said): false => {
+    hearing.turned.add(piece);
+    if (piece === "target") hearing.clouded.add("hits").add("ending");
+    const message = `${enteredText(state, piece, number)}, but the status has x and y the other way round.`;
+    return hearing.fail("add", kind, message, { at, blocks: true, wordsHold: true });
   };
   const misnumbered = (how: string, at?: Said): boolean => {
-    hearing.clouded.add(piece === "target" ? "hits" : "shots");
+    if (model.labels[piece] === 0) hearing.clouded.add(piece === "target" ? "hits" : "shots");
     return !hearing.fail("add", `${piece}s are misnumbered`, `${how} The handout numbers them from 0.`, {
       at,
       wordsHold: true,
@@ -87,8 +89,9 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
     const number = [label, label - 1].find(shows);
     if (number === label) return true;
     if (number !== undefined) return misnumbered(`The program calls ${piece} ${number} "${piece} ${label}".`, row);
-    if (pieces[label - model.labels[piece]])
-      return misplaced(label - model.labels[piece], "the program shows it otherwise", row);
+    const meant = label - model.labels[piece];
+    if (pieces[meant]?.every((_, at, values) => shown[at] === values[at ^ 1])) return turned(meant, row);
+    if (pieces[meant]) return misplaced(meant, "the program shows it otherwise", row);
     return fail(
       `a ${piece} is listed that was not added`,
       `The program shows a ${piece} ${label}, which was never added.`,
@@ -120,10 +123,16 @@ export function judgeListing(hearing: RangeHearing, turn: Turn, piece: Piece): v
   const isFromOne = (row: Shown[], at: number): boolean =>
     row[0]?.value === at + 1 && (at === 0 || !row.some(({ value }) => value === at));
   if (missing !== -1) misplaced(missing, "the status does not list it so");
-  else if (swapped !== -1) misplaced(swapped, "the status has x and y the other way round", rows[swapped]?.[0]);
+  else if (swapped !== -1) turned(swapped, rows[swapped]?.[0]);
   else if (rows.length > 2 && rows.every(isFromOne) && model.firstCannon === 0)
     misnumbered(`The status numbers the ${piece}s from 1.`, rows[0]?.[0]);
   else hearing.reach("add", "listing");
+}
+
+function enteredText({ targets, cannons }: TargetState, piece: Piece, number: number): string {
+  return piece === "target"
+    ? `Target ${number} was entered as ${rectangleText(targets[number] as Target)}`
+    : `Cannon ${number} was entered at ${pointText((cannons[number] as Cannon).at)}`;
 }
 
 function showsYFirst(values: readonly number[], figures: readonly Shown[]): boolean {

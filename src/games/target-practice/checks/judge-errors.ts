@@ -49,6 +49,7 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
     hearing.fail("errors", `${NAMES[refusal]}: ${kind}`, `${cause} ${what}. The handout's answer is "${due}".`, {
       at,
       part: partOf(refusal),
+      standsAlone: refusal === "unknownCommand" || refusal === "cannotAdd",
     });
   if (isBroken(end)) {
     end.session.blame = "errors";
@@ -56,7 +57,7 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
   }
   // With no pieces of one kind, the end may be a fault of `ending`.
   if (turn.ended && ((state.targets[0] && state.cannons[0]) || referee.coverage.count("ends on an error") > 0)) {
-    hearing.reach("errors", "ends on an error");
+    referee.coverage.reach("ends on an error");
     return wrong("ends the game", "ended the game, which should go on");
   }
   const x = move.type === "target" ? move.first.x : move.type === "cannon" ? move.at.x : undefined;

@@ -13,6 +13,7 @@ type HitFault = [kind: string, message: string, at: Said | undefined];
 
 /** Rounding may decide a shot this close to an edge, so the program is taken at its word. */
 const EDGE = 2;
+const ONE_A_SHOT = "A shot costs the cannon that fired it one, and nothing else does.";
 
 /** False when the game cannot be followed further. */
 export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): boolean {
@@ -27,10 +28,12 @@ export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): bo
       check,
       "a loaded cannon does not fire",
       `Cannon ${number} had ${counted(cannon.shots, "shot")}, but did not fire.`,
-      more,
+      { ...more, at: handoutErrorIn(turn) ?? unusualIn(turn, model) },
     );
   }
   hearing.reach("ending", "fired");
+  // A shot that came from another cannon was probably paid for by that one too.
+  if (model.otherCannonIn(turn) !== undefined) hearing.clouded.add("shots").add("ending");
   if (impact !== undefined) hearing.shots.push({ ...turn, isClouded: hearing.clouded.has("impact") });
   const [landing, report] = [model.landingOf(turn), readHits(turn, model.hits, model.labels.target)];
   const doubtful = state.targets.filter((target) => !target.hit && landing && isNearEdge(target, landing));
@@ -78,7 +81,7 @@ export function judgeCounts({ state, model, fail, reach }: RangeHearing, turn: T
     const causedBy = isLoading && cannon !== state.cannons.at(-1) ? "shots" : undefined;
     const [kind, rule] = isLoading
       ? ["a cannon's shots are not listed as entered", ""]
-      : ["the count of shots is wrong", " A shot costs the cannon that fired it one, and nothing else does."];
+      : ["the count of shots is wrong", ` ${ONE_A_SHOT}`];
     if (turn.tookNumbers || turn.move.type !== "cannon")
       fail(isLoading ? "add" : "shots", kind, message + rule, { at, causedBy, wordsHold: true });
     cannon.shots = at.value;
@@ -96,7 +99,12 @@ function judgeEmptyCannon({ state, model, step, fail, reach }: RangeHearing, tur
     );
   }
   if (at || (model.impacts.size === 0 && turn.tookNumbers && !unusualIn(turn, model)))
-    return fail("shots", "an empty cannon fires", `Cannon ${number} had no shots left, but fired.`, { at });
+    return fail(
+      "shots",
+      "an empty cannon fires",
+      `Cannon ${number} had already fired all the shots that it was given, but fired again. ${ONE_A_SHOT}`,
+      { at },
+    );
   if (state.cannons.some(canFire)) reach("shots", "empty");
   return step(turn.move).length > 0;
 }

@@ -6,20 +6,23 @@ import { judgeAdd, judgeListing } from "./judge-add.js";
 import { handoutErrorIn, judgeRefusal, partOf } from "./judge-errors.js";
 import { judgeImpacts } from "./judge-impact.js";
 import { judgeCounts, judgeHits, judgeShot } from "./judge-shot.js";
-import type { Model, RangeHearing } from "./model.js";
+import type { Findings, Model, RangeHearing } from "./model.js";
 import type { RangeReferee, Round, Turn } from "./round.js";
 import { wordsOf } from "./words.js";
 
 const GOES_ON = {
   exit: ["exit does not end it", "The program went on after exit."],
   allHit: ["goes on when all are hit", "Every target was hit, but the game went on."],
-  allEmpty: ["goes on when all are empty", "Every cannon was empty, but the game went on."],
+  allEmpty: [
+    "goes on when all are empty",
+    "Every cannon had fired all the shots that it was given, but the game went on.",
+  ],
 } as const;
 
 export function judgeRounds(referee: RangeReferee, rounds: readonly Round[], model: Model): void {
-  const shots: RangeHearing["shots"] = [];
+  const findings: Findings = { shots: [], turned: new Set() };
   for (const { opening, turns } of rounds) {
-    const hearing = Object.assign(new Hearing<TargetState, TargetEvent>(referee), { model, shots });
+    const hearing = Object.assign(new Hearing<TargetState, TargetEvent>(referee), { model, ...findings });
     const early = () =>
       hearing.fail("ending", "ends before the first command", "The program ended before it asked for a command.", {
         blocks: true,
@@ -31,7 +34,7 @@ export function judgeRounds(referee: RangeReferee, rounds: readonly Round[], mod
       (due, turn) => wordsOf(hearing, due, turn, turn === turns.at(-1)),
     );
   }
-  judgeImpacts(referee, model, shots);
+  judgeImpacts(referee, model, findings);
 }
 
 function judgeTurn(hearing: RangeHearing, turn: Turn): boolean {
@@ -63,7 +66,7 @@ function judgeTurn(hearing: RangeHearing, turn: Turn): boolean {
 }
 
 /** `ending`, by the hits and shots that the program itself has shown. True while the game goes on. */
-function judgeEnding({ state, model, fail, reach }: RangeHearing, { move, ended, said }: Turn): boolean {
+function judgeEnding({ referee, state, model, fail, reach }: RangeHearing, { move, ended, said }: Turn): boolean {
   state.ending = move.type === "exit" ? "exit" : endingOf(state);
   const { ending, targets, cannons } = state;
   const standing = counted(targets.filter(({ hit }) => !hit).length, "target");
@@ -76,6 +79,7 @@ function judgeEnding({ state, model, fail, reach }: RangeHearing, { move, ended,
         : ending === "allEmpty" && model.counts.size === 0
           ? "shots"
           : undefined;
+    if (ending === "exit") referee.explain("system-exit", "ending");
     return !fail("ending", GOES_ON[ending][0], GOES_ON[ending][1], { causedBy });
   }
   if (ending === undefined && ended) {
@@ -87,8 +91,10 @@ function judgeEnding({ state, model, fail, reach }: RangeHearing, { move, ended,
         `The game ended when there were no ${bare} yet. Having no ${bare} does not end it.`,
         { blocks: true },
       );
-    const message = `The game ended with ${standing} standing and ${counted(cannons.filter(canFire).length, "cannon")} loaded. It ends only when all are hit or all are empty.`;
+    const occasion = said.some((one) => means(one, "allHit")) ? "said that all targets were hit, and " : "";
+    const message = `The game ${occasion}ended with ${standing} standing and ${counted(cannons.filter(canFire).length, "cannon")} loaded. It ends only when all are hit or all are empty.`;
     return fail("ending", "ends too early", message, {
+      occasion,
       causedBy: model.hits.markers.size === 0 ? "hits" : undefined,
       blocks: true,
     });

@@ -6,11 +6,16 @@ import { type HitModel, type Lesson, learnHits } from "./read-hits.js";
 import { impactIn, learnCounts, learnImpacts, type Slots } from "./read-shots.js";
 import type { Round, Turn } from "./round.js";
 
-/** One game under judgement, with the shots of all games whose impacts were printed. */
-export type RangeHearing = Hearing<TargetState, TargetEvent> & {
-  model: Model;
+/** What all the games showed, for `impact`. */
+export interface Findings {
+  /** The shots whose impacts were printed. */
   shots: (Turn & { isClouded: boolean })[];
-};
+  /** The kinds of piece that are listed with x and y the other way round. */
+  turned: Set<Piece>;
+}
+
+/** One game under judgement. */
+export type RangeHearing = Hearing<TargetState, TargetEvent> & Findings & { model: Model };
 
 /** What the sentences of one program mean. */
 export class Model {
@@ -64,6 +69,18 @@ export class Model {
     if (!from) return undefined;
     if (this.impacts.size === 0) return impactOf(before.rules, from, move);
     return impactIn(turn, this.impacts) ?? this.landings.get(shotKey(turn));
+  }
+
+  /** The cannon whose shot with the same aim has landed on this shot's spot, if it is not the one that was chosen. */
+  otherCannonIn(turn: Turn): number | undefined {
+    const { move, before } = turn;
+    const impact = impactIn(turn, this.impacts);
+    if (move.type !== "fire" || impact === undefined || move.cannon === 0) return undefined;
+    const number = before.cannons.findIndex((_, cannon) => {
+      const landing = this.landings.get(shotKey({ ...turn, move: { ...move, cannon } }));
+      return cannon < move.cannon && landing?.x === impact.x && landing.y === impact.y;
+    });
+    return number === -1 ? undefined : number;
   }
 
   private lessonsOf({ turns }: Round): Lesson[] {

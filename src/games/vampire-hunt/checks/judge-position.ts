@@ -22,15 +22,18 @@ export function judgePosition(ledger: Ledger, games: readonly HuntFacts[], cave:
   const sides = groupBy(games.filter(isDisputed), (game) => oddOneOut(game, cave));
   const against = (witness: Witness): HuntFacts[] => sides.get(witness) ?? [];
   // A game that was lost on the revealed cell can look like a win, so a few votes against many are not believed.
-  const revealLies = against("reveal").length > (against("distances").length + against("no cell").length) / 3;
+  const outvoted = winsAgainstReveal(against("no cell"));
+  const revealLies =
+    outvoted.length > 0 || against("reveal").length > (against("distances").length + against("no cell").length) / 3;
   const distancesLie = against("distances").length > against("reveal").length / 3;
   for (const game of against("no cell"))
     blameDistance(ledger, game, revealLies ? undefined : game.reveal?.cell, cave, causedBy);
   for (const game of distancesLie ? against("distances") : [])
     blameDistance(ledger, game, game.reveal?.cell, cave, causedBy);
-  for (const game of revealLies ? against("reveal") : []) {
+  const witnesses = outvoted.length > 0 ? "the winning guess puts" : "the distances and the winning guess put";
+  for (const game of outvoted.length > 0 ? outvoted : revealLies ? against("reveal") : []) {
     const [shown, won] = [game.reveal?.cell, winningGuess(game)].map((cell) => cell && pointText(cell));
-    const message = `The cheat line says ${shown}, but the distances and the winning guess put the victim at ${won}.`;
+    const message = `The cheat line says ${shown}, but ${witnesses} the victim at ${won}.`;
     ledger.fail("cheat", { kind: "the position shown is not the victim's", message, at: game.reveal?.at });
   }
   if (sides.has(undefined) && !ledger.hasFailed("distance") && !revealLies) {
@@ -71,9 +74,24 @@ function oddOneOut(game: HuntFacts, cave: Cave): Witness {
 }
 
 function winningGuess({ guesses }: HuntFacts): Cell | undefined {
-  return guesses.find(
-    ({ ended, win, loss, claim, blood }) => ended && (win || !(loss || claim || (blood?.value ?? 1) <= 0)),
+  return guesses.find(({ ended, win, loss, claim, blood, distance }) =>
+    ended ? win || !(loss || claim || (blood?.value ?? 1) <= 0) : win && distance?.value === 0,
   );
+}
+
+/** With wrong distances, wins still expose a cheat line that is always off in one way: turned round, or shifted. */
+function winsAgainstReveal(games: readonly HuntFacts[]): HuntFacts[] {
+  const wins = games.flatMap((game) => {
+    const won = game.guesses.find(({ win }) => win);
+    return won && game.reveal && !sameCell(won, game.reveal.cell) ? [{ game, won, shown: game.reveal.cell }] : [];
+  });
+  const isTurned = wins.every(({ won, shown }) => won.x === shown.y && won.y === shown.x);
+  const isShifted = new Set(wins.map(({ won, shown }) => `${won.x - shown.x} ${won.y - shown.y}`)).size === 1;
+  // A distance of 0 at the cell shown backs the cheat line, and leaves the fault with the test for a win.
+  const isBacked = games.some(({ reveal, guesses }) =>
+    guesses.some((guess) => sameCell(guess, reveal?.cell) && guess.distance?.value === 0 && !guess.win),
+  );
+  return wins.length >= 2 && (isTurned || isShifted) && !isBacked ? wins.map(({ game }) => game) : [];
 }
 
 function blameDistance(ledger: Ledger, game: HuntFacts, victim: Cell | undefined, cave: Cave, causedBy?: string): void {
@@ -84,7 +102,7 @@ function blameDistance(ledger: Ledger, game: HuntFacts, victim: Cell | undefined
     const truth = victim && findDistance(guess.x, guess.y, victim.x, victim.y).toFixed(2);
     const why = victim
       ? `the cheat line put the victim at ${pointText(victim)}, which is ${truth} away`
-      : "no cell is at that distance and at every earlier one in this game";
+      : `no cell is at that distance${at === game.guesses[0]?.distance ? " from it" : " and at every earlier one in this game"}`;
     const message = `For the guess ${pointText(guess)} the program printed ${at.value.toFixed(Math.min(20, at.decimals))}, but ${why}.`;
     ledger.fail("distance", { kind: "a distance is wrong", message, at, causedBy, blocks: true });
     return;

@@ -74,11 +74,13 @@ function judgeSetup(hearing: HuntHearing, { setup, cheated, reveal, start, guess
     if (isWhole) hearing.step({ cheat: Boolean(cheated && reveal) }, diceShowing(start && { blood: start.value }));
     return isWhole || setup.exchanges.length > 1;
   };
+  const { bloodMin, bloodMax } = hearing.state.rules;
+  const isLegalStart = start !== undefined && start.value >= bloodMin && start.value <= bloodMax;
   const words = (due: Due<VampireEvent>): Expected[] | undefined => {
     const asks = isWhole && (cheated !== undefined || guesses.length === 0) ? due.questions : [];
     const all = due.lines.toSpliced(1, 0, ...asks).concat(due.next);
     return setup.exchanges[0]?.state === "waiting"
-      ? withPairings(all, { reveal: reveal?.at, start }, start ? [] : ["blood"])
+      ? withPairings(all, { reveal: reveal?.at, start }, isLegalStart ? [] : ["blood"])
       : undefined;
   };
   return hearing.follow([isWhole ? setup : turnOf(setup.exchanges.slice(0, 1))], judge, words) && isWhole;
@@ -113,7 +115,7 @@ function judgeGuess(hearing: HuntHearing, turn: TurnFacts): boolean {
   if (right && loss)
     return fail(
       "the right guess is called a loss",
-      `The guess ${cell} was right, which wins, but the program said that the player lost.`,
+      `The guess ${cell} was right, which wins, but the program ${win ? "also " : ""}said that the player lost.`,
       loss,
       causedBy,
     );
@@ -181,7 +183,7 @@ function wordsOf(
     bite: win,
     death: loss,
   };
-  const isBloodKnown = after.low === after.high && state.blood === after.low;
+  const isBloodKnown = after.low === after.high && state.blood === after.low && after.low <= state.rules.bloodMax;
   return withPairings(allOf({ ...due, lines }), pairings, [
     ...(state.victimX === -1 ? ["distance"] : []),
     ...(isBloodKnown ? [] : ["blood"]),

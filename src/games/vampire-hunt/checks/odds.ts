@@ -76,7 +76,7 @@ export function judgeOdds(
   samples: Samples,
   causeOf: (fault: OddsFault) => string | undefined,
 ): void {
-  const { victims, bloods, byBlood, byMessage } = samples;
+  const { victims, bloods, byBlood } = samples;
   const report = (
     check: string,
     { support }: { support: number },
@@ -90,12 +90,19 @@ export function judgeOdds(
   report("victim-odds", victims, "games", victims.faultsAt(referee.alpha));
   report("blood-odds", bloods, "games", bloods.faultsAt(referee.alpha));
   if (referee.verdictOn("blood").doubt !== undefined) return;
-  // When the blood is miscounted, the messages tell whether the arrows themselves are fair.
-  const isMiscounted = referee.hasFailed("blood");
-  const told = isMiscounted ? arrowFaults(byMessage, referee.alpha) : undefined;
+  report("arrow-odds", byBlood.losses, "turns", ...judgeArrows(referee, samples));
+}
+
+/** When the blood is miscounted, the messages tell whether the arrows themselves are fair. */
+function judgeArrows(referee: Cave["referee"], { byBlood, byMessage }: Samples): [OddsFault[], cause?: string] {
+  const told = referee.hasFailed("blood") ? arrowFaults(byMessage, referee.alpha) : undefined;
   const faults = told?.length === 0 ? [] : arrowFaults(byBlood, referee.alpha);
-  const isToldApart = new Set(byMessage.losses.draws).size > 2 && faults.every(({ example }) => example === undefined);
-  report("arrow-odds", byBlood.losses, "turns", faults, isMiscounted && !isToldApart ? "blood" : undefined);
+  const [first] = faults;
+  if (told === undefined || first === undefined) return [faults];
+  const isSameRange = first.ranges !== undefined && `${first.ranges.seen}` === `${told[0]?.ranges?.seen}`;
+  const isVaried = new Set(byMessage.losses.draws).size > (isSameRange ? 1 : 2);
+  if (!isVaried || faults.some(({ example }) => example !== undefined)) return [faults, "blood"];
+  return [told.map((fault) => ({ ...fault, message: `${fault.message} This count goes by the arrows' messages.` }))];
 }
 
 export function arrowFaults({ losses, steps }: Samples["byBlood"], alpha: number): OddsFault[] {
