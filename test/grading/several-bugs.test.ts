@@ -1,51 +1,46 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fantasyBattle, targetPractice, vampireHunt } from "../../src/index.js";
+import { fantasyBattle, vampireHunt } from "../../src/index.js";
 import { checkOf, gradeEngine, notPassed } from "../support/engine-program.js";
+import { BUGS, planted, replacing } from "../support/planted-bugs.js";
 
 const told = (grade, id) => [checkOf(grade, id).message, ...(checkOf(grade, id).details ?? [])].join("\n");
-const replacing = (from, to) => ({ retell: (text) => text.replace(from, to) });
 const stepping = (game, change) => ({ game: { step: (state, ...rest) => change(game.step, state, ...rest) } });
-const together = (a, b) => ({
-  rules: { ...a.rules, ...b.rules },
-  messages: { ...a.messages, ...b.messages },
-  game: { ...a.game, ...b.game },
-  retell: (text) => [a, b].reduce((all, { retell }) => retell?.(all) ?? all, text),
-});
+const bugsOf = (name) =>
+  Object.entries(BUGS[name]).flatMap(([check, bugs]) =>
+    Object.entries(bugs).map(([title, bug]) => ({ check, title, bug })),
+  );
+const gradeWith = (name, titles, more = {}) =>
+  gradeEngine(name, {
+    ...planted(name, ...titles.map((title) => bugsOf(name).find((one) => one.title === title).bug)),
+    ...more,
+  });
+const lostIn = ({ maxScore, score }) => maxScore - score;
 
-// No two bugs of a game touch the same check, or the same part of one.
-const BUGS = {
-  "vampire-hunt": [
-    { rules: { bloodMax: 9 } },
-    { messages: { welcome: "Welcome to the vampire hunt game" } },
-    { messages: { graze: vampireHunt.messages.hit, hit: vampireHunt.messages.graze } },
-    replacing(/Victim at (\d) (\d)/, "Victim at $2 $1"),
-  ],
-  "target-practice": [
-    { rules: { velocity: 40 } },
-    { messages: { welcome: "Project 6" } },
-    replacing("Error: cannot add\n", ""),
-    replacing("Error: unknown command\n", ""),
-    stepping(targetPractice, (step, state, move, ...rest) =>
-      step(state, move.type === "exit" ? { type: "unknownCommand" } : move, ...rest),
-    ),
-  ],
-};
+// These are not independent: one leaves no trace of the other, or together they hide the victim.
+const ENTANGLED = [
+  [/swaps x and y|never shows/, /no square root|cut to a whole number/],
+  [/always the first cannon/, /a shot costs every cannon/],
+  [/a miss is a graze/, /never misses/],
+  [/an Elf is a Human/, /magic is common|damage from 0/],
+];
 
 test.each(Object.keys(BUGS))("%s: with two independent bugs, a program loses what the two lose apart", async (name) => {
   const alone = new Map();
-  const lostBy = async (bug) => {
-    const { maxScore, score } = await gradeEngine(name, bug);
-    return maxScore - score;
-  };
-  const pairs = fc.shuffledSubarray(BUGS[name], { minLength: 2, maxLength: 2 });
+  const areIndependent = ([a, b]) =>
+    a.check !== b.check && !ENTANGLED.some(([first, second]) => first.test(a.title) && second.test(b.title));
+  const pairs = fc.subarray(bugsOf(name), { minLength: 2, maxLength: 2 }).filter(areIndependent);
   await fc.assert(
     fc.asyncProperty(pairs, fc.nat(1000), async ([a, b], seed) => {
-      for (const bug of [a, b]) alone.set(bug, alone.get(bug) ?? (await lostBy(bug)));
-      expect(Math.min(alone.get(a), alone.get(b))).toBeGreaterThan(0);
-      expect(await lostBy({ ...together(a, b), seed })).toBeCloseTo(alone.get(a) + alone.get(b));
+      for (const { check, title } of [a, b]) {
+        alone.set(title, alone.get(title) ?? (await gradeWith(name, [title])));
+        expect(lostIn(alone.get(title))).toBeGreaterThan(0);
+        expect(lostIn(alone.get(title))).toBeCloseTo(lostIn(checkOf(alone.get(title), check)));
+      }
+      const both = await gradeWith(name, [a.title, b.title], { seed });
+      expect(lostIn(both)).toBeCloseTo(lostIn(alone.get(a.title)) + lostIn(alone.get(b.title)));
     }),
-    { numRuns: 6 },
+    { numRuns: name === "fantasy-battle" ? 3 : 6 },
   );
 });
 
@@ -71,6 +66,33 @@ describe("Vampire Hunt", () => {
     expect(Object.values(notPassed(await gradeEngine("vampire-hunt", { ...bug, seed })))).toContain("fail");
   });
 
+  test("a wrong cheat line and wrong distances leave a right ending alone", async () => {
+    expect(notPassed(await gradeWith("vampire-hunt", ["swaps x and y", "no square root"]))).toEqual({
+      cheat: "fail",
+      distance: "fail",
+      "victim-odds": "skipped",
+    });
+  });
+
+  test.each([
+    [["swaps x and y", "goes on after a bite"], 15],
+    [["swaps graze and hit", "never misses"], 15],
+  ])("%j are each charged", async (titles, lost) => {
+    expect(lostIn(await gradeWith("vampire-hunt", titles))).toBe(lost);
+  });
+
+  test("a loss that follows every win is no fault of wrong distances", async () => {
+    const retell = (text) =>
+      text.replace(/now a vampire\.\n/, "$&Shot to many times.\n").replace(/Sorry.*/, "Shot to many times.");
+    expect(checkOf(await gradeWith("vampire-hunt", ["no square root"], { retell }), "ending").score).toBe(0);
+  });
+
+  test("a line that was due has a starting blood that the rules allow", async () => {
+    const grade = await gradeEngine("vampire-hunt", { rules: { bloodMax: 30 }, ...replacing(/blood points/g, "pts") });
+    expect(told(grade, "wording")).toMatch(/^- You start with (?:[5-9]|10) blood/m);
+    expect(told(grade, "wording")).not.toMatch(/^- .* (?:1[1-9]|[23]\d) blood/m);
+  });
+
   test("a review has a transcript", async () => {
     const grade = await gradeEngine("vampire-hunt", replacing(/Victim at.*\n/, "..........\n".repeat(10)));
     expect(checkOf(grade, "cheat")).toMatchObject({ status: "review", replay: expect.any(String) });
@@ -88,6 +110,25 @@ describe("Target Practice", () => {
   test("a row that differs is shown beside its own line", async () => {
     const { details } = checkOf(await gradeEngine("target-practice", replacing(/ HIT\n/g, "\n")), "wording");
     expect(details[1]).toBe(details[0].replace(/^- (.*) HIT$/, "+ $1"));
+  });
+
+  test("a line that is left out is not paired with a status row", async () => {
+    const retell = (text) =>
+      text.replace(/Firing cannon.*\n/, "").replace(/Cannon (\d) at .*, (\d+) shots.*/g, "Cannon $1: $2 shots");
+    const { details, message } = checkOf(await gradeEngine("target-practice", { retell }), "wording");
+    expect(details[details.indexOf("- Firing cannon 0:") + 1]).toMatch(/^\+ \(/);
+    expect(message).toMatch(`${details.length / 2} of 26 messages`);
+  });
+
+  test("a cannon that is kept with x and y turned round hides no other fault", async () => {
+    const grade = await gradeWith("target-practice", ["turns cannons round", "a shot costs every cannon"]);
+    expect(notPassed(grade)).toEqual({ add: "fail", shots: "fail" });
+  });
+
+  test("firing the first cannon whichever is chosen costs one check, and is named", async () => {
+    const grade = await gradeWith("target-practice", ["always the first cannon"]);
+    expect(notPassed(grade)).toEqual({ impact: "fail" });
+    expect(told(grade, "impact")).toMatch(/Cannon \d was chosen, and that is where the same shot from cannon 0 lands/);
   });
 
   test("a wrong listing leaves the other checks to be tested", async () => {
@@ -125,6 +166,28 @@ describe("Fantasy Battle", () => {
     expect(told(await gradeEngine("fantasy-battle", { game: { render }, messages }), "attack")).toMatch(
       /Damage comes off strength/,
     );
+  });
+
+  test("a program with room for three is played with three", async () => {
+    const step = (state, move, ...rest) => {
+      if (move.type === "join" && state.fighters.length === 3) state.phase = "over";
+      else fantasyBattle.step(state, move, ...rest);
+    };
+    expect(notPassed(await gradeEngine("fantasy-battle", { game: { step } }))).toEqual({ roster: "fail" });
+  });
+
+  test("a line that is left out is not paired with a heading or a reply", async () => {
+    const retell = (text) =>
+      text.replace(/Thanks for playing!\n|.*p\/P: Pass.*\n/g, "").replace("Current Players:", "Players:");
+    const { details } = checkOf(await gradeEngine("fantasy-battle", { retell }), "wording");
+    expect(details.filter((line) => /^\+ [^(]/.test(line))).toEqual(["+ Players:"]);
+  });
+
+  test("an attack that hurts a bystander hides neither an early death nor the odds", async () => {
+    expect(notPassed(await gradeWith("fantasy-battle", ["hurts the attacker too", "dies below 10"]))).toEqual({
+      attack: "fail",
+      death: "fail",
+    });
   });
 
   test("wrong odds for one species cost that species' share", async () => {

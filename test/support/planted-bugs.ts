@@ -65,10 +65,16 @@ export const BUGS = {
     wording: { "a typo": { messages: { welcome: "Project 6" } } },
     add: {
       "room for four targets": { rules: { maxTargets: 4 } },
+      "turns cannons round": moving((move) =>
+        move.type === "cannon" ? { ...move, at: { x: move.at.y, y: move.at.x } } : move,
+      ),
       "numbers from 1": replacing(/(Target|Cannon) (\d)/g, (_, piece, number) => `${piece} ${+number + 1}`),
     },
     impact: {
       "too slow": { rules: { velocity: 40 } },
+      "always the first cannon": moving((move, { cannons }) =>
+        move.type === "fire" && cannons[move.cannon] ? { ...move, cannon: 0 } : move,
+      ),
       radians: moving((move) => (move.type === "fire" ? { ...move, bearing: (move.bearing * 180) / Math.PI } : move)),
     },
     hits: {

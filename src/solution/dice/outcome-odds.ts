@@ -92,7 +92,7 @@ export async function compareFaces(
   return { kind: "a result has the wrong odds", message, details: [ONE_OF_MANY], at: placeOf(usual) };
 }
 
-const ONE_OF_MANY = "The game below is one of those counted. It is not wrong by itself.";
+const ONE_OF_MANY = "The game below is one of those counted. No one game shows this fault.";
 
 /** Lets the program use its own luck many times, and holds what it first shows to the solution's sample, at level `alpha`. */
 export async function compareSamples(table: Table, pairing: Pairing, alpha: number): Promise<OddsVerdict> {

@@ -16,6 +16,7 @@ import {
   type Action,
   type Battle,
   type BattleReferee,
+  type Entrant,
   hasActionMenu,
   MOST_IN_A_BRAWL,
   NAMES,
@@ -67,7 +68,7 @@ export class Commander {
   private readonly actionPrompts = new Set<string>();
   private opponentPrompt: string | undefined;
   /** How many players the program has room for. Only a crowd, which is there to test that, gets more. */
-  private seats: number;
+  seats: number;
 
   constructor(
     readonly referee: BattleReferee,
@@ -130,8 +131,8 @@ export class Commander {
       stage,
       wantsNumber,
     });
-    if (entrants.length < 2 || entrants.some(({ letter, refused, end }) => !letter || refused || isBroken(end)))
-      return result(STAGE.nowhere);
+    const hasFailed = ({ letter, refused, ended, end }: Entrant) => !letter || refused || ended || isBroken(end);
+    if (entrants.length < 2 || entrants.some(hasFailed)) return result(STAGE.nowhere);
     const names = NAMES.slice(0, entrants.length);
     const turn = this.canMove(battle)
       ? await this.move(battle, { action: "attack", target: names.at(-1) }, names, names[0])

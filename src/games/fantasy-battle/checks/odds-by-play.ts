@@ -15,7 +15,9 @@ import type { Model } from "./model.js";
 /** A killing blow shows only that it was at least so much. `jitter` places a blow among its equals. */
 type RankedBlow = Blow & { jitter: number };
 
-const [PLAYERS, HUMAN_BLOWS, MAX_BATTLES] = [6, 600, 400];
+const PLAYERS = 6;
+const HUMAN_BLOWS = 600;
+const MAX_BATTLES = 400;
 
 /** `damage-odds` where getDamage() cannot be called: fights until each species has struck often enough. */
 export async function checkDamageByPlay(
@@ -31,15 +33,13 @@ export async function checkDamageByPlay(
     const isWorn = turn > 2 * PLAYERS && Number(strengths.get(target)) < 2 * referee.rules.hitPointsMax;
     return targets.length < 2 || isWorn ? undefined : { action: "attack", target };
   };
+  // A smaller battle has fewer blows, and fewer that leave their target standing.
+  const most = MAX_BATTLES * Math.max(1, PLAYERS / commander.seats) ** 2;
   const sampleOf = async (species: Species): Promise<{ sample: Sample<RankedBlow>; hasStrays: boolean }> => {
     const sample = blowsOf(species, readings, alpha);
     const isFlowing = (battles: number): boolean => battles < 5 || sample.draws.length > battles;
     let hasStrays = false;
-    for (
-      let battles = 0;
-      battles < MAX_BATTLES && !sample.isComplete && referee.canPlay && isFlowing(battles);
-      battles++
-    ) {
+    for (let battles = 0; battles < most && !sample.isComplete && referee.canPlay && isFlowing(battles); battles++) {
       const battle = await fight(commander, model, Array(PLAYERS).fill(species), tactic);
       const found = followBattles(referee, [battle], model);
       hasStrays ||= found.changes.length > 0;

@@ -29,16 +29,16 @@ export function judgeImpacts(referee: RangeReferee, model: Model, findings: Find
     });
   const reading = bestBy(acceptedReadings(referee, findings), (one) => -misfitsOf(one).length) as Reading;
   const misfits = misfitsOf(reading);
-  const isWrongCannon = misfits.some(({ other }) => other !== undefined) && misfits.every(({ aim }) => aim.cannon > 0);
   for (const { at, aim, impact, other } of clear.length > 0 ? misfits : []) {
-    if (isWrongCannon && other === undefined) continue;
+    if (model.firesAnother && aim.cannon > 0 && other === undefined) continue;
     const from = originOf(at, reading);
     const shot = `From ${pointText(from)}, with bearing ${aim.bearing} and declination ${aim.declination}`;
+    const isWrongCannon = model.firesAnother && other !== undefined;
     const rule = isWrongCannon
       ? `Cannon ${aim.cannon} was chosen, and that is where the same shot from cannon ${other} lands.`
       : `The range is ${Number(maxRange(reading).toFixed(1))} × sin(2 × declination), with angles in degrees, from the cannon's position.`;
     const message = `${shot}, the shot should land at ${pointText(impactOf(reading, from, aim))}, not ${pointText(impact)}. ${rule}`;
-    referee.fail("impact", { kind: "an impact is wrong", message, at: impact.at });
+    referee.fail("impact", { kind: "an impact is wrong", occasion: `${isWrongCannon}`, message, at: impact.at });
   }
   if (misfits.length > 0 || shots.length === 0) return;
   if (shots.some(({ aim }) => (aim.bearing - 45) % 180 !== 0)) referee.readings.bearing = reading.bearing;

@@ -19,6 +19,11 @@ const ONE_A_SHOT = "A shot costs the cannon that fired it one, and nothing else 
 export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): boolean {
   const { state, model, referee, fail } = hearing;
   const [cannon, impact] = [state.cannons[number] as Cannon, impactIn(turn, model.impacts)];
+  // A shot that comes from another cannon is probably paid for by that one too.
+  if (model.firesAnother && number > 0) {
+    hearing.clouded.add("shots").add("ending").add("errors");
+    hearing.isWorded = false;
+  }
   if (cannon.shots <= 0) return judgeEmptyCannon(hearing, turn, number);
   if (isBroken(turn.end)) return false;
   if (!turn.tookNumbers || (impact === undefined && handoutErrorIn(turn)?.refusal === "invalidCannon")) {
@@ -32,8 +37,6 @@ export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): bo
     );
   }
   hearing.reach("ending", "fired");
-  // A shot that came from another cannon was probably paid for by that one too.
-  if (model.otherCannonIn(turn) !== undefined) hearing.clouded.add("shots").add("ending");
   if (impact !== undefined) hearing.shots.push({ ...turn, isClouded: hearing.clouded.has("impact") });
   const [landing, report] = [model.landingOf(turn), readHits(turn, model.hits, model.labels.target)];
   const doubtful = state.targets.filter((target) => !target.hit && landing && isNearEdge(target, landing));

@@ -3,7 +3,7 @@ import { fieldOf, templatesIn } from "../../../referee/read/sentences.js";
 import { contains, impactOf, type Point } from "../physics.js";
 import { canFire, type Piece, refusalOf, type TargetEvent, type TargetState } from "../rules.js";
 import { type HitModel, type Lesson, learnHits } from "./read-hits.js";
-import { impactIn, learnCounts, learnImpacts, type Slots } from "./read-shots.js";
+import { impactIn, isNearPhysics, learnCounts, learnImpacts, type Slots } from "./read-shots.js";
 import type { Round, Turn } from "./round.js";
 
 /** What all the games showed, for `impact`. */
@@ -28,6 +28,8 @@ export class Model {
   readonly labels: Record<Piece, number>;
   /** True when the game can be won, though nothing tells of a hit. */
   readonly winsSilently: boolean;
+  /** True when the first cannon's shots land where they should, and other cannons' land there too. */
+  readonly firesAnother: boolean;
   /** Where each shot landed when its impact was printed, for the turns on which it is not. */
   private readonly landings = new Map<string, Point>();
 
@@ -42,6 +44,10 @@ export class Model {
       const printed = impactIn(turn, this.impacts);
       if (printed !== undefined) this.landings.set(shotKey(turn), printed);
     }
+    this.firesAnother = turns.some((turn) => {
+      const from = turn.before.cannons[this.otherCannonIn(turn) ?? -1];
+      return from !== undefined && isNearPhysics(turn, from.at, this.landingOf(turn));
+    });
     // The last places may be refused by mistake, so only the first two pieces of each kind are surely legal.
     const surelyLegal = turns.filter(({ move, tookNumbers, before, cannon }) => {
       const number =

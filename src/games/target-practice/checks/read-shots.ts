@@ -76,6 +76,15 @@ export function countsIn({ status, after: { cannons } }: Turn, counts: Slots, fi
   );
 }
 
+/** Whether the turn's shot, fired `from` there, lands at about `point` under either reading of a bearing. */
+export function isNearPhysics({ move, after }: Turn, from: Point, point: Point | undefined): boolean {
+  if (move.type !== "fire" || point === undefined) return false;
+  return (["compass", "math"] as const).some((bearing) => {
+    const due = impactOf({ ...after.rules, bearing }, from, move);
+    return Math.abs(due.x - point.x) <= NEAR && Math.abs(due.y - point.y) <= NEAR;
+  });
+}
+
 function impactScore(slot: Slot<Pair & { turn: Turn }>): number {
   const { first, seen } = slot;
   const isFresh = ({ value, second, turn: { move, after } }: typeof first): boolean => {
@@ -86,13 +95,10 @@ function impactScore(slot: Slot<Pair & { turn: Turn }>): number {
     const typed = move.type === "fire" ? [move.bearing, move.declination, ...placed] : placed;
     return !typed.includes(value) && !typed.includes(second.value);
   };
-  const isNearPhysics = ({ value, second, turn: { move, cannon, after } }: typeof first): boolean =>
-    (["compass", "math"] as const).some((bearing) => {
-      const due = cannon && move.type === "fire" ? impactOf({ ...after.rules, bearing }, cannon.at, move) : undefined;
-      return due && Math.abs(due.x - value) <= NEAR && Math.abs(due.y - second.value) <= NEAR;
-    });
+  const isDue = ({ value, second, turn }: typeof first): boolean =>
+    turn.cannon !== undefined && isNearPhysics(turn, turn.cannon.at, { x: value, y: second.value });
   const isHandout = isField(first, "x", "impact") && isField(first.second, "y", "impact");
-  if (isHandout || (slot.share(isNearPhysics) >= 0.9 && seen.some(isFresh))) return SCORE.sure;
+  if (isHandout || (slot.share(isDue) >= 0.9 && seen.some(isFresh))) return SCORE.sure;
   if (seen.length < 5 || slot.variety(({ turn }) => turn) < seen.length) return 0;
   const axes = [seen.map(({ value }) => value), seen.map(({ second }) => second.value)];
   const moves = slot.share(isFresh) > 0.5 && axes.every((values) => new Set(values).size > 2);

@@ -117,7 +117,7 @@ function judgeGuess(hearing: HuntHearing, turn: TurnFacts): boolean {
       "the right guess is called a loss",
       `The guess ${cell} was right, which wins, but the program ${win ? "also " : ""}said that the player lost.`,
       loss,
-      causedBy,
+      win || trust.distances || distance?.value === 0 ? undefined : "distance",
     );
   if (win && state.phase !== "won")
     return fail(

@@ -1,0 +1,4 @@
+public class Cannon {
+   public Point spot;
+   public int shots;
+}
