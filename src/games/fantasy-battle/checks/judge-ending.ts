@@ -28,7 +28,7 @@ export function judgeEnd(hearing: BattleHearing, heard: Heard, turn?: Turn): boo
   // Once quitting is known to remove one player, an end after it is like any other early end.
   if (turn?.action === "quit" && !isOver && !(ended && quitLeaves)) return noteQuit(hearing, turn);
   if (!isOver) {
-    const message = `${turn ? `After ${withArticle(turn.action)}` : "Before any move"}, the game ended with ${names.length} players left. It goes on until only one is.`;
+    const message = `${turn ? `After ${withArticle(turn.action)}` : "Before any move"}, the game ended with ${names.length} players left. It should go on until only one is.`;
     // Damage that lands on others may have killed them unseen.
     const causedBy = turn?.target && (findings.changes.length > 0 || model.stats.wrongColumn) ? "attack" : undefined;
     return (

@@ -17,7 +17,7 @@ export function judgeMove(hearing: BattleHearing, turn: Turn, index: number): bo
   if (turn.refused === "action" || (flipped && isCaseRefused(hearing, turn, actor))) {
     if (isBroken(end)) end.session.blame = "pass-quit";
     const [kind, rule] = flipped
-      ? ["a letter works in one case only", " The menu's letters work in either case."]
+      ? ["a letter works in one case only", " The menu's letters should work in either case."]
       : [`${action} is not carried out`, ""];
     return fail(
       flipped || action !== "attack" ? "pass-quit" : "attack",
@@ -90,7 +90,7 @@ function judgeRemoval(hearing: BattleHearing, turn: Turn, index: number, target:
   }
   if (strength !== undefined && strength > 0) {
     if (deathLine === undefined && (listed !== false || model.fateOf(battle, index) === "stays")) return "stays";
-    const message = `${target} was ${deathLine ? "called dead" : "taken off the table"} with ${strength} strength left. A player is removed at 0, and not before.`;
+    const message = `${target} was ${deathLine ? "called dead" : "taken off the table"} with ${strength} strength left. A player should be removed at 0, and not before.`;
     fail("death", "a player is removed too soon", message, { at: deathLine, blocks: true });
     return undefined;
   }
@@ -117,7 +117,7 @@ function judgeLingering({ model, standingOf, fail }: BattleHearing, turn: Turn):
   fail(
     "death",
     "a dead player stays in the table",
-    `${row.names[0]} was down to 0 or called dead on an earlier turn, but is still listed among the players. A player is removed at 0.`,
+    `${row.names[0]} was down to 0 or called dead on an earlier turn, but is still listed among the players. A player should be removed at 0.`,
     { at: row.said },
   );
 }

@@ -13,7 +13,7 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
     return fail(
       "pass-quit",
       "a player who quit plays on",
-      `${name} chose to quit, but was asked to move again. Quitting removes that player, or ends the game.`,
+      `${name} chose to quit, but was asked to move again. Quitting should remove that player, or end the game.`,
       { at },
     );
   if (left === "death") {
@@ -28,8 +28,8 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
       `${name} ${standingOf(name).strength === undefined ? "was called dead" : `is down to ${strength}`}, but was given a turn.`,
     ];
     const causedBy = isListed ? undefined : "turn-order";
-    if (isListed === false) fail("turn-order", kind, `${message} Turns go round those who are left.`, { at });
-    return fail("death", kind, `${message} A player is removed at 0.`, { at, causedBy, blocks: true });
+    if (isListed === false) fail("turn-order", kind, `${message} Turns should go round those who are left.`, { at });
+    return fail("death", kind, `${message} A player should be removed at 0.`, { at, causedBy, blocks: true });
   }
   const names = namesIn(hearing);
   const seat = names.indexOf(name);

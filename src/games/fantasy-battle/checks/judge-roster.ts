@@ -32,13 +32,13 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
     if (last.refused && entrants.length <= 4)
       return fail(
         "a species letter is refused",
-        `"${last.letter}" was not taken for ${last.species}. The letters work in either case.`,
+        `"${last.letter}" was not taken for ${last.species}. The letters should work in either case.`,
       );
     if (!last.ended && !hasActionMenu(end))
       return doubt(`After player ${entrants.length} the program asked something that we could not answer.`);
     return fail(
       "the number of players is limited",
-      `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number may join.`,
+      `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number should be able to join.`,
     );
   }
   if (

@@ -46,7 +46,7 @@ export function judgeWounds(
     if (referee.hasFailed("attack") && !standsAlone) continue;
     const told = isTrusted && isTold(wound);
     const most = told ? announcedTotal(attacks) : reading.most(attacks);
-    const message = `${target} had ${before} strength and ${told ? "took" : "can have taken at most"} ${most} damage, but was removed. A player is removed at 0, and not before.`;
+    const message = `${target} had ${before} strength and ${told ? "took" : "can have taken at most"} ${most} damage, but was removed. A player should be removed at 0, and not before.`;
     const causedBy = !told && !standsAlone && explains(attacks, false) ? "damage-odds" : undefined;
     if (before > most) referee.fail("death", { kind: "a player is removed too soon", message, at, causedBy });
   }
@@ -75,8 +75,8 @@ function judgeAmount(
   const isPossible = drop <= most && (after === 0 || (distribution ? canGive(distribution, drop) : drop >= least));
   if (isPossible || attack === undefined || before <= 0) return;
   const rule = distribution
-    ? `${attack.attacker}, ${reading.describe(attack)}, deals ${describeAmounts(distribution)}.`
-    : `${attacks.length === 1 ? "An attack deals" : `${attacks.length} attacks deal`} at least ${least}${Number.isFinite(most) ? ` and at most ${most}` : ""}.`;
+    ? `${attack.attacker}, ${reading.describe(attack)}, should deal ${describeAmounts(distribution)}.`
+    : `${attacks.length === 1 ? "An attack" : `${attacks.length} attacks`} should deal at least ${least}${Number.isFinite(most) ? ` and at most ${most}` : ""}.`;
   const kind =
     drop < 0 ? "an attack raises strength" : drop === 0 ? "an attack does nothing" : "an impossible amount of damage";
   const message = `${target} was attacked, and ${target}'s strength ${drop === 0 ? `stayed at ${before}` : `went from ${before} to ${after}`}. ${rule}`;

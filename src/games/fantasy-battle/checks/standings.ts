@@ -14,14 +14,19 @@ export function takeReadings(hearing: BattleHearing, readings: readonly StatRead
   const present = readings.filter(({ owner }) => namesIn(hearing).includes(owner));
   for (const at of readings.filter(({ stat, value }) => stat === "strength" && value < 0)) {
     const causedBy = model.stats.wrongColumn ? "attack" : undefined;
-    fail("death", "strength goes below 0", `What ${at.owner} has left is shown as ${at.value}. Strength stops at 0.`, {
-      at,
-      causedBy,
-    });
+    fail(
+      "death",
+      "strength goes below 0",
+      `What ${at.owner} has left is shown as ${at.value}. Strength should stop at 0.`,
+      {
+        at,
+        causedBy,
+      },
+    );
   }
   for (const at of present.filter(({ stat }) => stat === "hitPoints")) {
     const { hitPoints = at.value, passed } = standingOf(at.owner);
-    const message = `${at.owner}'s hit points went from ${hitPoints} to ${at.value}. Only strength changes, and only by an attack.`;
+    const message = `${at.owner}'s hit points went from ${hitPoints} to ${at.value}. Only strength should change, and only by an attack.`;
     if (isSetUp && hitPoints !== at.value) findings.changes.push({ kind: "hit points change", message, at, passed });
     standingOf(at.owner).hitPoints = at.value;
   }

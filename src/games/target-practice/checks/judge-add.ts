@@ -42,7 +42,7 @@ export function judgeAdd(
     return doubt("add", `The program did not take the numbers of a new ${piece} in a way that we could follow.`);
   const error = handoutErrorIn(turn);
   if (!tookNumbers || error?.refusal.startsWith("tooMany")) {
-    const message = `${attempt} was not carried out. There is room for ${state.rules[piece === "target" ? "maxTargets" : "maxCannons"]}.`;
+    const message = `${attempt} was not carried out. There should be room for ${state.rules[piece === "target" ? "maxTargets" : "maxCannons"]}.`;
     return fail("add", `a ${piece} is refused too soon`, message, { at: error, blocks: true });
   }
   step(turn.move);

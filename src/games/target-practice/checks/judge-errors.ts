@@ -68,7 +68,8 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
   if (effect) return wrong("is carried out", "was carried out", effect);
   if (other && !turn.said.some((one) => means(one, refusal)))
     return wrong("gets another error", "got the error for something else", other);
-  if (!other && !unusualIn(turn, model)) return wrong("gets no error", "printed nothing that legal commands do not");
+  if (!other && !unusualIn(turn, model))
+    return wrong("gets no error", "printed only lines that legal commands print too");
   hearing.reach("errors", refusal);
   hearing.step(move);
   return true;

@@ -13,7 +13,7 @@ type HitFault = [kind: string, message: string, at: Said | undefined];
 
 /** Rounding may decide a shot this close to an edge, so the program is taken at its word. */
 const EDGE = 2;
-const ONE_A_SHOT = "A shot costs the cannon that fired it one, and nothing else does.";
+const ONE_A_SHOT = "Each shot should take one from the cannon that fired it, and nothing else should.";
 
 /** False when the game cannot be followed further. */
 export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): boolean {
@@ -162,7 +162,7 @@ function lostHit(
     if (target.hit && isMarked === false)
       return [
         "a hit is forgotten",
-        `Target ${number} was hit earlier, but the status no longer marks it. A target stays hit.`,
+        `Target ${number} was hit earlier, but the status no longer marks it. A target should stay hit.`,
         row,
       ];
   }

@@ -88,11 +88,11 @@ function judgeEnding({ referee, state, model, fail, reach }: RangeHearing, { mov
       return fail(
         "ending",
         `ends with no ${bare}`,
-        `The game ended when there were no ${bare} yet. Having no ${bare} does not end it.`,
+        `The game ended when there were no ${bare} yet. Having no ${bare} should not end it.`,
         { blocks: true },
       );
     const occasion = said.some((one) => means(one, "allHit")) ? "said that all targets were hit, and " : "";
-    const message = `The game ${occasion}ended with ${standing} standing and ${counted(cannons.filter(canFire).length, "cannon")} loaded. It ends only when all are hit or all are empty.`;
+    const message = `The game ${occasion}ended with ${standing} standing and ${counted(cannons.filter(canFire).length, "cannon")} loaded. It should end only when all targets are hit or all cannons are empty.`;
     return fail("ending", "ends too early", message, {
       occasion,
       causedBy: model.hits.markers.size === 0 ? "hits" : undefined,

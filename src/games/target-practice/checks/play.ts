@@ -29,7 +29,7 @@ export async function play(referee: RangeReferee): Promise<void> {
   const model = new Model(rounds, firstCannon);
   judgeRounds(referee, rounds, model);
   const refusal = referee.sessions.find(({ exchanges }) => exchanges.some(({ typed }) => typed === "0"));
-  const message = "The only cannon does not fire as number 0, but as number 1. Cannons are numbered from 0.";
+  const message = "The only cannon does not fire as number 0, but as number 1. Cannons should be numbered from 0.";
   if (firstCannon !== 0)
     referee.fail("add", {
       kind: "cannons fire by the wrong number",
@@ -67,14 +67,14 @@ function passCovered(referee: RangeReferee, model: Model): void {
     passOn("impact", "No impact is printed, but the hits and near misses are those of the physics.", ["hit"]);
   passOn(
     "shots",
-    "A shot costs its cannon one, and an empty cannon does not fire.",
+    "No shot was seen to be miscounted, and no empty cannon to fire.",
     ["empty"],
     ["count"],
     ["allEmpty"],
   );
   passOn(
     "ending",
-    "The game ends when it should, and only then.",
+    "No game was seen to end too early or too late.",
     ["exit", "allHit"],
     ["exit", "allEmpty"],
     ["exit", "fired"],

@@ -38,7 +38,7 @@ function judgeTurn({ referee, rules }: Cave, turn: TurnFacts, causeOf: (loss: nu
     const kind = blood.value > before.high ? "blood rises" : "an impossible loss";
     report(
       kind,
-      `Blood points ${change}. One arrow takes from 0 to ${rules.arrowMax}.`,
+      `Blood points ${change}. One arrow should take from 0 to ${rules.arrowMax}.`,
       causeOf(before.low - blood.value),
     );
   } else if (claim && !reaches(claim.low, claim.high)) {

@@ -145,11 +145,11 @@ function judgeGuess(hearing: HuntHearing, turn: TurnFacts): boolean {
   const [kind, message] = ended
     ? [
         "ends too early",
-        `The game ended on a wrong guess, with ${points} left. Only the right guess, or 0 or less, ends it.`,
+        `The game ended on a wrong guess, with ${points} left. Only the right guess, or 0 points or fewer, should end it.`,
       ]
     : [
         "goes on without blood",
-        `Blood points were down to ${blood}${left.low === left.high ? "" : " or less"}, but the game went on. It ends at 0 or below.`,
+        `Blood points were down to ${blood}${left.low === left.high ? "" : " or less"}, but the game went on. It should end at 0 or below.`,
       ];
   return fail(kind, message, turn.blood);
 }
