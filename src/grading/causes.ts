@@ -4,7 +4,8 @@ import type { Fault, Ledger } from "../referee/ledger.js";
 /** The failed check that kept `check` from being tested. */
 export function blockerOf({ id, dependsOn = [] }: Check, ledger: Ledger): string | undefined {
   const blocking = dependsOn.filter((other) => ledger.verdictOn(other).blocks);
-  const suspects = ["compiles", ledger.verdictOn(id).blockedBy, ...blocking, "runs"];
+  const atRoot = blocking.filter((other) => ledger.verdictOn(other).faults.some(({ causedBy }) => !causedBy));
+  const suspects = ["compiles", ledger.verdictOn(id).blockedBy, ...atRoot, ...blocking, "runs"];
   return suspects.find((other) => other !== undefined && ledger.hasFailed(other));
 }
 

@@ -66,6 +66,8 @@ export const TELLS = {
   noEnding: new RegExp(`\\b(?:${NOT}|without|before|hunter)\\b|#`),
   winner: /\b(?:w[io]n|winner|victor\w*|champion|congr\w+|last|only|surviv\w+|triumph\w*)\b/,
   farewell: /\b(?:w[io]n|winner|lose|lost|game over|(?:good)?bye)\b/i,
+  /** Of one player, and nothing else. */
+  isDead: /^(?:sorry )?@ (?:(?:but )?(?:you are|is) (?:now )?dead|(?:has )?died)$/,
   dead: /\bdead\b|\bout\b/,
   badInput: /\binvalid\b|\berror\b|\bplease (?:enter|type|use)\b/i,
   badChoice:

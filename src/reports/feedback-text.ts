@@ -21,7 +21,7 @@ export function feedbackText(submission: SubmissionResult): string {
     [`${name}: ${score} / ${maxScore}${provisional}`],
     rows,
     ...explained.map((check) => [`${LABELS[check.status]} ${check.id}`, ...indent(explanationOf(check))]),
-    skipped.length > 0 ? [`The skipped checks can be tested once ${blockers} passes.`] : [],
+    skipped.length > 0 ? [`The skipped checks could not be tested. Mend ${blockers} first.`] : [],
     remarksOn(submission),
   ];
   const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));

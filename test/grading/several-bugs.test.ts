@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { SeededDice } from "../../src/engine/dice.js";
 import { fantasyBattle, vampireHunt } from "../../src/index.js";
 import { checkOf, gradeEngine, notPassed } from "../support/engine-program.js";
 import { BUGS, planted, replacing } from "../support/planted-bugs.js";
@@ -93,6 +94,28 @@ describe("Vampire Hunt", () => {
     expect(told(grade, "wording")).not.toMatch(/^- .* (?:1[1-9]|[23]\d) blood/m);
   });
 
+  test("a victim that moves is told so", async () => {
+    const bug = stepping(vampireHunt, (step, state, ...rest) => {
+      step(state, ...rest);
+      if (state.turns > 0) state.victimX = (state.victimX + 3) % 10;
+    });
+    const grade = await gradeEngine("vampire-hunt", bug);
+    expect(told(grade, "distance")).toMatch(/was made twice in a row/);
+    expect(told(grade, "ending")).not.toMatch(/The victim is/);
+  });
+
+  test("a fixed seed costs one check", async () => {
+    let dice;
+    const start = (rules, _, emit) => {
+      dice = new SeededDice(42);
+      return vampireHunt.start(rules, dice, emit);
+    };
+    const step = (state, move, _, emit) => vampireHunt.step(state, move, dice, emit);
+    const grade = await gradeEngine("vampire-hunt", { game: { start, step } });
+    expect(lostIn(grade)).toBe(5);
+    expect(told(grade, "victim-odds")).toMatch(/fixed seed/);
+  });
+
   test("a review has a transcript", async () => {
     const grade = await gradeEngine("vampire-hunt", replacing(/Victim at.*\n/, "..........\n".repeat(10)));
     expect(checkOf(grade, "cheat")).toMatchObject({ status: "review", replay: expect.any(String) });
@@ -117,7 +140,7 @@ describe("Target Practice", () => {
       text.replace(/Firing cannon.*\n/, "").replace(/Cannon (\d) at .*, (\d+) shots.*/g, "Cannon $1: $2 shots");
     const { details, message } = checkOf(await gradeEngine("target-practice", { retell }), "wording");
     expect(details[details.indexOf("- Firing cannon 0:") + 1]).toMatch(/^\+ \(/);
-    expect(message).toMatch(`${details.length / 2} of 26 messages`);
+    expect(message).toMatch(`${details.length / 2} of 28 messages`);
   });
 
   test("a cannon that is kept with x and y turned round hides no other fault", async () => {
@@ -188,6 +211,34 @@ describe("Fantasy Battle", () => {
       attack: "fail",
       death: "fail",
     });
+  });
+
+  test("a program that begins by itself with four players is played with four", async () => {
+    const step = (state, move, ...rest) => {
+      fantasyBattle.step(state, move, ...rest);
+      if (state.phase === "roster" && state.fighters.length === 4)
+        fantasyBattle.step(state, { type: "begin" }, ...rest);
+    };
+    expect(notPassed(await gradeEngine("fantasy-battle", { game: { step } }))).toEqual({ roster: "fail" });
+  });
+
+  test("players who all have the last name typed are told that, and nothing about their turns", async () => {
+    const bug = stepping(fantasyBattle, (step, state, move, ...rest) => {
+      step(state, move, ...rest);
+      if (move.type === "join") for (const fighter of state.fighters) fighter.name = move.name;
+    });
+    const grade = await gradeEngine("fantasy-battle", bug);
+    expect(told(grade, "roster")).toMatch(/Every row of the table has the name/);
+    expect(notPassed(grade)).toMatchObject({ "turn-order": "review", "pass-quit": "review" });
+  });
+
+  test("a death that is told with the attacker's name costs death alone", async () => {
+    let attacker;
+    const render = (event, rules) => {
+      if (event.type === "attack") attacker = event.attacker.name;
+      return fantasyBattle.render(event.type === "death" ? { ...event, name: attacker } : event, rules);
+    };
+    expect(notPassed(await gradeEngine("fantasy-battle", { game: { render } }))).toEqual({ death: "fail" });
   });
 
   test("wrong odds for one species cost that species' share", async () => {

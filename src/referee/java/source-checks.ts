@@ -16,7 +16,7 @@ export function checkRequiredFiles(
   if (missing.length === 0) return;
   ledger.fail(check, {
     kind: "a required file is missing",
-    message: `${missing.join(" and ")} ${missing.length === 1 ? "is" : "are"} missing. The handout asks for ${wanted.join(", ")}.`,
+    message: `${new Intl.ListFormat("en-GB").format(missing)} ${missing.length === 1 ? "is" : "are"} missing. The handout asks for ${wanted.join(", ")}.`,
     credit: 1 - missing.length / wanted.length,
   });
 }

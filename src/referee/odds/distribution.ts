@@ -46,7 +46,7 @@ export function rankOf(distribution: Distribution, amount: number, atLeast: bool
 
 export function findRankBias(ranks: Draws, alpha: number): ReturnType<typeof findBias> {
   const band = (label: string, low: number, high: number): OddsEvent => ({
-    label: `in the ${label} of its range`,
+    label: `among the ${label} of fair results`,
     probability: high - low,
     happens: (rank) => rank >= low && rank < high,
   });

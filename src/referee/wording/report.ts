@@ -33,7 +33,7 @@ export function reportWording(
     return;
   }
   const differ = `${slips.size} of ${total} messages ${slips.size === 1 ? "differs" : "differ"} from the handout. Lines marked - were due, and lines marked + are the nearest that the program printed.`;
-  const lacks = `${unwritten.length} of the handout's ${total} messages never came up in play, and we did not find their words in any code that the program uses.`;
+  const lacks = `${unwritten.length} of the handout's ${total} messages never came up in play, and we did not find their exact words in any code that the program uses.`;
   const more = `${counted(unchecked, "other message")} did not come up in a turn that we could judge, and may differ too.`;
   const shown = all.find(({ printed }) => printed !== undefined) ?? all[0];
   ledger.fail("wording", {

@@ -18,6 +18,8 @@ const TURNS_OF_A_KIND = 300;
 export class Wording {
   /** Placeholders whose format another check has charged. */
   readonly anyFormat = new Set<string>();
+  /** Messages whose absence another check has charged. */
+  readonly absent = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly turns: Compared[] = [];
   private layoutSlip: Slip | undefined;
@@ -43,7 +45,7 @@ export class Wording {
     const text = exchanges.map(({ output }) => output.replace(/\n{2,}/g, "\n")).join("\n");
     const optional = optionalIn(expected);
     const { missing, rest } = this.strikeOut(text, lines, optional);
-    if (this.compared.get(kind) === 1) for (const { message } of lines) this.seen.add(this.firstAlike(message));
+    for (const { message } of lines) this.seen.add(message);
     const prompts = lines.filter(({ prompt }) => prompt);
     const isInStep = prompts.length === exchanges.filter(({ state }) => state === "waiting").length;
     const placed = missing.map((line) => {
@@ -68,8 +70,8 @@ export class Wording {
         .split(PLACEHOLDER)
         .every((piece, at) => at % 2 === 1 || letters.includes(lettersOf(piece)));
     const { reader, firstExchanges } = this.reading;
-    const required = Object.keys(this.style.messages).filter((id) => this.isRequired(id) && this.firstAlike(id) === id);
-    const unseen = required.filter((id) => !this.seen.has(id));
+    const required = Object.keys(this.style.messages).filter((id) => this.isRequired(id));
+    const unseen = required.filter((id) => !this.seen.has(id) && !this.absent.has(id));
     const lost = unseen.filter(
       (id) => isUnfinished && source !== "" && !isWritten(id) && !reader.finds(id, ...firstExchanges),
     );
@@ -85,15 +87,9 @@ export class Wording {
     for (const [id, slip] of missing.length === 0 ? [] : findSlips(this.turns, this.style.messages, reader)) {
       const pattern = this.patternFor(missing.find(({ message }) => message === id) as Line, "inside");
       slip.isElsewhere = slip.printed === undefined && firstExchanges.some(({ output }) => pattern.test(output));
-      if (slips.get(this.firstAlike(id))?.printed === undefined) slips.set(this.firstAlike(id), slip);
+      if (slip.printed !== undefined || !this.absent.has(id)) slips.set(id, slip);
     }
     return this.layoutSlip ? slips.set(LAYOUT, this.layoutSlip) : slips;
-  }
-
-  /** Messages with the same words count as one, as one line of code usually prints them all. */
-  private firstAlike(id: string): string {
-    const { messages } = this.style;
-    return Object.keys(messages).find((other) => messages[other]?.trim() === messages[id]?.trim()) ?? id;
   }
 
   private isRequired(id: string): boolean {

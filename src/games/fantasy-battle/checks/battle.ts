@@ -35,6 +35,8 @@ export interface Battle {
   entrants: Entrant[];
   /** From "quit" to the first turn's question. Undefined when the battle began by itself, or never did. */
   start?: Heard;
+  /** True when the program took no more players, and began the battle unasked. */
+  isFull?: boolean;
   /** True for a line-up that is there to test the roster alone. */
   isUnusual?: boolean;
   turns: Turn[];

@@ -82,6 +82,7 @@ export class Commander {
     const players = lineUp.length > MOST_IN_A_BRAWL ? lineUp : lineUp.slice(0, this.seats);
     const battle = await recruit(this.referee, talk, this.dialect.species, players, flipCase);
     const { length } = battle.entrants;
+    if (battle.isFull) this.seats = Math.min(this.seats, length);
     if (battle.start === undefined && length > SPECIES.length) this.seats = Math.min(this.seats, length - 1);
     const isRecruiting =
       this.promptOf(talk) === this.referee.reader.promptOf(battle.opening.end) && !hasActionMenu(talk.last);

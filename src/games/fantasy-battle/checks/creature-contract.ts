@@ -47,6 +47,13 @@ function clausesOf({ dice }: BattleReferee, { main }: StudentClass, recipe: Reci
     calls,
     gives,
   });
+  const refusing = (traits: Partial<Traits>): Trial => {
+    const on = made(traits);
+    const given: unknown[] = on.steps?.flatMap((step) => ("args" in step ? step.args : [])) ?? [];
+    const [trait] = Object.entries(traits).find(([, value]) => on.steps && !given.includes(value)) ?? [];
+    const text = `No init, constructor or setter takes a creature's ${trait}, so nothing refuses a bad one.`;
+    return { on: trait ? { text, steps: undefined } : on, gives: REFUSES };
+  };
   const sizes = [1, 2, ...range(1, 3).map((digits) => dice.roll("size", 10 ** (digits - 1) + 2, 10 ** digits))];
   const each = (trialOf: (size: number) => Trial | Trial[], ...more: number[]): Clause => ({
     trials: [...more, ...sizes].flatMap(trialOf),
@@ -66,9 +73,9 @@ function clausesOf({ dice }: BattleReferee, { main }: StudentClass, recipe: Reci
     { trials: SPECIES.map((species) => trial({ species }, species, ["getSpecies"])) },
     each((strength) => trial({ strength }, strength, ["getStrength"])),
     each((hitPoints) => trial({ hitPoints }, hitPoints, ["getHitPoints"])),
-    { trials: recipe?.way.bySubclass ? [] : [trial({ species: "Gnome" }, REFUSES)] },
-    each((size) => trial({ strength: -size }, REFUSES)),
-    each((size) => trial({ hitPoints: -size }, REFUSES)),
+    { trials: recipe?.way.bySubclass ? [] : [refusing({ species: "Gnome" })] },
+    each((size) => refusing({ strength: -size })),
+    each((size) => refusing({ hitPoints: -size })),
     each((size) => trial({}, size, ["setStrength", size], ["getStrength"]), 0),
     each((size) => trial({}, size, ["setHitPoints", size], ["getHitPoints"])),
     ...["setStrength", "setHitPoints", "Damage"].map((method) => each((size) => trial({}, REFUSES, [method, -size]))),

@@ -26,6 +26,8 @@ export class Findings {
   readonly wounds: Wound[] = [];
   /** Numbers that changed with no attack, and whether their player had passed since they were last shown. */
   readonly changes: (Fault & { passed: boolean })[] = [];
+  /** Deaths of players who were not attacked. They may be real, if damage lands on such players. */
+  readonly strayDeaths: Fault[] = [];
   /** Turns given to the wrong player. Which check they belong to depends on where else that happens. */
   readonly slips: (Fault & { occasion: string; seat: number })[] = [];
   readonly quitReadings = new Set<"leave" | "end">();

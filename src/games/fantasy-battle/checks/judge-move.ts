@@ -1,6 +1,6 @@
 import { otherCase } from "../../../referee/converse/menus.js";
 import { TELLS } from "../../../referee/english.js";
-import { means } from "../../../referee/read/sentences.js";
+import { means, sounds } from "../../../referee/read/sentences.js";
 import { isBroken } from "../../../referee/session.js";
 import { END_OF_ROSTER } from "../rules.js";
 import { partsOf, type Turn } from "./battle.js";
@@ -16,15 +16,13 @@ export function judgeMove(hearing: BattleHearing, turn: Turn, index: number): bo
   judgeLingering(hearing, turn);
   if (turn.refused === "action" || (flipped && isCaseRefused(hearing, turn, actor))) {
     if (isBroken(end)) end.session.blame = "pass-quit";
-    const [kind, rule] = flipped
-      ? ["a letter works in one case only", " The menu's letters should work in either case."]
-      : [`${action} is not carried out`, ""];
-    return fail(
-      flipped || action !== "attack" ? "pass-quit" : "attack",
-      kind,
-      `"${letter}" was not taken for ${action}.${rule}`,
-      { blocks: true },
-    );
+    const isAttack = action === "attack" && !(flipped && model.asksForTarget);
+    const kind = flipped && !isAttack ? "a letter works in one case only" : `${action} is not carried out`;
+    const rule = flipped ? " The menu's letters should work in either case." : "";
+    const message = isAttack
+      ? `After "${letter}", the program did not wait for the name of an opponent. If it printed the question, it may have read the rest of the last line as the answer.`
+      : `"${letter}" was not taken for ${action}.${rule}`;
+    return fail(isAttack ? "attack" : "pass-quit", kind, message, { blocks: true });
   }
   if (action === "attack") return judgeAttack(hearing, turn, index, actor);
   Object.assign(standingOf(actor), action === "pass" ? { passed: true } : { left: "quit" });
@@ -75,19 +73,20 @@ function judgeRemoval(hearing: BattleHearing, turn: Turn, index: number, target:
     model.lists(turn, target),
   ];
   const isAlive = (name: string): boolean => !standingOf(name).left && Number(strengthNow(standingOf(name))) > 0;
+  const isOther = (name: string): boolean => name !== target && isAlive(name);
   const other = model
     .resultOf(turn)
-    .find(({ said, names: [name = ""] }) => means(said, "death") && name !== target && isAlive(name));
-  // Where damage lands on the wrong player, that one may really be dead.
-  if (other !== undefined && findings.changes.length === 0) {
-    fail(
-      "death",
-      "the wrong player is called dead",
-      `${target} was attacked, but the program says that ${other.names[0]} is dead.`,
-      { at: other.said, blocks: true },
-    );
-    return undefined;
+    .find(({ said, names: [name = ""] }) => isOther(name) && (means(said, "death") || sounds(said, TELLS.isDead)));
+  if (other !== undefined) {
+    const message = `${target} was attacked, but the program says that ${other.names[0]} is dead.`;
+    findings.strayDeaths.push({ kind: "the wrong player is called dead", message, at: other.said, blocks: true });
   }
+  // Where damage lands on the wrong player, that one may leave the table unannounced.
+  const isGone = (name: string): boolean => isOther(name) && model.lists(turn, name) === false;
+  const hasStrayed = findings.changes.length > 0 && (other !== undefined || namesIn(hearing).some(isGone));
+  if (hasStrayed || other !== undefined) hearing.isWorded = false;
+  // A death that is only told with the wrong name leaves the battle as it should be.
+  if (hasStrayed || (other !== undefined && strength !== 0 && listed !== false)) return undefined;
   if (strength !== undefined && strength > 0) {
     if (deathLine === undefined && (listed !== false || model.fateOf(battle, index) === "stays")) return "stays";
     const message = `${target} was ${deathLine ? "called dead" : "taken off the table"} with ${strength} strength left. A player should be removed at 0, and not before.`;

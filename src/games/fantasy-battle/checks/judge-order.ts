@@ -13,7 +13,7 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
     return fail(
       "pass-quit",
       "a player who quit plays on",
-      `${name} chose to quit, but was asked to move again. Quitting should remove that player, or end the game.`,
+      `${name} typed "${battle.turns.findLast(({ action }) => action === "quit")?.letter}" to quit, but was asked to move again. Quitting should remove that player, or end the game.`,
       { at },
     );
   if (left === "death") {

@@ -1,5 +1,6 @@
 import type { Mention } from "../../../referee/read/mentions.js";
-import { isBroken, type Place } from "../../../referee/session.js";
+import { type Exchange, isBroken, type Place } from "../../../referee/session.js";
+import { groupBy } from "../../../statistics/tally.js";
 import { END_OF_ROSTER } from "../rules.js";
 import { type Battle, type BattleReferee, type Entrant, hasActionMenu } from "./battle.js";
 import type { Model } from "./model.js";
@@ -11,6 +12,10 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
   const fail = (kind: string, message: string, at: Place = { exchange: end }): false => {
     referee.fail("roster", { kind, message, at, blocks: !battle.isUnusual && turns.length === 0 });
     return false;
+  };
+  const limited = (exchange: Exchange): false => {
+    const message = `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number should be able to join.`;
+    return fail("the number of players is limited", message, { exchange });
   };
   const doubt = (message: string): false => {
     referee.doubt("roster", message, { exchange: end });
@@ -36,10 +41,16 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
       );
     if (!last.ended && !hasActionMenu(end))
       return doubt(`After player ${entrants.length} the program asked something that we could not answer.`);
-    return fail(
-      "the number of players is limited",
-      `The program stopped taking players after ${entrants.length}, before "${END_OF_ROSTER}" was typed. Any number should be able to join.`,
-    );
+    return limited(end);
+  }
+  if (battle.isFull) limited(start.end);
+  const shared = sharedName(battle, model);
+  if (shared !== undefined) {
+    const message = `Every row of the table has the name ${shared.names[0]}. Each player should keep a name of their own: is the field static?`;
+    referee.fail("roster", { kind: "the players share one name", message, at: shared.said });
+    for (const check of ["turn-order", "attack", "death", "pass-quit", "ending"])
+      referee.doubt(check, "The players all have one name, so we could not tell them apart in play.", shared.said);
+    return false;
   }
   if (
     !turns[0] &&
@@ -81,6 +92,17 @@ export function judgeSpecies(referee: BattleReferee, { start, entrants }: Battle
     referee.fail("roster", { kind: `the choice of ${one.species} gives another species`, message, at: row.said });
   }
   return wrong.length === 0;
+}
+
+/** The first row of a table that has a row for each player, and the same name in all. */
+function sharedName({ start, entrants }: Battle, model: Model): Mention | undefined {
+  const named = model.mentionsIn(start).filter(({ names: [name] }) => name && name !== END_OF_ROSTER);
+  if (entrants.length < 2 || new Set(named.flatMap(({ names }) => names)).size > 1) return undefined;
+  const tables = groupBy(
+    named.filter(({ figures }) => figures.length > 0),
+    ({ template }) => template,
+  );
+  return [...tables.values()].find(({ length }) => length === entrants.length)?.[0];
 }
 
 function describe({ name, species, letter }: Entrant): string {

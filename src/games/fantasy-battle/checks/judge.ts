@@ -36,6 +36,7 @@ export function concludeBattles(referee: BattleReferee, findings: Findings, crow
   // If only those who pass are ever changed, passing is at fault, and what they lose to attacks cannot be told.
   const passingChanges = changes.length > 0 && changes.every(({ passed }) => passed);
   for (const change of changes) referee.fail(passingChanges ? "pass-quit" : "attack", { ...change, blocks: true });
+  for (const death of changes.length === 0 ? findings.strayDeaths : []) referee.fail("death", death);
   const wounds = findings.wounds.filter(({ passed }) => !(passed && passingChanges));
   chargeSlips(referee, findings);
   const reading = known?.reading ?? (likeliestReadings(referee, wounds)[0] as DamageReading);
@@ -85,7 +86,8 @@ function followBattle(hearing: BattleHearing, isSignedUp: boolean): void {
   hearing.follow(
     entrants,
     ({ name, species }) => Boolean(hearing.step({ type: "join", name, species })),
-    (due, entrant) => (entrant.letter && (start || entrant !== entrants.at(-1)) ? allOf(due) : undefined),
+    (due, entrant) =>
+      entrant.letter && ((start && !battle.isFull) || entrant !== entrants.at(-1)) ? allOf(due) : undefined,
   );
   if (!isSignedUp || start === undefined) return;
   findings.mostPlayers = Math.max(findings.mostPlayers, entrants.length);

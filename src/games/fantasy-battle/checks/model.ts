@@ -20,6 +20,8 @@ export class Model {
   readonly rows: ReadonlySet<string>;
   /** Sentences after which the player who was attacked never acts. */
   readonly deathLines: ReadonlySet<string>;
+  /** True when an attack, chosen in the usual way, waits for an opponent. */
+  readonly asksForTarget: boolean;
   /** Sentences that are printed while a battle goes on. */
   readonly midGame: ReadonlySet<string>;
 
@@ -38,6 +40,9 @@ export class Model {
     [this.stats, this.rows] = [learnStats(slots), rows];
     const ongoing = battles.flatMap(({ start, turns }) => [start, ...turns]).filter((turn) => !turn?.ended);
     this.midGame = new Set(ongoing.flatMap((turn) => this.mentionsIn(turn).map(({ words }) => words)));
+    this.asksForTarget = battles.some(({ turns }) =>
+      turns.some((turn) => !turn.flipped && partsOf(turn)[0].length > 0),
+    );
     this.deathLines = this.learnDeathLines(battles);
   }
 

@@ -40,16 +40,20 @@ export async function recruit(
     }
     return typed;
   };
+  const cutShort = (): Battle =>
+    battle.entrants.length > 1 && talk.isOpen && hasActionMenu(talk.last)
+      ? { ...battle, start: talk.hear(), isFull: true }
+      : battle;
   let declined = false;
   for (const [seat, species] of lineUp.entries()) {
-    if (!(seat === 0 ? talk.isOpen : wantsName())) return battle;
+    if (!(seat === 0 ? talk.isOpen : wantsName())) return isCounted ? battle : cutShort();
     const [name = "", more] = [NAMES[seat], seat + 1 < lineUp.length];
     await talk.type(name);
     const letter = talk.isOpen && (!wantsName() || hasMenu()) ? await pick(species) : undefined;
     if (letter !== undefined) declined = (await answerMore(talk, more)) && !more;
     battle.entrants.push({ ...talk.hear(), name, species, letter, refused: more && wantsMore() && !wantsName() });
   }
-  if (!wantsName()) return isCounted || declined ? { ...battle, start: talk.hear() } : battle;
+  if (!wantsName()) return isCounted || declined ? { ...battle, start: talk.hear() } : cutShort();
   await talk.type(endWordOf(talk.question, session.opening.output, END_OF_ROSTER));
   if (wantsMore() && asksAs(battle.entrants[0]?.exchanges[0])) await pick("Human");
   await talk.answer();

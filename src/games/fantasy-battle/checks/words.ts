@@ -19,7 +19,14 @@ export function wordsOf(
 ): Expected[] | undefined {
   const { state, model, findings, standingOf } = hearing;
   const hasImpostor = [...namesIn(hearing), turn?.target].includes(END_OF_ROSTER);
+  // A player who plays on at 0 is the business of `death`.
+  const isSpared =
+    turn?.target !== undefined &&
+    standingOf(turn.target).left &&
+    !model.deathLineIn(turn) &&
+    model.lists(turn, turn.target);
   if (
+    isSpared ||
     heard.ended !== (state.phase === "over") ||
     (turn && hasImpostor) ||
     (turn?.action === "quit" && !findings.quitReadings.has("leave"))

@@ -49,7 +49,7 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
     hearing.fail("errors", `${NAMES[refusal]}: ${kind}`, `${cause} ${what}. The handout's answer is "${due}".`, {
       at,
       part: partOf(refusal),
-      standsAlone: refusal === "unknownCommand" || refusal === "cannotAdd",
+      standsAlone: isBroken(end) || refusal === "unknownCommand" || refusal === "cannotAdd",
     });
   if (isBroken(end)) {
     end.session.blame = "errors";
@@ -68,8 +68,10 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
   if (effect) return wrong("is carried out", "was carried out", effect);
   if (other && !turn.said.some((one) => means(one, refusal)))
     return wrong("gets another error", "got the error for something else", other);
-  if (!other && !unusualIn(turn, model))
+  if (!other && !unusualIn(turn, model)) {
+    referee.wording.absent.add(refusal);
     return wrong("gets no error", "printed only lines that legal commands print too");
+  }
   hearing.reach("errors", refusal);
   hearing.step(move);
   return true;

@@ -99,6 +99,7 @@ function judgeEmptyCannon({ state, model, step, fail, reach }: RangeHearing, tur
       "shots",
       "an empty cannon breaks it",
       `Firing the empty cannon ${number} ${turn.end.state} the program.`,
+      { standsAlone: true },
     );
   }
   if (at || (model.impacts.size === 0 && turn.tookNumbers && !unusualIn(turn, model)))

@@ -66,7 +66,8 @@ function judgeTurn(hearing: RangeHearing, turn: Turn): boolean {
 }
 
 /** `ending`, by the hits and shots that the program itself has shown. True while the game goes on. */
-function judgeEnding({ referee, state, model, fail, reach }: RangeHearing, { move, ended, said }: Turn): boolean {
+function judgeEnding(hearing: RangeHearing, { move, ended, said }: Turn): boolean {
+  const { referee, state, model, fail, reach } = hearing;
   state.ending = move.type === "exit" ? "exit" : endingOf(state);
   const { ending, targets, cannons } = state;
   const standing = counted(targets.filter(({ hit }) => !hit).length, "target");
@@ -79,6 +80,8 @@ function judgeEnding({ referee, state, model, fail, reach }: RangeHearing, { mov
         : ending === "allEmpty" && model.counts.size === 0
           ? "shots"
           : undefined;
+    // Nothing more was due in this game.
+    hearing.isWorded = false;
     if (ending === "exit") referee.explain("system-exit", "ending");
     return !fail("ending", GOES_ON[ending][0], GOES_ON[ending][1], { causedBy });
   }

@@ -2,7 +2,7 @@ import { pointText } from "../../../engine/words.js";
 import type { Ledger } from "../../../referee/ledger.js";
 import { many } from "../../../referee/odds/bias.js";
 import { figuresIn } from "../../../referee/read/slots.js";
-import { groupBy } from "../../../statistics/tally.js";
+import { groupBy, neighbours } from "../../../statistics/tally.js";
 import { type Cell, findDistance } from "../rules.js";
 import type { HuntFacts, TurnFacts } from "./facts.js";
 import { type Cave, fits, sameCell } from "./hunt.js";
@@ -28,6 +28,7 @@ export function judgePosition(ledger: Ledger, games: readonly HuntFacts[], cave:
   const distancesLie = against("distances").length > against("reveal").length / 3;
   for (const game of against("no cell"))
     blameDistance(ledger, game, revealLies ? undefined : game.reveal?.cell, cave, causedBy);
+  judgeRepeats(ledger, against("no cell"), causedBy);
   for (const game of distancesLie ? against("distances") : [])
     blameDistance(ledger, game, game.reveal?.cell, cave, causedBy);
   const witnesses = outvoted.length > 0 ? "the winning guess puts" : "the distances and the winning guess put";
@@ -106,6 +107,15 @@ function blameDistance(ledger: Ledger, game: HuntFacts, victim: Cell | undefined
     const message = `For the guess ${pointText(guess)} the program printed ${at.value.toFixed(Math.min(20, at.decimals))}, but ${why}.`;
     ledger.fail("distance", { kind: "a distance is wrong", message, at, causedBy, blocks: true });
     return;
+  }
+}
+
+function judgeRepeats(ledger: Ledger, games: readonly HuntFacts[], causedBy?: string): void {
+  for (const [first, again] of games.flatMap(({ guesses }) => neighbours(guesses))) {
+    const [before, at] = [first.distance?.value, again.distance];
+    if (!sameCell(first, again) || at === undefined || !(Math.abs(Number(before) - at.value) > 0.1)) continue;
+    const message = `The guess ${pointText(again)} was made twice in a row, and got the distances ${before?.toFixed(2)} and ${at.value.toFixed(2)}. The victim should stay where it is.`;
+    ledger.fail("distance", { kind: "a distance is wrong", occasion: "moves", message, at, causedBy, blocks: true });
   }
 }
 

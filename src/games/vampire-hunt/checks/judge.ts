@@ -105,24 +105,26 @@ function judgeGuess(hearing: HuntHearing, turn: TurnFacts): boolean {
   // A program that wins on a distance of 0 inherits the distance's fault.
   const causedBy = trust.distances || (distance && (distance.value === 0) !== ended) ? undefined : "distance";
   const cell = pointText(turn);
+  // With wrong distances the victim may have moved, so the sentence names its one witness.
+  const theVictim = trust.distances ? "The victim" : "By the cheat line, the victim";
   if (right && !ended)
     return fail(
       "the right guess does not end the game",
-      `The victim is at ${cell}, but guessing it did not end the game.`,
+      `${theVictim} is at ${cell}, but guessing it did not end the game.`,
       undefined,
       causedBy,
     );
   if (right && loss)
     return fail(
       "the right guess is called a loss",
-      `The guess ${cell} was right, which wins, but the program ${win ? "also " : ""}said that the player lost.`,
+      `${theVictim} is at ${cell}, so that guess wins, but the program ${win ? "also " : ""}said that the player lost.`,
       loss,
       win || trust.distances || distance?.value === 0 ? undefined : "distance",
     );
   if (win && state.phase !== "won")
     return fail(
       "a wrong guess wins",
-      `The victim is not at ${cell}, but the program said that the player won.`,
+      `${theVictim} is not at ${cell}, but the program said that the player won.`,
       win,
       causedBy,
     );
@@ -135,7 +137,12 @@ function judgeGuess(hearing: HuntHearing, turn: TurnFacts): boolean {
     return !ended;
   }
   if (ended && distance?.value === 0 && !trust.distances)
-    return fail("a wrong guess wins", `The victim is not at ${cell}, but the game ended.`, turn.distance, "distance");
+    return fail(
+      "a wrong guess wins",
+      `The game ended on the guess ${cell}, where the program printed a distance of 0.`,
+      turn.distance,
+      "distance",
+    );
   if (left.basis === "supposed")
     return hearing.doubt(
       "ending",

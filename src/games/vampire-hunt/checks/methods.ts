@@ -49,7 +49,7 @@ export async function explainsDistances(
   }));
   const isOwn = ({ own, printed }: (typeof results)[number]): boolean =>
     own.some((one) => !(Math.abs(Number(valuesOf(one)?.[0]) - printed) >= 1));
-  return referee.hasFailed("cheat") || results.length === 0 || shareOf(results, isOwn) >= 0.8;
+  return results.length === 0 || shareOf(results, isOwn) >= 0.8;
 }
 
 async function testFindDistance(referee: Cave["referee"], method: OwnedMethod): Promise<Fault | undefined> {

@@ -8,7 +8,7 @@ import { Cave, type Hunt } from "./hunt.js";
 import { judgeHunts } from "./judge.js";
 import { judgePosition, type Trust } from "./judge-position.js";
 import { checkMethods, explainsDistances } from "./methods.js";
-import { judgeOdds, type Samples, samplesFor, takeDraws } from "./odds.js";
+import { judgeFixedSeed, judgeOdds, type Samples, samplesFor, takeDraws } from "./odds.js";
 import { nearMiss, stalk, wander, wideMiss } from "./player.js";
 import { learnPosition } from "./read-position.js";
 
@@ -41,11 +41,13 @@ export async function play(referee: Cave["referee"]): Promise<void> {
       [bloodMin, bloodMax],
       [0, arrowMax],
     ]));
+  const isFindDistances = badDistance && (!trust.reveal || (await explainsDistances(cave, badDistance, games)));
   judgeHunts(cave, games, {
-    distance: badDistance && (await explainsDistances(cave, badDistance, games)) ? "find-distance" : undefined,
+    distance: isFindDistances ? "find-distance" : undefined,
     loss: (points) => (isMyRands?.({ due: [0, arrowMax], seen: [points, points] }) ? "my-rand" : undefined),
   });
   judgeOdds(cave, samples, ({ ranges }) => (isMyRands?.(ranges) ? "my-rand" : undefined));
+  judgeFixedSeed(cave, samples, games.slice(hunts.length));
 }
 
 async function explore(cave: Cave, dialect: Dialect): Promise<Hunt[]> {
