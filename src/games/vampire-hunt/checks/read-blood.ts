@@ -95,7 +95,9 @@ function lags(slot: Slot<TurnFigure>, cave: Cave): boolean {
       setupFigures(hunt, cave).some((one) => one.slot === start && one.value === value),
     );
   const starts = openers[0] ? setupFigures(openers[0].hunt, cave) : [];
-  return slot.falls > 0 && openers.length >= 2 * ENOUGH && starts.some((start) => repeats(start.slot));
+  // Under a fixed seed, every game may well start with a miss.
+  const vary = new Set(openers.map(({ guess, value }) => `${value} ${templatesIn(guess.said)}`)).size > 1;
+  return slot.falls > 0 && vary && openers.length >= 2 * ENOUGH && starts.some((start) => repeats(start.slot));
 }
 
 function learnStarts(hunts: readonly Hunt[], slots: BloodModel["slots"], cave: Cave): BloodModel["starts"] {
