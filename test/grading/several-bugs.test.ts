@@ -17,6 +17,7 @@ const gradeWith = (name, titles, more = {}) =>
     ...more,
   });
 const lostIn = ({ maxScore, score }) => maxScore - score;
+const costsIn = ({ checks }) => Object.fromEntries(checks.filter(lostIn).map((check) => [check.id, lostIn(check)]));
 
 // These are not independent: one leaves no trace of the other, or together they hide the victim.
 const ENTANGLED = [
@@ -145,12 +146,12 @@ describe("Target Practice", () => {
 
   test("a cannon that is kept with x and y turned round hides no other fault", async () => {
     const grade = await gradeWith("target-practice", ["turns cannons round", "a shot costs every cannon"]);
-    expect(notPassed(grade)).toEqual({ add: "fail", shots: "fail" });
+    expect(costsIn(grade)).toEqual({ add: 10, shots: 5 });
   });
 
   test("firing the first cannon whichever is chosen costs one check, and is named", async () => {
     const grade = await gradeWith("target-practice", ["always the first cannon"]);
-    expect(notPassed(grade)).toEqual({ impact: "fail" });
+    expect(costsIn(grade)).toEqual({ impact: 10 });
     expect(told(grade, "impact")).toMatch(/Cannon \d was chosen, and that is where the same shot from cannon 0 lands/);
   });
 

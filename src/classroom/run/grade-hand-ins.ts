@@ -108,5 +108,5 @@ async function place(
 }
 
 function ourFault(message: string): string {
-  return `The grader failed, through no fault of the student's (${message.replace(/\.$/, "")}). A rerun tries again.`;
+  return `The grader failed on this submission, which may be no fault of the student's (${message.replace(/\.$/, "")}). A rerun tries again.`;
 }

@@ -30,6 +30,8 @@ export class Hearing<State = unknown, Event = unknown> {
   readonly state: State;
   /** The checks that a fault has put in doubt for the rest of this game. What goes wrong for them is not charged. */
   readonly clouded = new Set<string>();
+  /** By check: another whose fault explains what goes wrong for it in the rest of this game. That is told, at no cost. */
+  readonly causes = new Map<string, string>();
   /** Set to false once a fault makes the rest of this game's output another check's business. */
   isWorded = true;
   private turn: Turn | undefined;
@@ -93,9 +95,10 @@ export class Hearing<State = unknown, Event = unknown> {
   /** Reports a fault, at the end of the turn unless it names a place. Gives false, for a judge that stops there. */
   readonly fail = (check: string, kind: string, message: string, more: Report = {}): false => {
     this.isFaulty ||= !more.wordsHold;
+    const at = more.at ?? (this.turn && { exchange: this.turn.end });
+    const causedBy = more.causedBy ?? this.causes.get(check);
     if (this.clouded.has(check) && !more.standsAlone) this.referee.coverage.suspect(check);
-    else
-      this.referee.fail(check, { kind, message, ...more, at: more.at ?? (this.turn && { exchange: this.turn.end }) });
+    else this.referee.fail(check, { kind, message, ...more, at, causedBy });
     return false;
   };
 

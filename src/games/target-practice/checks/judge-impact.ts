@@ -27,7 +27,10 @@ export function judgeImpacts(referee: RangeReferee, model: Model, findings: Find
       const { x, y } = impactOf(reading, originOf(at, reading), aim);
       return !(Math.abs(Math.trunc(impact.x) - x) <= TOLERANCE && Math.abs(Math.trunc(impact.y) - y) <= TOLERANCE);
     });
-  const reading = bestBy(acceptedReadings(referee, findings), (one) => -misfitsOf(one).length) as Reading;
+  const best = bestBy(acceptedReadings(referee, findings), (one) => -misfitsOf(one).length) as Reading;
+  // Shots that are right but for where the cannon is kept are told from where it was put.
+  const causedBy = best.isTurned && misfitsOf(best).length === 0 ? "add" : undefined;
+  const reading = causedBy ? { ...best, isTurned: false } : best;
   const misfits = misfitsOf(reading);
   for (const { at, aim, impact, other } of clear.length > 0 ? misfits : []) {
     if (model.firesAnother && aim.cannon > 0 && other === undefined) continue;
@@ -38,7 +41,13 @@ export function judgeImpacts(referee: RangeReferee, model: Model, findings: Find
       ? `Cannon ${aim.cannon} was chosen, and that is where the same shot from cannon ${other} lands.`
       : `The range is ${Number(maxRange(reading).toFixed(1))} × sin(2 × declination), with angles in degrees, from the cannon's position.`;
     const message = `${shot}, the shot should land at ${pointText(impactOf(reading, from, aim))}, not ${pointText(impact)}. ${rule}`;
-    referee.fail("impact", { kind: "an impact is wrong", occasion: `${isWrongCannon}`, message, at: impact.at });
+    referee.fail("impact", {
+      kind: "an impact is wrong",
+      occasion: `${isWrongCannon}`,
+      message,
+      at: impact.at,
+      causedBy,
+    });
   }
   if (misfits.length > 0 || shots.length === 0) return;
   if (shots.some(({ aim }) => (aim.bearing - 45) % 180 !== 0)) referee.readings.bearing = reading.bearing;

@@ -21,7 +21,8 @@ export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): bo
   const [cannon, impact] = [state.cannons[number] as Cannon, impactIn(turn, model.impacts)];
   // A shot that comes from another cannon is probably paid for by that one too.
   if (model.firesAnother && number > 0) {
-    hearing.clouded.add("shots").add("ending").add("errors");
+    hearing.causes.set("shots", "impact");
+    hearing.clouded.add("ending").add("errors");
     hearing.isWorded = false;
   }
   if (cannon.shots <= 0) return judgeEmptyCannon(hearing, turn, number);
