@@ -3,9 +3,11 @@ import { timedDraws } from "./dice/decks.js";
 import { mayBeLuck } from "./dice/luck-breaks.js";
 import { diceAmong, findSources, firstLink } from "./dice/sources.js";
 import type { Manner, Played } from "./follow.js";
+import { attemptOf } from "./judge/attempt.js";
 import { Hearing } from "./judge/hearing.js";
 import { type Finding, type Judged, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, textOf, upTo } from "./recording.js";
+import type { Message } from "./script.js";
 import type { Standard } from "./standard.js";
 import type { Table } from "./table.js";
 import { Tuner } from "./tuning.js";
@@ -13,6 +15,7 @@ import { Tuner } from "./tuning.js";
 const FREE_GAMES = 40;
 const FREE_TURNS = 6;
 const SAMPLE = 24;
+const FIRST_TURNS = 4;
 
 /** What playing a program taught, and the solution's games as it played them in the end. */
 export interface Learned {
@@ -104,7 +107,12 @@ class Learner {
     if (this.judged !== undefined) return this.judged;
     const { script } = this.standard;
     const outputs = [...this.free, ...this.games].flatMap(({ turns }) => turns.map(({ output }) => output));
-    this.judged = learnPairing(this.standard, new Hearing(script, script.readerFor(outputs)), this.games);
+    const hearing = new Hearing(script, script.readerFor(outputs));
+    const isAttempt = ({ pairing }: Judged): boolean => attemptOf(pairing, this.games) === "attempt";
+    const whole = learnPairing(this.standard, hearing, this.games);
+    // A mistake that puts most games out of step leaves only their first turns to learn from.
+    const early = isAttempt(whole) ? whole : learnPairing(this.standard, hearing, this.games, FIRST_TURNS);
+    this.judged = early === whole || isAttempt(early) ? early : whole;
     return this.judged;
   }
 
@@ -114,7 +122,13 @@ class Learner {
   }
 
   private unlucky(): Finding[] {
-    return this.standard.hasLuck ? this.troubled().filter((finding) => mayBeLuck(this.standard, finding)) : [];
+    const { standard } = this;
+    const troubled = standard.hasLuck ? this.troubled() : [];
+    // A face that is told in other words is paired by when it comes, so it seems to agree even with the wrong luck.
+    const isInOwnWords = (message: Message): boolean =>
+      standard.luck.has(message.id) && this.judge().pairing.signs.mainOf(message)?.isSameWording === false;
+    const isUnproven = troubled.length > 0 && [...standard.script.messages.values()].some(isInOwnWords);
+    return troubled.filter((finding) => isUnproven || mayBeLuck(standard, finding));
   }
 
   private tunerFor(findings: readonly Finding[]): Tuner {

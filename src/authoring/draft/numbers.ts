@@ -48,16 +48,21 @@ async function menuOf(question: Question): Promise<number[] | undefined> {
 async function guessMenu(question: Question, labels: readonly number[]): Promise<Guess> {
   const inside = await inTurn(labels, (label) => question.tryAll(String(label)));
   const strays = [Math.max(...labels) + 1, ...(labels.includes(0) ? [] : [0])].map(String);
-  const refused = await inTurn(strays, async (line) =>
-    saysNews(await question.tryAll(line), inside.flat()) ? [line] : [],
-  );
+  const answered = await inTurn(strays, async (line) => ({ line, outcomes: await question.tryAll(line) }));
+  const noticed = answered.filter(({ outcomes }) => saysNews(outcomes, inside.flat()));
+  // A solution that only shows its menu again may do so by the way, and not because the handout asks for it.
+  const isPassedOver = ({ reply }: Outcome, at: number): boolean =>
+    outputAt(question.moments[at] ?? question.moments[0])
+      .trimEnd()
+      .endsWith(reply.trim());
+  const refused = noticed.filter(({ outcomes }) => !outcomes.every(isPassedOver)).map(({ line }) => line);
   // The choices that go on are listed twice, so that a game gets somewhere before it ends.
   const goingOn = labels.filter((_, at) => inside[at]?.some(({ next }) => next !== undefined));
-  const isPadded = goingOn.length < labels.length || refused.flat().length > 0;
+  const isPadded = goingOn.length < labels.length || refused.length > 0;
   return {
-    lines: [...labels, ...(isPadded ? goingOn : [])].map(String).concat(refused.flat()),
+    lines: [...labels, ...(isPadded ? goingOn : [])].map(String).concat(refused),
     doubts: [],
-    offers: [],
+    offers: noticed.map(({ line }) => line).filter((line) => !refused.includes(line)),
   };
 }
 

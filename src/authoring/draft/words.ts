@@ -84,8 +84,14 @@ export async function guessChoices(question: Question, known: readonly string[],
   const takesLonger = facts.takesPrefixes && (await actsAlike(question, known, (word) => word + junk));
   const capitals = (await inOtherCase(question, known, words)).filter((word) => !words.includes(word));
   const initials = isRefused || isInsisted ? await initialsOf(question, words, junk) : [];
-  const meant = [...words, ...initials, ...capitals, ...(takesLonger ? longer : [])];
-  const guess: Guess = { lines: meant, doubts: [], offers: takesLonger || isRefused || isInsisted ? [] : longer };
+  // Many solutions take either case out of habit. Listing both would then fail programs that follow the handout.
+  const isSpeltOut = known.some((word) => word !== word.toLowerCase() && known.includes(word.toLowerCase()));
+  const meant = [...words, ...initials, ...(isSpeltOut ? capitals : []), ...(takesLonger ? longer : [])];
+  const offers = [...(isSpeltOut ? [] : capitals), ...(takesLonger || isRefused || isInsisted ? [] : longer)];
+  const doubts = isSpeltOut
+    ? ["Both capitals and small letters are listed. Keep both only if the handout asks for both."]
+    : [];
+  const guess: Guess = { lines: meant, doubts, offers };
   if (isRefused || isInsisted) {
     guess.lines = [...words, ...meant, ...repeated(stranger, Math.ceil(words.length / 2))];
     guess.doubts.push(
@@ -146,8 +152,8 @@ export async function guessLetters(question: Question, junk: string): Promise<Gu
     const isRefused = saysNews(outcomes, usual) && outcomes.every(({ next }) => next === id);
     return isRefused && (line.length === 1 || !(await spills(question, junk))) ? [line] : [];
   });
-  const lines = [...repeated(isUpper ? "{A..Z}" : "{a..z}", 3), ...favourites, ...capitals, ...refused.flat()];
-  return { lines, doubts: [], offers: [] };
+  const lines = [...repeated(isUpper ? "{A..Z}" : "{a..z}", 3), ...favourites, ...refused.flat()];
+  return { lines, doubts: [], offers: capitals };
 }
 
 /** Whether the games differ in more than the echo of the two lines. */

@@ -30,9 +30,9 @@ export function findShapeBias(
     ...quarters.map((most) => eventOf(distribution, `${most} or less`, (amount) => amount <= most)),
   ];
   const each = distribution.flatMap((chance, amount) => (chance > 0 ? [valueEvent(amount, chance)] : []));
-  return [[first], broad, each]
-    .map((family) => findBias(amounts, [family], alpha / DISTRIBUTION_FAMILIES))
-    .find(Boolean);
+  const biases = [[first], broad, each].map((family) => findBias(amounts, [family], alpha / DISTRIBUTION_FAMILIES));
+  // Something broad that never happens is the easiest fault to understand.
+  return biases.slice(0, 2).find((bias) => bias?.count === 0) ?? biases.find(Boolean);
 }
 
 /**

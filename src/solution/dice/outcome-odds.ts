@@ -44,6 +44,8 @@ export async function compareFaces(
   const forced = timedDraws(usual.turns).filter(
     ({ fraction, site }) => source.sites.includes(site) && Math.abs(fraction - 0.5) < 0.3,
   );
+  // A draw that is not made at this moment, as one for a word of praise, has no part in its odds.
+  if (!timedDraws(usual.turns).some(({ site }) => source.sites.includes(site))) return "untested";
   const size = forced[0]?.faces || (source.isBlind ? 0 : facesOf(source, link, sweep));
   const faces = size === 0 || size > MAX_SWEPT_FACES ? MAX_SWEPT_FACES : size;
   const games: Played[] = [];

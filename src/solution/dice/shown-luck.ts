@@ -1,6 +1,7 @@
 import type { Clause } from "../../referee/read/clauses.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
+import { placesOfSum } from "../judge/sums.js";
 import { type Message, type Script, slotId } from "../script.js";
 import { faceOf, timedDraws } from "./decks.js";
 import { type Label, revealingTurn } from "./labels.js";
@@ -59,6 +60,10 @@ export function shownLuck(
       const varying = clause.values.flatMap((value, index) =>
         clauses.some((other) => other.form === clause.form && other.values[index]?.key !== value.key) ? [index] : [],
       );
+      // A sum may be put with its larger number first, so that either draw shows on either side.
+      const [left = -1, , right = -1] = placesOfSum(clause);
+      if (varying[0] === left || varying[0] === right)
+        for (const index of [left, right]) note(slotId(clause.form, index), showing);
       // What follows the first value may be worked out from it, but a card's suit is luck as much as its rank.
       for (const index of varying.filter((one, n) => n === 0 || clause.values[one]?.number === undefined))
         note(slotId(clause.form, index), showing);

@@ -1,3 +1,5 @@
+import { areOpposed, senseOf } from "../../referee/read/sense.js";
+import { groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import { add, type Hearing, inner } from "./hearing.js";
@@ -18,15 +20,22 @@ export function agreementOf(hearing: Hearing, games: readonly Played[]): number 
   const all = games.flatMap((played) => hearing.meetingsIn(played));
   for (const { said } of all)
     for (const text of new Set(said.clauses.map((clause) => clause.text))) add(lines, text, 1);
+  const examples = new Map(all.flatMap(({ said }) => [...said.wordings]));
+  const texts = groupBy(new Set(all.flatMap(({ said }) => said.clauses)), ({ form }) => form);
+  // A menu would seem to show every small number, and a chant every choice.
+  const isRefrain = (text: string, form: string, values: number): boolean => {
+    const count = lines.get(text) ?? 0;
+    const neverVaries = values > 2 && count > 8 && texts.get(form)?.every((clause) => clause.text === text);
+    return neverVaries || (count > 0.6 * all.length && all.length > 8);
+  };
   let inStep = 0;
   for (const played of games) {
     const meetings = hearing.meetingsIn(played);
     for (const [at, { output }] of played.game.turns.entries()) {
       const { messages, values } = hearing.due(output);
       const said = meetings[at]?.said;
-      // A menu would seem to show every small number.
-      const shown = (said?.clauses ?? []).flatMap(({ text, values: own }) =>
-        (lines.get(text) ?? 0) > 0.6 * all.length && all.length > 8 ? [] : own,
+      const shown = (said?.clauses ?? []).flatMap(({ text, form, values: own }) =>
+        isRefrain(text, form, own.length) ? [] : own,
       );
       for (const wording of said?.wordings.keys() ?? []) add(seen, wording, 1);
       for (const message of messages.keys()) {
@@ -48,10 +57,14 @@ export function agreementOf(hearing: Hearing, games: readonly Played[]): number 
   }
   for (const [message, row] of together) {
     const total = due.get(message) ?? 0;
+    // With two results, the wrong luck pairs words and events as neatly as the right luck. Only their sense tells.
+    const sense = senseOf(message.example.text);
+    const weightOf = (wording: string): number => {
+      if (sense !== undefined && areOpposed(senseOf(examples.get(wording)?.text ?? ""), sense)) return 0;
+      return wording === message.id || !seen.has(message.id) ? 1 : 0.5;
+    };
     const overlaps = [...row].map(
-      ([wording, both]) =>
-        (both / (total + (seen.get(wording) ?? 0) - both)) *
-        (wording === message.id || !seen.has(message.id) ? 1 : 0.5),
+      ([wording, both]) => (weightOf(wording) * both) / (total + (seen.get(wording) ?? 0) - both),
     );
     found.set(message, total * Math.max(0, ...overlaps));
   }

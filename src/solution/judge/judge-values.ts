@@ -4,6 +4,7 @@ import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import { lacking, type Partner } from "./partners.js";
+import { hasSameSum, placesOfSum } from "./sums.js";
 
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
@@ -22,6 +23,9 @@ export function judgeSlot(
   const { at, due, said } = meeting;
   const { sure, likely, serving, main, isCertain } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
+  const isOfSum = ({ clause }: Shown): boolean =>
+    placesOfSum(clause).includes(slot.index) && hasSameSum(clause, said.clauses);
+  if (pairing.luck.has(slot.id) && wanted.length === 1 && wanted.every(isOfSum)) return undefined;
   const shownBy = (some: readonly Partner[]): Shown[] => some.flatMap((partner) => said.values.get(partner.slot) ?? []);
   const own = main ? shownBy([main]) : [];
   const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);

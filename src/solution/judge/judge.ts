@@ -32,9 +32,14 @@ export interface Judged {
 const MAX_ROUNDS = 5;
 const REMEMBERED_VALUES = 24;
 
-/** Learns a pairing from `games`, and again from each game as far as its first fault, until that changes no more. */
-export function learnPairing(standard: Standard, hearing: Hearing, games: readonly Played[]): Judged {
-  let ends = games.map(() => Number.POSITIVE_INFINITY);
+/** Learns a pairing from `games` up to turn `first`, and again from each as far as its first fault, until that settles. */
+export function learnPairing(
+  standard: Standard,
+  hearing: Hearing,
+  games: readonly Played[],
+  first = Number.POSITIVE_INFINITY,
+): Judged {
+  let ends = games.map(() => first);
   let whole: Finding[] | undefined;
   for (let round = 1; ; round++) {
     const meetings = games.flatMap((played, at) => inStep(hearing, played).slice(0, (ends[at] ?? 0) + 1));

@@ -30,7 +30,7 @@ export class Pairing {
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);
-    this.signs = new Signs(standard.script, counted, (form) => this.partners.showsFacts(form));
+    this.signs = new Signs(standard.script, standard.luck, counted, (form) => this.partners.showsFacts(form));
     const met = [...new Set(counted.flatMap(([{ due }]) => [...due.messages.keys()]))].filter(
       ({ kind }) => kind !== "optional",
     );

@@ -1,5 +1,5 @@
-import type { Clause } from "../../referee/read/clauses.js";
-import { areOpposed, senseOf } from "../../referee/read/sense.js";
+import { type Clause, wordsOf } from "../../referee/read/clauses.js";
+import { areOpposed, isTelling, senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
 import { add, inner, type Meeting } from "./hearing.js";
@@ -39,6 +39,7 @@ export class Signs {
 
   constructor(
     private readonly script: Script,
+    private readonly luck: ReadonlyMap<string, unknown>,
     meetings: readonly [Meeting, number][],
     showsFacts: (form: string) => boolean,
   ) {
@@ -75,7 +76,7 @@ export class Signs {
         const [precision, reach] = [both / count, both / total];
         const isSame = this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
-        const isTelling = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
+        const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained = explained >= 0.9 && overlap([message, both]) < explained;
         // A line that is there to show a value goes with many an event by chance.
         const isBusy = showsFacts(example.form) && (!isForm || !hasFacts(message));
@@ -83,7 +84,7 @@ export class Signs {
         const isLoose =
           precision >= (isBusy ? 0.8 : LEAST_PRECISION) &&
           isNearBest &&
-          isTelling &&
+          isSelective &&
           !isExplained &&
           (asked.get(wording) ?? 0) < count;
         if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
@@ -140,6 +141,15 @@ export class Signs {
     return choicesOf(message).every((word) => wording.split(" ").includes(word));
   }
 
+  /** True where two messages show two faces of one draw, and `clause` has the word of the first and not the second's. */
+  private namesInstead(clause: Clause, face: Message, other: Message): boolean {
+    const has = (one: Message, but: Message): boolean =>
+      wordsOf(one.id).some(
+        (word) => isTelling(word) && !wordsOf(but.id).includes(word) && wordsOf(clause.literal).includes(word),
+      );
+    return this.luck.has(face.id) && has(face, other) && !has(other, face);
+  }
+
   private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
     if (message.kind !== "event") return undefined;
     const rivals = [...this.script.messages.values()].filter(
@@ -163,6 +173,8 @@ export class Signs {
       const opposite = rivals.find((other) => senseOf(other.example.text) === own);
       return opposite && { message: opposite, isQuoted: false };
     }
+    const otherFace = this.luck.has(message.id) && rivals.find((other) => this.namesInstead(example, other, message));
+    if (otherFace) return { message: otherFace, isQuoted: false };
     const likeness = ({ id }: Message): number => sharedWords(wording, id);
     const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.6);
     if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))

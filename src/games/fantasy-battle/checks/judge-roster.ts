@@ -10,7 +10,8 @@ export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model
   const { opening, entrants, start, turns } = battle;
   const [last, end] = [entrants.at(-1), opening.end.session.last];
   const fail = (kind: string, message: string, at: Place = { exchange: end }): false => {
-    referee.fail("roster", { kind, message, at, blocks: !battle.isUnusual && turns.length === 0 });
+    const blocks = !battle.isUnusual && turns.length === 0 && !start?.ended;
+    referee.fail("roster", { kind, message, at, blocks });
     return false;
   };
   const limited = (exchange: Exchange): false => {

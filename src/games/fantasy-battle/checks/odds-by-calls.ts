@@ -121,18 +121,22 @@ export function judgeDamageSample(sample: DamageSample, reading: DamageReading, 
     const message = `${subject} gave impossible amounts, such as ${given}, in ${many(impossible.length)} of ${many(amounts.length)} calls. A round's damage can be ${describeAmounts(distribution)}.`;
     return { kind: `${withArticle(species)} deals an impossible amount`, message };
   }
+  const isDoubled = species === "Balrog" && amounts.every((amount) => amount % 2 === 0);
   const bias = findShapeBias(amounts, distribution, bonusEvent(reading.rules, species, cap), cap, alpha);
   return (
     bias && {
       kind: `${withArticle(species)}'s damage has the wrong odds`,
-      message: describeBias(subject, "calls", bias),
+      message:
+        describeBias(subject, "calls", bias) +
+        (isDoubled ? " Each of its two attacks should have a roll of its own." : ""),
     }
   );
 }
 
 function bonusGap(sample: DamageSample, reading: DamageReading): number {
   const { probability, happens } = bonusEvent(reading.rules, sample.species, reading.capOf(sample));
-  return Math.abs(probability - shareOf(sample.amounts, happens));
+  const isPossible = sample.amounts.every((amount) => canGive(reading.distributionOf(sample) ?? [], amount));
+  return Math.abs(probability - shareOf(sample.amounts, happens)) + Number(!isPossible);
 }
 
 // Amounts that only a bonus can reach.

@@ -158,7 +158,7 @@ function lostHit(
     if (impact && newly.includes(number) && !isCounted) {
       const kind =
         newly.length > 1 ? "one of several overlapping targets is missed" : "a target around the impact is missed";
-      const message = `The shot landed at ${pointText(impact)}, inside target ${number}, ${rectangleText(target)}, but the program does not ${announced.has(number) ? "mark" : "count"} it as hit.`;
+      const message = `The shot landed at ${pointText(impact)}, inside target ${number}, ${rectangleText(target)}, but the program does not ${announced.has(number) ? "mark" : "count"} it as hit.${isReversed(target) ? " Its corners were not typed lowest first, which should make no difference." : ""}`;
       return [kind, message, row ?? impactIn(turn, model.impacts)?.at];
     }
     if (target.hit && isMarked === false)
@@ -169,6 +169,10 @@ function lostHit(
       ];
   }
   return undefined;
+}
+
+function isReversed({ first, second }: Target): boolean {
+  return first.x > second.x || first.y > second.y;
 }
 
 function isNearEdge(target: Target, { x, y }: Point): boolean {
