@@ -68,3 +68,20 @@ int main(void) {
   const [doors, answers] = await linesFor({ "doors.c": program });
   expect([doors?.[0], answers]).toEqual(["{1..3}", ["y", "n"]]);
 });
+
+testWith("python3")("what a solution takes only by the way is offered, and not listed", async () => {
+  const program = `while True:
+    print("1) Greet  2) Count  3) Leave")
+    choice = int(input("Choice: "))
+    if choice == 3:
+        break
+    if choice in (1, 2):
+        if input(["Shall I greet you? (y/n) ", "Shall I count? (y/n) "][choice - 1]).lower() == "y":
+            print("Done.")
+            input("Your name: ")
+        break
+`;
+  const { inputs } = await draftAssignment(scratch({ "menu.py": program }));
+  expect(inputs.flatMap(({ lines }) => lines).filter((line) => /^[04YN]$/.test(line))).toEqual([]);
+  expect(inputs.flatMap(({ offers }) => offers)).toEqual(expect.arrayContaining(["4", "Y"]));
+});

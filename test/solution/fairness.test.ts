@@ -1,15 +1,8 @@
 import { expect } from "vitest";
-import { notPassed } from "../support/engine-program.js";
 import { testWith } from "../support/tools.js";
-import { assignmentOf, edited, failures, grade } from "./support.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
 
 const test = testWith("python3");
-
-/** What a program does not pass, apart from its wording. */
-async function troubleOf(assignment: unknown, program: string) {
-  const { wording: _, ...rest } = notPassed(await grade(assignment, program));
-  return rest;
-}
 
 const SQUARES = `def ask(prompt, high, error):
     value = int(input(prompt))

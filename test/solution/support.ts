@@ -2,6 +2,7 @@ import path from "node:path";
 import { loadAssignment } from "../../src/assignment/assignment.js";
 import { gradeSubmission } from "../../src/grading/grade-submission.js";
 import type { Grade } from "../../src/grading/results.js";
+import { notPassed } from "../support/engine-program.js";
 import { scratch } from "../support/workspace.js";
 
 /** Path to content. */
@@ -34,4 +35,10 @@ export function edited(source: string, ...changes: (readonly [string, string])[]
     if (!text.includes(before)) throw new Error(`The program has no ${JSON.stringify(before)}`);
     return text.replaceAll(before, after);
   }, source);
+}
+
+/** What a program does not pass, apart from its wording. */
+export async function troubleOf(assignment: unknown, program: string) {
+  const { wording: _, ...rest } = notPassed(await grade(assignment, program));
+  return rest;
 }

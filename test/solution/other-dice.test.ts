@@ -1,0 +1,67 @@
+import { expect } from "vitest";
+import { testWith } from "../support/tools.js";
+import { assignmentOf, edited, troubleOf } from "./support.js";
+
+const test = testWith("python3");
+
+const COIN = `import random
+for _ in range(3):
+    call = input("Your call: ")
+    side = random.choice(["heads", "tails"])
+    print(f"The coin shows {side}.")
+    print("You win!" if side[0] == call else "You lose.")
+`;
+const coin = () => assignmentOf(COIN, "inputs: { call: [h, t] }");
+const OWN_COIN = edited(
+  COIN,
+  ['["heads", "tails"]', '["tails", "heads"]'],
+  ["The coin shows {side}.", "Flipping... {side}"],
+  ['"You win!" if', '"Nice, you won the toss" if'],
+  ["You lose.", "You lost the toss"],
+);
+
+test("a coin may have its sides the other way round, and be told in other words", async () => {
+  const assignment = await coin();
+  expect(await troubleOf(assignment, OWN_COIN)).toEqual({});
+  expect(await troubleOf(assignment, edited(OWN_COIN, ["{side}", "{side[0].upper()}"]))).toEqual({});
+});
+
+test("turning the coin round does not hide a win for the wrong call", async () => {
+  expect(Object.values(await troubleOf(await coin(), edited(OWN_COIN, ["== call", "!= call"])))).toContain("fail");
+});
+
+const TUTOR = `import random
+while (sign := input("Which kind? ")) != "q":
+    a = random.randint(1, 5)
+    b = random.randint(1, 5)
+    if sign == "-":
+        a, b = max(a, b), min(a, b)
+    for attempt in range(2):
+        if int(input(f"What is {a} {sign} {b}? ")) == eval(f"{a}{sign}{b}"):
+            print("Correct!")
+            break
+        print("Wrong.")
+`;
+const tutor = () => assignmentOf(TUTOR, 'inputs: { kind: ["+", "-", "+", "-", q], what is: ["{0..9}"] }\nmaxTurns: 14');
+
+test("numbers that are added may always come larger first", async () => {
+  expect(await troubleOf(await tutor(), edited(TUTOR, ['if sign == "-":', "if True:"]))).toEqual({});
+});
+
+test("a word of praise may be drawn at random", async () => {
+  const program = edited(TUTOR, ['"Correct!"', 'random.choice(["Very good!", "Excellent!", "Nice work!"])']);
+  expect(await troubleOf(await tutor(), program)).toEqual({});
+});
+
+test("one try too many, in few of the solution's words, is a fault and not other homework", async () => {
+  const program = edited(
+    TUTOR,
+    ["range(2)", "range(3)"],
+    ["Which kind? ", "Op: "],
+    ["What is {a} {sign} {b}? ", "{a} {sign} {b} = "],
+    ["Correct!", "Good job!"],
+    ["Wrong.", "Nope"],
+  );
+  const trouble = await troubleOf(await tutor(), program);
+  expect(Object.keys(trouble).filter((id) => trouble[id] === "fail")).toEqual(["flow"]);
+});
