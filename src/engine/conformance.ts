@@ -72,7 +72,8 @@ function checkGame(variant: Variant, player: Player, seed: number): void {
 function playHeadless(variant: Variant, player: Player, seed: number): { states: unknown[]; outcome: Outcome } {
   const states: unknown[] = [];
   const { game, rules } = watch(variant, states);
-  const [dice, playerDice] = [diceOf(game, seed), new SeededDice(seed, 0, STREAM.strategy)];
+  const dice = diceOf(game, seed);
+  const playerDice = new SeededDice(seed, 0, STREAM.strategy);
   const state = game.start(rules, dice, () => {});
   player.begin?.(playerDice);
   for (;;) {

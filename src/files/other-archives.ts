@@ -41,11 +41,9 @@ function readEntries(reader: ArchiveReader, name: string, guard: Guard): Entry[]
   const taken = new Set<string>();
   for (const entry of reader.entries()) {
     if (performance.now() > deadline) throw new Refusal(`${name} takes more than ${MAX_SECONDS} seconds to unpack.`);
-    const [path, size, type] = [
-      unique(nameOf(reader, entry.pointer), taken),
-      entry.getSize() >>> 0,
-      entry.getFiletype(),
-    ];
+    const path = unique(nameOf(reader, entry.pointer), taken);
+    const size = entry.getSize() >>> 0;
+    const type = entry.getFiletype();
     const kind = type === "Directory" ? "folder" : type === "File" && !entry.getHardlinkTarget() ? "file" : "link";
     const isWanted = guard(path, size);
     const content = kind === "file" ? readContent(reader, size, isWanted) : Buffer.alloc(0);

@@ -125,7 +125,8 @@ function requireUniqueKeys(file: string, document: Document, lines: LineCounter)
 /** Asks the parser as it goes, so that brackets and dashes inside text do not count. */
 function excessIn(text: string): string | undefined {
   const parser = new Parser();
-  let [items, signs] = [0, 0];
+  let items = 0;
+  let signs = 0;
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
     // Its stack also holds the document and the value in hand.

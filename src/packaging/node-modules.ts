@@ -38,7 +38,8 @@ export function packageFiles(dependents: readonly Dependent[]): Map<string, stri
 /** The files of `folder`, as pairs of a place under `place` and a path. Types and source maps are left out. */
 export function runtimeFiles(folder: string, place: string): [string, string][] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, string][] => {
-    const [inner, file] = [path.join(place, entry.name), path.join(folder, entry.name)];
+    const inner = path.join(place, entry.name);
+    const file = path.join(folder, entry.name);
     if (entry.isDirectory()) return entry.name === "node_modules" ? [] : runtimeFiles(file, inner);
     return entry.isFile() && !NOT_NEEDED.test(entry.name) ? [[inner, file]] : [];
   });

@@ -29,7 +29,8 @@ interface JavaProgram {
   source(): Promise<JavaSource>;
 }
 
-const [GAMES_SEARCHED, EXCHANGES_SEARCHED] = [60, 400];
+const GAMES_SEARCHED = 60;
+const EXCHANGES_SEARCHED = 400;
 
 /** One grading: starts the games, and takes down what the game's checks find. */
 export class Referee<Rules extends RuleValues = RuleValues> extends Proceedings {

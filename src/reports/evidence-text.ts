@@ -17,9 +17,11 @@ const UNSEEN = /[\p{Mn}\p{Cf}]/gu;
 /** A game with ">>" at its fault, and the solution's side of it where there is one. */
 export function evidenceLines(evidence: Evidence): string[] {
   if (evidence.expected === undefined) return markedLines(evidence);
-  const [own, expected] = [shown(evidence), shown(evidence.expected)];
+  const own = shown(evidence);
+  const expected = shown(evidence.expected);
   const level = Math.max(own.marked, expected.marked);
-  const [left, right] = [column(SIDES.own, own, level), column(SIDES.expected, expected, level)];
+  const left = column(SIDES.own, own, level);
+  const right = column(SIDES.expected, expected, level);
   const start = Math.max(...left.map(widthOf)) + GAP;
   if (start + Math.max(...right.map(widthOf)) > MOST_COLUMNS) {
     return [...column(SIDES.own, own), ...column(SIDES.expected, expected)];

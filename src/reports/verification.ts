@@ -44,7 +44,8 @@ export function verificationDocument(verification: Verification): VerifyResults 
   const name = program?.name ?? (verdicts.every(({ scenario }) => scenario.solutions) ? "solution" : "engine");
   const checks = verdicts.map((verdict) => {
     const { scenario, status, message, difference } = verdict;
-    const [id, title] = [scenarioName(scenario.file), scenario.description ?? ""];
+    const id = scenarioName(scenario.file);
+    const title = scenario.description ?? "";
     const details = program?.buildErrors && { details: [...program.buildErrors] };
     return { id, title, status, ...scoreOf([verdict]), message, ...details, seed: scenario.seed, difference };
   });

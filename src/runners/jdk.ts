@@ -57,7 +57,8 @@ async function identify(javac: string): Promise<Jdk | undefined> {
   // A version manager's shim, or the stub that macOS has with or without a JDK: only the JVM knows where it lives.
   const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], { reject: false });
   const property = (name: string) => new RegExp(`^\\s*java\\.${name} = (.+)`, "m").exec(stderr ?? "")?.[1];
-  const [runtime, reported] = [property("home"), property("version")];
+  const runtime = property("home");
+  const reported = property("version");
   return runtime && reported ? describe(runtime.replace(/[\\/]jre$/, ""), reported) : undefined;
 }
 

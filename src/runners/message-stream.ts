@@ -42,7 +42,8 @@ export class MessageStream<Message extends object> {
 
   async next(seconds: number): Promise<Message | Silence> {
     if (this.taken === this.lines.length && this.ending === undefined) {
-      [this.lines, this.taken] = [[], 0];
+      this.lines = [];
+      this.taken = 0;
       await this.wait.forNews(seconds);
     }
     const line = this.lines[this.taken];

@@ -70,7 +70,8 @@ export function beginsTerm(code: string, start: number): boolean {
 
 /** Keeps every line where it was. The edits may nest, but not overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  let [result, copied] = ["", 0];
+  let result = "";
+  let copied = 0;
   for (const edit of edits.toSorted((one, other) => one.start - other.start || one.end - other.end)) {
     const lineEnds = text.slice(edit.start, edit.end).replace(/[^\n]/g, "");
     result += text.slice(copied, edit.start) + edit.text + lineEnds;

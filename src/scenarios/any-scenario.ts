@@ -46,7 +46,8 @@ export async function resolveScenario(written: WrittenScenario, context: Scenari
 
 export function belongsTo(scenario: AnyScenario, homework: Homework): boolean {
   if (!homework.specification) return !scenario.solutions && scenario.game.name === homework.game.name;
-  const [own, other] = [scenario.solutions?.[0], homework.specification.solutions[0]];
+  const own = scenario.solutions?.[0];
+  const other = homework.specification.solutions[0];
   return own !== undefined && other !== undefined && path.resolve(own.path) === path.resolve(other.path);
 }
 

@@ -38,11 +38,14 @@ export function findMismatch(
   actual: readonly Row[],
   freeLineBreaks = false,
 ): Mismatch | undefined {
-  const [left, right] = [textOf(expected), textOf(actual)];
-  let [i, j] = [0, 0];
+  const left = textOf(expected);
+  const right = textOf(actual);
+  let i = 0;
+  let j = 0;
   for (;;) {
     if (freeLineBreaks) {
-      const [leftGap, rightGap] = [gapAt(left, i), gapAt(right, j)];
+      const leftGap = gapAt(left, i);
+      const rightGap = gapAt(right, j);
       const isBreak = i === 0 || `${leftGap}${rightGap}`.includes("\n");
       if (isBreak || (leftGap !== "" && rightGap !== "")) [i, j] = [i + leftGap.length, j + rightGap.length];
     }

@@ -47,7 +47,8 @@ function diffOf(expected: readonly Row[], actual: readonly Row[], mismatch: Mism
   const texts = (rows: readonly Row[], from: number, to: number): string[] =>
     rows.slice(Math.max(0, from), to).map(({ text }) => text);
   const { expected: left, actual: right } = mismatch;
-  const [wanted, got] = [texts(expected, left.row, left.row + length), texts(actual, right.row, right.row + length)];
+  const wanted = texts(expected, left.row, left.row + length);
+  const got = texts(actual, right.row, right.row + length);
   const lines = texts(expected, left.row - CONTEXT_ROWS, left.row).map((text) => `  ${clip(text, 0).shown}`);
   // Transcripts repeat themselves, so a plain diff would match a changed line with some later turn's.
   if (startsChanged(wanted, got)) {

@@ -52,8 +52,10 @@ export function compareClass(
       similarity: Math.round(similarity * 1000) / 1000,
     })),
     sideBySide(a, b) {
-      const [left, right] = [sourcesOf(a), sourcesOf(b)];
-      const [ofLeft, ofRight] = [fingerprintsOf(left), fingerprintsOf(right)];
+      const left = sourcesOf(a);
+      const right = sourcesOf(b);
+      const ofLeft = fingerprintsOf(left);
+      const ofRight = fingerprintsOf(right);
       const shared = (own: Fingerprint[], others: Fingerprint[]): Fingerprint[] => {
         const hashes = new Set(others.map(({ hash }) => hash));
         return own.filter(({ hash }) => hashes.has(hash) && !ignored.has(hash));

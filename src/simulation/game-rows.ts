@@ -14,6 +14,7 @@ export function gameRowsOf(
   const start = csvText([[gameName, batch.strategy, rulesLabel(batch), seed]]).trimEnd();
   const replay = csvText([[replayCommand(batch, seed, 0)]]);
   const indexAt = replay.lastIndexOf("0");
-  const [command, end] = [replay.slice(0, indexAt), replay.slice(indexAt + 1)];
+  const command = replay.slice(0, indexAt);
+  const end = replay.slice(indexAt + 1);
   return (index, { winner, turns }) => `${start},${index},${(winner ?? -1) + 1},${turns},${command}${index}${end}`;
 }

@@ -38,7 +38,9 @@ export function combinations<Value>(axes: readonly (readonly Value[])[]): Value[
 
 function rangeOf(name: string, text: string): string[] {
   const [, from, to, by = "1"] = RANGE.exec(text) ?? [];
-  const [first, last, step] = [Number(from), Number(to), Number(by)];
+  const first = Number(from);
+  const last = Number(to);
+  const step = Number(by);
   if (!(first <= last && step > 0)) {
     throw new InputError(`--sweep ${name}: "${text}" is no range. Write low..high or low..high:step, such as 5..15:2.`);
   }

@@ -42,7 +42,8 @@ function parseRange(text: string): Range {
   const isLetter = /\p{L}/u.test(from);
   const decimals = Math.max(...[from, to].map((end) => end.split(".")[1]?.length ?? 0));
   const step = (end: string): number => (isLetter ? end.charCodeAt(0) : Math.round(Number(end) * 10 ** decimals));
-  const [low, high] = [step(from), step(to)];
+  const low = step(from);
+  const high = step(to);
   const kindOf = (end: string): number => [/\p{Ll}/u, /\p{Lu}/u, /\d/].findIndex((kind) => kind.test(end));
   if (from !== "" && kindOf(from) === kindOf(to) && low <= high) return { low, high, decimals, isLetter };
   throw new InputError(`${text} is not a range. ${EXAMPLES}`);

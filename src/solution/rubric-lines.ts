@@ -84,7 +84,8 @@ function merged(groups: Message[][][]): Message[][][] {
   while (all.length > MAX_DERIVED) {
     const pairs = all.flatMap((one, at) => all.slice(at + 1).map((other) => [one, other] as const));
     const [one, other] = bestBy(pairs, (pair) => {
-      const [a, b] = [firstOf(pair[0]), firstOf(pair[1])];
+      const a = firstOf(pair[0]);
+      const b = firstOf(pair[1]);
       return (
         sharedWords(a.form, b.form) +
         0.2 * Number([...a.follows][0] === [...b.follows][0]) -
@@ -123,7 +124,8 @@ function titleOf(group: readonly (readonly Message[])[]): string {
 /** A message with "…" for each value that varies, and for a whole list. */
 export function quoteOf({ example, slots }: Message): string {
   const fixed = slots.flatMap(({ kind, index }) => (kind === "fixed" ? (example.values[index] ?? []) : []));
-  let [text, from] = [example.text.replace(/\s+/g, " "), 0];
+  let text = example.text.replace(/\s+/g, " ");
+  let from = 0;
   for (const value of example.whole?.values ?? example.values) {
     const letters = [...value.text].map((letter) =>
       letter.replace(/[^\p{L}\d_]/u, (sign) => `[\\u{${sign.codePointAt(0)?.toString(16)}}]`).replace("_", "[_*?.-]"),
@@ -131,7 +133,8 @@ export function quoteOf({ example, slots }: Message): string {
     const edge = isOperator(value) ? "(?!)" : String.raw`[\p{L}\d]`;
     const found = new RegExp(`(?<!${edge})${letters.join(" ?")}(?!${edge})`, "u").exec(text.slice(from));
     if (found === null) continue;
-    const [at, isFixed] = [from + found.index, fixed.includes(value)];
+    const at = from + found.index;
+    const isFixed = fixed.includes(value);
     if (!isFixed) text = `${text.slice(0, at)}…${text.slice(at + found[0].length)}`;
     from = at + (isFixed ? found[0].length : 1);
   }

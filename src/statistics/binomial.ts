@@ -25,7 +25,8 @@ export function trialsNeeded(fair: number, faulty: number, alpha: number): numbe
 
 // The largest count that is rejected as too low, or -1.
 function criticalCount(trials: number, probability: number, alpha: number): number {
-  let [rejected, accepted] = [-1, trials];
+  let rejected = -1;
+  let accepted = trials;
   while (accepted - rejected > 1) {
     const middle = (rejected + accepted) >> 1;
     if (chanceOfAtMost(middle, trials, probability) <= alpha / 2) rejected = middle;

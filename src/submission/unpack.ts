@@ -62,7 +62,8 @@ export class Unpacker {
 
   /** Stops a bomb before its entries are read. They are counted for good once they are listed. */
   #guard(name: string): (path: string, size: number) => boolean {
-    let [entries, kept] = [0, this.#bytes];
+    let entries = 0;
+    let kept = this.#bytes;
     return (path, size) => {
       if (++entries > MAX_LISTED_ENTRIES)
         throw new Refusal(`${name} has more than the limit of ${MAX_LISTED_ENTRIES} entries.`);

@@ -84,7 +84,8 @@ async function withWords(question: Question, guess: Guess, junk: string): Promis
 
 /** C's scanf leaves a word unread, and the next question then takes it as its own answer. */
 async function passesWordsOn(question: Question, junk: string): Promise<boolean> {
-  const [usual, word] = [await question.try("2"), await question.try(junk)];
+  const usual = await question.try("2");
+  const word = await question.try(junk);
   const prompt = promptIn(usual.reply);
   const after = word.reply.split(prompt).slice(1).join(prompt);
   return usual.next !== undefined && usual.next !== question.id && prompt !== "" && after.trim() !== "";
@@ -97,7 +98,8 @@ async function commandsWithValues(question: Question, junk: string): Promise<Map
   for (const word of new Set(words.map(({ text }) => text))) {
     const bare = await question.tryAll(word);
     const takes = async (value: string): Promise<boolean> => {
-      const [own, other] = [await question.tryAll(`${word} ${value}`), await question.tryAll(`${junk} ${value}`)];
+      const own = await question.tryAll(`${word} ${value}`);
+      const other = await question.tryAll(`${junk} ${value}`);
       const needsMore = atSome(bare, other, (one, odd) => !isTaken(one) || one.isSilent || !leadsElsewhere(one, odd));
       return needsMore && atSome(own, other, (one, odd) => isTaken(one) && leadsElsewhere(one, odd));
     };
@@ -137,6 +139,7 @@ async function guessText(question: Question): Promise<Guess> {
 
 /** A program that reads one word gives the second to its next question, or drops it. */
 async function readsWholeLine(question: Question): Promise<boolean> {
-  const [one, two] = [await question.try("noon", 0, true), await question.try("noon apple", 0, true)];
+  const one = await question.try("noon", 0, true);
+  const two = await question.try("noon apple", 0, true);
   return one.story !== two.story && one.asked.length === two.asked.length;
 }

@@ -80,7 +80,8 @@ async function guessRange(question: Question, shape: Shape): Promise<Guess> {
   const low = startsAtZero ? 0 : reach.low;
 
   const named = [...numbersIn(question.prompt), ...question.facts.numbers].filter((n) => n < low || n > high);
-  const [under, over] = [low > 1 ? low - 1 : Math.min(low, 0) - 7, high + 1];
+  const under = low > 1 ? low - 1 : Math.min(low, 0) - 7;
+  const over = high + 1;
   const extras: string[] = [];
   const offers: string[] = [];
   if (await isMeant(under)) extras.push(low > 1 ? `${under}` : `{${under - 13}..${Math.min(low, 0) - 1}}`);
@@ -90,7 +91,8 @@ async function guessRange(question: Question, shape: Shape): Promise<Guess> {
     extras.push(`{${Math.floor(over)}..${Math.ceil(over + high / 2)}}`);
   // A sentinel, such as -1 or 999, does what its neighbour does not.
   for (const value of new Set(named.filter((n) => n !== 0 && Number.isInteger(n) && Math.abs(n) < 1e6).slice(0, 12))) {
-    const [own, beside] = [await tryValue(value), await tryValue(value + 3 * Math.sign(value))];
+    const own = await tryValue(value);
+    const beside = await tryValue(value + 3 * Math.sign(value));
     const stops = atSome(
       own,
       beside,

@@ -21,7 +21,8 @@ const GRID = [...range(1, 12), 15, 20, 25, 30, 50, 75, 100, 150, 1000, 2000];
 const MAX_LANDMARKS = 20;
 const LARGEST = 1_000_000;
 /** Past these, languages overflow differently, and output is too long to compare. */
-const [LARGEST_PRINTED, MOST_LINES] = [1e8, 25];
+const LARGEST_PRINTED = 1e8;
+const MOST_LINES = 25;
 
 /** Finds the numbers that a question is meant to take: from what the solution says, or else by trying them. */
 export async function reachOf(question: Question, shape: Shape): Promise<Reach> {
@@ -42,7 +43,8 @@ async function statedInPrompt(question: Question, { tried }: Shape): Promise<Spa
   const first = spanIn(question.prompt);
   if (first === undefined) return undefined;
   if (!isTaken(await question.try(filled(tried, first.high + 1)))) return first;
-  const [low, high] = [Math.max(...spans.map((span) => span.low)), Math.min(...spans.map((span) => span.high))];
+  const low = Math.max(...spans.map((span) => span.low));
+  const high = Math.min(...spans.map((span) => span.high));
   return low < high ? { low, high } : first;
 }
 
@@ -53,10 +55,8 @@ async function statedAbove(question: Question, { tried }: Shape): Promise<Reach 
   const span = near ?? spanIn(textOf(first));
   const isSteady = question.moments.every((moment) => textOf(moment).includes(String(span?.high)));
   if (span === undefined || !isSteady) return undefined;
-  const [lows, highs] = [
-    await question.tryAll(filled(tried, span.low)),
-    await question.tryAll(filled(tried, span.high)),
-  ];
+  const lows = await question.tryAll(filled(tried, span.low));
+  const highs = await question.tryAll(filled(tried, span.high));
   if (!lows.some(isTaken) || !highs.some(isTaken)) return undefined;
   return near || atSome(lows, highs, leadsElsewhere) ? { ...span, ground: "stated" } : undefined;
 }
@@ -109,7 +109,8 @@ async function byTrying(question: Question, { tried }: Shape, points: readonly P
   );
   const isFenced = isLikeBelow(last) && between.length > 1 && !between.some(isLikeBelow);
   const taken = (isFenced ? between : points).filter(({ outcomes }) => outcomes.some(isTaken));
-  const [low, top] = [taken[0]?.value ?? 1, taken.at(-1)?.value ?? 3];
+  const low = taken[0]?.value ?? 1;
+  const top = taken.at(-1)?.value ?? 3;
   if (top < last.value) {
     const firstTop = taken.findLast(({ outcomes }) => isTaken(outcomes[0] as Outcome))?.value ?? top;
     return { low, high: firstTop > low + 10 ? firstTop : top, ground: "bounded" };

@@ -45,7 +45,8 @@ function isAskedAgain({ id }: Question, { next }: Outcome): boolean {
 async function readsNumber(question: Question, junk: string): Promise<boolean> {
   const larger = question.facts.numbers.filter((number) => Number.isInteger(number) && number > 3).slice(0, 8);
   for (const value of [2, 1, 3, ...larger]) {
-    const [bare, padded] = [await question.tryAll(`${value}`, true), await question.tryAll(`0${value}`, true)];
+    const bare = await question.tryAll(`${value}`, true);
+    const padded = await question.tryAll(`0${value}`, true);
     // Where one letter is read, the second digit goes on to the next question, whatever the first is.
     const nonsense = await inTurn([junk, `?${String(value).slice(1)}`], (line) => question.tryAll(line, true));
     const tells = (outcome: Outcome, at: number): boolean =>

@@ -14,10 +14,12 @@ export async function specialValues(question: Question): Promise<string[]> {
     if (!own.every(isTaken)) continue;
     // Two of them may be neighbours, as the coins 1 and 2 are.
     const beside = (step: number): number => (named.has(value + step) ? value + 2 * step : value + step);
-    const [below, above] = [await question.tryAll(String(beside(-1))), await question.tryAll(String(beside(1)))];
+    const below = await question.tryAll(String(beside(-1)));
+    const above = await question.tryAll(String(beside(1)));
     // A hidden number differs from its neighbours too, but not at every moment.
     const standsOut = own.every((one, at) => {
-      const [lower, upper] = [below[at], above[at]];
+      const lower = below[at];
+      const upper = above[at];
       return (
         lower && upper && leadsElsewhere(one, lower) && leadsElsewhere(one, upper) && !leadsElsewhere(lower, upper)
       );

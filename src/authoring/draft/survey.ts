@@ -58,7 +58,9 @@ export class Survey {
   private async playGames(effort: typeof SCOUTING): Promise<void> {
     const literals = this.prober.facts.numbers.map(String);
     this.games = [];
-    let [turns, breaks, strays] = [0, 0, 0];
+    let turns = 0;
+    let breaks = 0;
+    let strays = 0;
     while (this.games.length < effort.games && turns < effort.turns && breaks < effort.breaks && strays < 12) {
       // Every other game has the dice of the one before it, and so can know its hidden number.
       const earlier = this.games.length % 2 === 1 ? this.games.at(-1) : undefined;

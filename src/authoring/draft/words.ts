@@ -171,7 +171,8 @@ function differsLater(one: Outcome, nonsense: Outcome): boolean {
 /** True where the rest of a word is read as further answers. */
 async function spills(question: Question, junk: string): Promise<boolean> {
   const lines = ({ reply }: Outcome): number => reply.split(/\n|[:?] /).length;
-  const [words, letters] = [await question.tryAll(junk), await question.tryAll(junk.charAt(0))];
+  const words = await question.tryAll(junk);
+  const letters = await question.tryAll(junk.charAt(0));
   return atSome(words, letters, (word, letter) => lines(word) > lines(letter) + 1 || word.isBroken !== letter.isBroken);
 }
 

@@ -65,7 +65,8 @@ export function changeIn(solution: Solution, game: RecordedGame, outputs: readon
   const linesOf = (output = ""): string[] =>
     output.split("\n").filter((line) => line.trim() !== "" && !isOptional(solution, line));
   for (const [turn, { output }] of game.turns.entries()) {
-    const [expected, actual] = [linesOf(output), linesOf(outputs[turn])];
+    const expected = linesOf(output);
+    const actual = linesOf(outputs[turn]);
     const at = [...expected, undefined].findIndex((line, n) => line !== actual[n]);
     if (at === -1) continue;
     return { typed: typedIn(game).slice(0, turn), expected: expected[at] ?? null, actual: actual[at] ?? null };

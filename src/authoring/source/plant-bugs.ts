@@ -76,7 +76,9 @@ function wordsBefore(tokens: readonly Token[], at: number): string {
 
 /** False for a sign, a pointer, the joining of text and Python's test for the main module. */
 function isOperator(tokens: readonly Token[], at: number): boolean {
-  const [before, token, after] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
+  const before = tokens[at - 1];
+  const token = tokens[at] as Token;
+  const after = tokens[at + 1];
   if (before === undefined || before.text === "__name__" || before.text === "operator") return false;
   if (!/^(?:[-+*/%]|\+=)$/.test(token.text)) return true;
   const isOperand = before.kind === "sign" ? /^[)\]]$/.test(before.text) : !NOT_AN_OPERAND.test(before.text);
@@ -101,7 +103,8 @@ function typeBrackets(tokens: readonly Token[]): Set<Token> {
 /** The statements that fill one line, and declare nothing. */
 function droppable(tokens: readonly Token[], python: boolean): [Token, ...Token[]][] {
   const assigned = new Set<string>();
-  let [depth, previous] = [0, ""];
+  let depth = 0;
+  let previous = "";
   return [...groupBy(tokens, ({ line }) => line).values()].filter((line) => {
     const texts = line.map(({ kind, text }) => (kind === "string" ? '""' : text));
     const [first = "", last = ""] = [texts[0], texts.at(-1)];

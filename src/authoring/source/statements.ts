@@ -59,7 +59,8 @@ function functionBodies(tokens: readonly Token[]): Token[][] {
 }
 
 function isFunctionHeader(header: readonly string[]): boolean {
-  const [name, end] = [header.slice(0, header.indexOf("(")), header.slice(header.lastIndexOf(")") + 1)];
+  const name = header.slice(0, header.indexOf("("));
+  const end = header.slice(header.lastIndexOf(")") + 1);
   const isTypeOrValue = name.some((word) => /^(?:=|new|record)$/.test(word));
   return header.includes(")") && !isTypeOrValue && /^(?:const|noexcept|override|throws|->|)$/.test(end[0] ?? "");
 }

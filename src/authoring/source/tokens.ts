@@ -30,7 +30,9 @@ export function isPython({ path }: Pick<SourceFile, "path">): boolean {
 
 export function tokensOf(file: SourceFile): Token[] {
   const tokens: Token[] = [];
-  let [line, counted, depth] = [1, 0, 0];
+  let line = 1;
+  let counted = 0;
+  let depth = 0;
   for (const found of file.text.matchAll(isPython(file) ? PYTHON : C_LIKE)) {
     const [text, skipped, string, number, word] = found;
     for (; counted < found.index; counted++) if (file.text[counted] === "\n") line++;

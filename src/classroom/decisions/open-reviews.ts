@@ -27,7 +27,8 @@ export async function saveOpenReviews(file: string, submissions: readonly ClassS
   ].flatMap((partners) => partners.slice(0, 1));
   if (!existsSync(file)) saveFile(file, csvText([HEADINGS], { bom: true }));
   const { table, columns } = await readOverridesTable(file);
-  const [name, question] = [findColumn(table, "name"), findColumn(table, "question")];
+  const name = findColumn(table, "name");
+  const question = findColumn(table, "question");
   const find = studentFinder(submissions);
   const keyOf = (row: Row): string =>
     `${find(cellAt(row, columns.student), row.place)?.id}/${cellAt(row, columns.check).toLowerCase()}`;

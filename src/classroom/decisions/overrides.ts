@@ -77,7 +77,8 @@ export async function readOverrides(
     .filter((row) => cellAt(row, columns.points) !== "")
     .map((row) => {
       const { place } = row;
-      const [who, reason] = [cellAt(row, columns.student), cellAt(row, columns.reason)];
+      const who = cellAt(row, columns.student);
+      const reason = cellAt(row, columns.reason);
       const student = find(who, place);
       if (student === undefined) throw unknownStudent(who, place);
       const points = readNumber(cellAt(row, columns.points), place);

@@ -32,7 +32,8 @@ export function classWork(out: string, downloads: Downloads, isShard: boolean): 
   const inputs = sources.map(({ place }) => place);
   const left = isShard ? { work: [], unassigned: [] } : withoutInputs(out, record, inputs);
   const named = new Set(downloads.handIns.map(({ id }) => id));
-  const [before, others] = [latestWork(record.work), latestWork(left.work)];
+  const before = latestWork(record.work);
+  const others = latestWork(left.work);
   const carried = [...others.values()].filter(({ handIn }) => !named.has(handIn.id));
   const handIns = [
     ...downloads.handIns.map((handIn) => standingIn(handIn, others.get(handIn.id))),

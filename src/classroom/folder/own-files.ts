@@ -27,7 +27,8 @@ export function saveOwnFiles(out: string, files: ReadonlyMap<string, Buffer>, wa
   saveRecord(out, "written", { files: [...either] });
   // Those that go come first, as a disk that ignores case may hold one of them under a new one's name.
   for (const name of [...names].sort((a, b) => Number(now.has(a)) - Number(now.has(b)))) {
-    const [file, content] = [path.join(out, name), files.get(name)];
+    const file = path.join(out, name);
+    const content = files.get(name);
     const found = hashOfFile(file);
     const isOurs = found !== undefined && (either.get(name) ?? []).includes(found);
     if (content === undefined) {

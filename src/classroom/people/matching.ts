@@ -28,7 +28,8 @@ export function matchPeople<Student extends Identity>(students: Student[], peopl
       const candidates = new Set(keys.flatMap((key) => index.get(key)?.map(({ person }) => person) ?? []));
       return [...candidates].filter((person) => rule.allows(student, person)).map((person) => ({ student, person }));
     });
-    const [ofStudent, ofPerson] = [groupBy(pairs, ({ student }) => student), groupBy(pairs, ({ person }) => person)];
+    const ofStudent = groupBy(pairs, ({ student }) => student);
+    const ofPerson = groupBy(pairs, ({ person }) => person);
     for (const { student, person } of pairs) {
       done.add(student).add(person);
       if (ofStudent.get(student)?.length === 1 && ofPerson.get(person)?.length === 1) matched.set(student, person);

@@ -26,7 +26,8 @@ export function isSamePerson(written: string, name: string): boolean {
   const [key = ""] = looseNameKeys(written);
   if (looseNameKeys(name).includes(key)) return true;
   const words = plainWords(name).sort((a, b) => b.length - a.length);
-  let [rest, used] = [key, 0];
+  let rest = key;
+  let used = 0;
   for (const word of words) {
     if (rest.includes(word)) used++;
     rest = rest.replace(word, " ");
@@ -36,7 +37,8 @@ export function isSamePerson(written: string, name: string): boolean {
 
 /** Whether two full names have nothing in common. */
 export function namesClash(one: string, other: string): boolean {
-  const [words, others] = [plainWords(one), plainWords(other)];
+  const words = plainWords(one);
+  const others = plainWords(other);
   return words.length > 1 && others.length > 1 && !words.some((word) => others.includes(word));
 }
 

@@ -77,7 +77,8 @@ function afterBlow(strengths: Float64Array, blows: readonly number[]): Float64Ar
 /** An attack is capped by the attacker's strength, so every pair of strengths is solved, weakest first. */
 function weakeningDuel(rules: BattleRules, first: Species, second: Species, { strengths }: Starts): number {
   const size = strengths.length;
-  const [firstSide, secondSide] = [sideOf(rules, first, size), sideOf(rules, second, size)];
+  const firstSide = sideOf(rules, first, size);
+  const secondSide = sideOf(rules, second, size);
   for (let firstStrength = 1; firstStrength < size; firstStrength++) {
     for (let secondStrength = 1; secondStrength < size; secondStrength++) {
       solveTurn(firstSide, firstStrength, secondSide, secondStrength);

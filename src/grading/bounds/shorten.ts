@@ -18,7 +18,8 @@ export function shorten(output: string, maxLength: number): { output: string; is
   const text = fresh.join("\n");
   if (text.length <= maxLength) return { output: text, isCut: false };
   const length = Math.floor(maxLength * END_SHARE);
-  const [head, tail] = [text.slice(0, length), text.slice(-length)];
+  const head = text.slice(0, length);
+  const tail = text.slice(-length);
   const ends = `${head.replace(/\n[^\n]*$/, "")}\n${tail.replace(/^[^\n]*\n(?=.)/s, "")}`;
   // A slice would keep the whole text in memory.
   return { output: Buffer.from(ends).toString(), isCut: true };

@@ -74,6 +74,7 @@ export class MessageMatcher {
 
 function sharedWords(a: string, b: string): number {
   const stemsOf = (template: string): Set<string> => new Set(template.split(" ").map((word) => word.slice(0, 4)));
-  const [first, second] = [stemsOf(a), stemsOf(b)];
+  const first = stemsOf(a);
+  const second = stemsOf(b);
   return [...first].filter((stem) => second.has(stem)).length / new Set([...first, ...second]).size;
 }

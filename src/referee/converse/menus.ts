@@ -14,7 +14,8 @@ export function tailOf({ output }: Exchange, lines: number): string {
 export function choose(word: string, first: string, menu: string, style: ChoiceStyle): string {
   const letter = word.charAt(0).toLowerCase();
   if (style !== "menu") return { lower: letter, upper: letter.toUpperCase(), word }[style];
-  const [stem, lead] = [word.slice(0, 4), first.slice(0, 4)];
+  const stem = word.slice(0, 4);
+  const lead = first.slice(0, 4);
   const isLettered = new RegExp(`(?<![\\p{L}'’])${letter}(?!\\p{L})`, "iu").test(menu);
   if (isLettered || !new RegExp(stem, "i").test(menu)) return letter;
   const before = new RegExp(`(\\d)[^\\w\\n]{0,5}${OFFERS.label}${stem}`, "i").exec(menu)?.[1];

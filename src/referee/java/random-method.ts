@@ -51,7 +51,8 @@ async function faultsOn(
     Math.min(MAX_CALLS, Math.max(20, uniformDrawsNeeded(low, high, alpha)));
   const [results = []] = await referee.call([ranges.map((args) => callStep(method, args, callsFor(args)))]);
   return ranges.map(([low, high], index) => {
-    const [call, values] = [`${method.name}(${low}, ${high})`, valuesOf(results[index])];
+    const call = `${method.name}(${low}, ${high})`;
+    const values = valuesOf(results[index]);
     if (values === undefined)
       return { kind: `${method.name} fails`, message: `${call} ${describeResult(results[index])}.` };
     const fault = judgeUniform(

@@ -59,12 +59,15 @@ export class Hearing<State = unknown, Event = unknown> {
     return turns.every((turn, index) => {
       // Output that was cut short may lack anything.
       if (turn.end.state === "unsure") return false;
-      [this.turn, this.isFaulty] = [turn, false];
+      this.turn = turn;
+      this.isFaulty = false;
       const goesOn = judge(turn, index);
       const isWorded = this.isWorded && !this.isFaulty && (turn.ended || turn.end.state === "waiting");
       const expected = isWorded && (goesOn || turn.ended) ? words(this.due, turn) : undefined;
       if (expected !== undefined) this.referee.wording.expect(turn.exchanges, expected);
-      [this.events, this.questions, this.isAsked] = [[], [], true];
+      this.events = [];
+      this.questions = [];
+      this.isAsked = true;
       return goesOn;
     });
   }

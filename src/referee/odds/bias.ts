@@ -66,7 +66,8 @@ export interface OddsFault {
 export function judgeUniform(draws: Draws, claim: UniformClaim, alpha: number): OddsFault | undefined {
   const { subject, unit, low, high } = claim;
   const values = [...new Set(draws)].filter((value) => value !== undefined);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+  const most = Math.max(...values);
   const seen = least === most ? `it was always ${least}` : `it ran from ${least} to ${most}`;
   const rule = `Every value from ${low} to ${high} should be equally likely.`;
   const ranges: OddsFault["ranges"] = { due: [low, high], seen: [least, most] };

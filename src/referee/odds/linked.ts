@@ -11,7 +11,8 @@ export function judgeGrid(points: Points, subject: string, size: number, alpha: 
     return judgeUniform(draws, claim, alpha / 3) ?? [];
   });
   const cells = points.map((point) => point && point.x * size + point.y);
-  const [xOf, yOf] = [(cell: number) => Math.floor(cell / size), (cell: number) => cell % size];
+  const xOf = (cell: number) => Math.floor(cell / size);
+  const yOf = (cell: number) => cell % size;
   const differences = remainders(
     size,
     (cell) => xOf(cell) - yOf(cell),

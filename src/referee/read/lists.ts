@@ -27,15 +27,18 @@ export class ListReader {
 
   split(clause: Clause): Clause[] {
     if (this.shapes.length === 0) return [clause];
-    const [form, literal] = [clause.form.split(" "), clause.literal.split(" ")];
+    const form = clause.form.split(" ");
+    const literal = clause.literal.split(" ");
     const shape = this.shapes.find((one) => lengthIn(one, form) > 0);
     if (shape === undefined) return [clause];
     const { before, item, after } = shape;
-    const [start, end] = [before.length, form.length - after.length];
+    const start = before.length;
+    const end = form.length - after.length;
     const valuesOf = (from: number, to: number) =>
       clause.values.slice(blanksIn(form.slice(0, from)), blanksIn(form.slice(0, to)));
     const items = range(0, (end - start) / item.length - 1).flatMap((at): Clause[] => {
-      const [from, to] = [start + at * item.length, start + (at + 1) * item.length];
+      const from = start + at * item.length;
+      const to = start + (at + 1) * item.length;
       const named = (tokens: string[]): string =>
         [...tokens.slice(0, start), ITEM, ...tokens.slice(from, to)].join(" ");
       const values = valuesOf(from, to);

@@ -36,7 +36,8 @@ export class TurnLine {
   }
 
   actorIn(prompt: readonly Exchange[]): { name: string; said: Said } | undefined {
-    const [mentions, line] = [mentionsIn(prompt, this.reader), this.line];
+    const mentions = mentionsIn(prompt, this.reader);
+    const line = this.line;
     const isPlayer = ({ names }: Mention): boolean => names.length > 0 && names[0] !== this.reader.lexicon.stopWord;
     const isHandout = ({ said }: Mention): boolean => said.sentence.meanings.some((id) => this.messages.includes(id));
     // The line before it may lack its newline, and then only its end is known.

@@ -59,8 +59,10 @@ function holds(line: string, text: string): boolean {
 
 /** From 0 to 1: by letters for a slip of the pen, by shared words for a rewording, and less if one lacks the numbers. */
 export function likeness(printed: string, expected: string): number {
-  const [a, b] = [printed.toLowerCase(), expected.toLowerCase()];
-  const [first, second] = [stemsOf(a), stemsOf(b)];
+  const a = printed.toLowerCase();
+  const b = expected.toLowerCase();
+  const first = stemsOf(a);
+  const second = stemsOf(b);
   const byLetters = 1 - distance(a, b) / Math.max(a.length, b.length);
   const byWords =
     first.filter((stem) => second.includes(stem)).length / Math.max(1, Math.min(first.length, second.length));

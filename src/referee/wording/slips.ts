@@ -76,7 +76,8 @@ export function findSlips(turns: readonly Compared[], messages: Messages, reader
   const slipIn = ({ line, turn }: { line: Missing; turn: Compared }): Slip => {
     const { exchanges, missing, spare } = turn;
     const paired = pairLines(wantedIn(turn), spare, exchanges);
-    const [printed, expected] = [paired[missing.indexOf(line)], textOf(line)];
+    const printed = paired[missing.indexOf(line)];
+    const expected = textOf(line);
     const nearness = (other: string): number => likeness(other, expected) - Number(paired.includes(other)) / 10;
     const ownWords = spare.filter((other) => reader.parse(other).every(({ meanings }) => meanings.length === 0));
     const inPlace = ownWords.filter((other) => line.exchange?.output.includes(other));

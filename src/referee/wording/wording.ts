@@ -149,7 +149,8 @@ export class Wording {
     if (this.layoutSlip || new RegExp(`^${this.layoutOf(expected)}$`, "u").test(text.slice(0, MAX_TEXT))) return;
     const lines = expected.filter((item) => "message" in item);
     const shown = lines.map((line) => formatLine(line, this.style.messages) + (line.prompt ? "" : "\n")).join("");
-    const [due, printed] = [JSON.stringify(shown), JSON.stringify(text.slice(0, 600))];
+    const due = JSON.stringify(shown);
+    const printed = JSON.stringify(text.slice(0, 600));
     this.layoutSlip = { expected: due, printed, at: { exchange: endOf(exchanges) } };
   }
 

@@ -50,7 +50,8 @@ function tallyTable(report: SimulationReport, tally: Tally): Table {
   const rows = tidy(report, [...(groups ? [groups.column] : []), ...columns], ({ game, totals }) => {
     if (game.simulation?.tally !== tally) return [];
     return (groups?.names ?? [undefined]).flatMap((name, group) => {
-      const [amount, per] = [totals.amounts.get(group) ?? 0, totals.pers.get(group) ?? 0];
+      const amount = totals.amounts.get(group) ?? 0;
+      const per = totals.pers.get(group) ?? 0;
       if (groups && amount === 0 && per === 0) return [];
       return [[...(groups ? [name] : []), amount, per, per === 0 ? undefined : rounded(amount / per, 6)]];
     });

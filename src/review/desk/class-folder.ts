@@ -20,7 +20,8 @@ export class ClassFolder {
   async read(): Promise<ClassState> {
     const { out } = this;
     // Taken before the reading, so that a change during it is seen the next time.
-    const [gradedStamp, decidedStamp] = [this.gradedStamp(), this.decidedStamp()];
+    const gradedStamp = this.gradedStamp();
+    const decidedStamp = this.decidedStamp();
     if (this.graded?.stamp !== gradedStamp) {
       const reported = readResults(out);
       this.graded = { stamp: gradedStamp, verdicts: readVerdicts(out, reported), reported: digestOf(reported) };

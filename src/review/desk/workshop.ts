@@ -53,7 +53,8 @@ export class Workshop {
     const { runRegradings } = await import("../../classroom/record/run-regradings.js");
     const { gradingPool } = await import("../../classroom/run/grading-pool.js");
     const { out, signal } = this.settings;
-    const [assignment, sandboxed] = [await this.assignment(results), await this.sandboxed(results)];
+    const assignment = await this.assignment(results);
+    const sandboxed = await this.sandboxed(results);
     const jobs = availableParallelism();
     const pool = gradingPool(jobs, signal);
     const run = { assignment, seed: results.seed, sandboxed, out, jobs, grade: pool.grade, onProgress };

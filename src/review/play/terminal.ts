@@ -29,7 +29,8 @@ export function openTerminal(state: ClassState, workshop: Workshop, id: string, 
     const { results, regraded, standing, out } = state;
     const submission = studentIn(state, id);
     if (submission.folder === undefined) throw new InputError("This student has no program to play.");
-    const [assignment, sandboxed] = [await workshop.assignment(results), await workshop.sandboxed(results)];
+    const assignment = await workshop.assignment(results);
+    const sandboxed = await workshop.sandboxed(results);
     const { mend, pairings = [] } = regraded.get(id) ?? {};
     const rejected = pairings.filter((pairing) => standing.onPairing(pairing)?.verdict === "rejected");
     const options = { seed: results.seed, sandboxed, partners: submission.partners, rejected };

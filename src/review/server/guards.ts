@@ -15,7 +15,8 @@ export function newKey(): string {
 }
 
 export function isKey(given: string, key: string): boolean {
-  const [one, other] = [Buffer.from(given), Buffer.from(key)];
+  const one = Buffer.from(given);
+  const other = Buffer.from(key);
   return one.length === other.length && timingSafeEqual(one, other);
 }
 

@@ -18,7 +18,8 @@ export function studentAccount(): Account | undefined {
   }
   if (last?.name === name) return last;
   const id = (flag: string): number => Number(execaSync("id", [flag, "--", name], { reject: false }).stdout);
-  const [uid, gid] = [id("-u"), id("-g")];
+  const uid = id("-u");
+  const gid = id("-g");
   if (!(uid > 0 && gid > 0)) {
     throw new MachineError(`PLAYGRADE_RUN_AS=${name} must name an unprivileged user. Make one with "useradd student".`);
   }

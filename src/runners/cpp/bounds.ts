@@ -116,7 +116,9 @@ function remainderEdits(code: string, match: RegExpExecArray, isCpp: boolean, in
 
 /** The student's files are named by relative paths; the system's and ours are not. */
 function mapOwnParts(preprocessed: string, change: (text: string) => string): string {
-  let [result, start, isOwn] = ["", 0, false];
+  let result = "";
+  let start = 0;
+  let isOwn = false;
   const finishPart = (end: number): void => {
     const part = preprocessed.slice(start, end);
     result += isOwn ? change(part) : part;

@@ -177,7 +177,8 @@ export class CppCompiler {
     const memoryMb = Math.max(given.memoryMb, LEAST.memoryMb);
     const limits = { ...given, memoryMb, diskMb: Math.max(given.diskMb, LEAST.diskMb) };
     const command = [...workspace.memoryGuard(limits), this.program, ...args];
-    const [cwd, writable] = [workspace.makeFolder("program"), [workspace.makeFolder("build")]];
+    const cwd = workspace.makeFolder("program");
+    const writable = [workspace.makeFolder("build")];
     return { command, limits, readable, writable, cwd, env: { LC_ALL: "C" } };
   }
 }

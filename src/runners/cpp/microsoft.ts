@@ -81,7 +81,8 @@ export function withIntMain({ text }: SourceFile): string {
   const found = /\bvoid(\s+(?:_t)?main\s*\([^()]*\)\s*)\{/.exec(code);
   if (found === null) return text;
   const start = found.index + found[0].length;
-  let [end, depth] = [start, 1];
+  let end = start;
+  let depth = 1;
   for (; end < code.length && depth > 0; end++) depth += code[end] === "{" ? 1 : code[end] === "}" ? -1 : 0;
   const body = text
     .slice(start, end)

@@ -20,7 +20,10 @@ export function javaClasses(jvm: Jvm, limits: Limits, abandonGame: () => void): 
     async run(scripts, { seed, index, fractions }) {
       abandonGame();
       const results: JavaResult[][] = [];
-      let [restarts, isRetry, stopped, uncallable] = [0, false, "", false];
+      let restarts = 0;
+      let isRetry = false;
+      let stopped = "";
+      let uncallable = false;
       let isSent = false;
       const nextMessage = (): Promise<HostMessage | Death> => {
         if (isSent) return jvm.next(backstop);

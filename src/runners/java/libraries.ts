@@ -48,7 +48,9 @@ export function librariesOf(
   };
 }
 
-const [TEXT, LONG, DOUBLE] = [1, 5, 6];
+const TEXT = 1;
+const LONG = 5;
+const DOUBLE = 6;
 /** The sizes of the constants that do not take four bytes, by tag. */
 const SIZES: Readonly<Record<number, number>> = { 5: 8, 6: 8, 7: 2, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2 };
 

@@ -44,7 +44,10 @@ export class HostOutput {
   /** The reply so far. What comes next belongs to the next one. */
   take(): { output: string; draws: Draw[] } {
     const { pieces, draws, limit } = this;
-    [this.pieces, this.draws, this.size, this.isReading] = [[], [], 0, false];
+    this.pieces = [];
+    this.draws = [];
+    this.size = 0;
+    this.isReading = false;
     const bytes = pieces.length === 1 ? (pieces[0] as Buffer) : Buffer.concat(pieces);
     return { output: bytes.toString("utf8", 0, Math.min(limit, bytes.length)), draws };
   }

@@ -13,8 +13,13 @@ const backstop = (seconds: number): number => 10 + 10 * seconds;
 
 /** Watches the game's processes. They are charged their processor time, and the time for which they all sleep. */
 export function watchingJudge(tree: ProcessTree, seconds: number): Judge {
-  let [lookedAt, elapsed, asleep, doubtful, pieces] = [now(), 0, 0, 0, 0];
-  let [used, lastSeconds] = [0, Infinity];
+  let lookedAt = now();
+  let elapsed = 0;
+  let asleep = 0;
+  let doubtful = 0;
+  let pieces = 0;
+  let used = 0;
+  let lastSeconds = Infinity;
   return (output) => {
     const sample = tree.sample(seconds);
     if (sample.waiting === "yes") return "waiting";
@@ -44,14 +49,18 @@ const QUIET_SECONDS = { knownPrompt: 0.005, newPrompt: 0.25 };
 /** Without /proc: output that ends in a prompt, or a read that the host saw, and then quiet. Silence proves nothing. */
 export function listeningJudge(knownPrompts: Set<string>, seconds: number, host = { isReading: false }): Judge {
   const startedAt = now();
-  let [heardAt, pieces, prompt, isReading] = [startedAt, 0, "", false];
+  let heardAt = startedAt;
+  let pieces = 0;
+  let prompt = "";
+  let isReading = false;
   return (output) => {
     if (output.length > pieces || host.isReading !== isReading) {
       isReading = host.isReading;
       const tail = Buffer.concat(output.slice(-64)).subarray(-200).toString();
       const lastLine = (tail.trimEnd().split("\n").at(-1) ?? "").replace(/\d+/g, "0");
       prompt = isReading ? `${lastLine}\n` : PROMPT.test(tail) ? lastLine : "";
-      [heardAt, pieces] = [now(), output.length];
+      heardAt = now();
+      pieces = output.length;
     } else if (prompt && now() - heardAt > QUIET_SECONDS[knownPrompts.has(prompt) ? "knownPrompt" : "newPrompt"]) {
       knownPrompts.add(prompt);
       return "waiting";

@@ -123,7 +123,8 @@ export class ProcessTree {
 
   /** A process takes its id a moment before /proc shows it. So ids are passed for good only when all is still. */
   private settle(): void {
-    [this.settledPid, this.looks] = [this.newestPid, 0];
+    this.settledPid = this.newestPid;
+    this.looks = 0;
     this.strangers.clear();
   }
 }

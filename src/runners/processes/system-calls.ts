@@ -46,7 +46,8 @@ export function waitOf(pid: string, task: string, input: bigint, horizon: number
     const time = address === 0n ? undefined : readMemory(pid, address, 8);
     return time?.length === 8 ? Number(time.readBigInt64LE()) : Infinity;
   };
-  let [watchesInput, timeout] = [false, Infinity];
+  let watchesInput = false;
+  let timeout = Infinity;
   if (call === "select") {
     watchesInput = selected(pid, Number(first), second).some(isInput);
     timeout = pointed(fifth);

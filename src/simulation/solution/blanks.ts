@@ -5,7 +5,8 @@ import { escapePattern } from "../../referee/wording/expected-text.js";
 /** `clause` as it was printed, with # for each value but those whose place is in `kept`. */
 export function blanked(clause: Clause, kept: readonly number[] = []): string {
   if (clause.form === BOARD_FORM) return "(the board)";
-  let [done, rest] = ["", clause.text];
+  let done = "";
+  let rest = clause.text;
   for (const [place, value] of clause.values.entries()) {
     const found = patternOf(value).exec(rest);
     if (found === null) continue;

@@ -50,7 +50,8 @@ export function nearbyLinks(
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */
 function reshuffled({ deck }: Source, link: Link): Link[] {
   const isWhole = (one: Deck | undefined): boolean => one?.surplus !== undefined && one.method !== "remove";
-  const [own, due] = [isWhole(deck), isWhole(link.stream.deck)];
+  const own = isWhole(deck);
+  const due = isWhole(link.stream.deck);
   const ways = [own && "program", due && "solution", own && due && "both"] as const;
   // In one queue, a die's picks would all fill the first deal.
   const timings = link.stream.deck ? [link.timing] : (["turn", "early"] as const);
@@ -66,7 +67,8 @@ export function keyOf(link: Link | undefined): string {
 function mayFeed({ faces, sites }: Stream, source: Source): boolean {
   const isJoined = sites.length === 0;
   if (faces === 0 || source.faces === 0) return !isJoined || source.isBlind;
-  const [fewer, more] = [Math.min(faces, source.faces), Math.max(faces, source.faces)];
+  const fewer = Math.min(faces, source.faces);
+  const more = Math.max(faces, source.faces);
   return isJoined ? more - fewer <= 1 : more % fewer === 0 || more <= 2.5 * fewer || fewer <= 3;
 }
 

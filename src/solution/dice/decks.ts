@@ -104,7 +104,8 @@ export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly
     return undone.slice(0, count).reverse();
   }
   return range(0, count - 1).map((step) => {
-    const [first, last] = [step % size, size - 1 - (step % size)];
+    const first = step % size;
+    const last = size - 1 - (step % size);
     if (method === "down") return middleOf(fetchTo(last), last + 1);
     if (method === "up") return middleOf(fetchTo(first) - first, size - first);
     if (method === "each-up" || method === "each-down")

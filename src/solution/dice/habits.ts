@@ -83,10 +83,8 @@ export function neverRedraws({ manner }: Table, games: readonly Played[]): boole
   const links = [...manner.coupling].filter(([, link]) => link !== undefined);
   const counts = (turns: readonly { draws: readonly unknown[] }[]): number[] =>
     turns.map(({ draws }) => draws.length).filter(Boolean);
-  const [own, due] = [
-    new Set(games.flatMap(({ turns }) => counts(turns))),
-    new Set(games.flatMap(({ game }) => counts(game.turns))),
-  ];
+  const own = new Set(games.flatMap(({ turns }) => counts(turns)));
+  const due = new Set(games.flatMap(({ game }) => counts(game.turns)));
   const isAlike =
     links.length > 0 &&
     links.every(

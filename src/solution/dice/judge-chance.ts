@@ -45,7 +45,8 @@ function isPlainlyShort({ labels, deck }: Source, { map, stream }: Link, free: r
   if (map.by !== "label" || deck !== undefined || labels === undefined) return false;
   const wordsOf = (all: readonly Label[]): Set<string> =>
     new Set(all.flatMap((label) => label.find((key) => Number.isNaN(Number(key))) ?? []));
-  const [own, due] = [wordsOf(labels), wordsOf(stream.sweep?.labels ?? [])];
+  const own = wordsOf(labels);
+  const due = wordsOf(stream.sweep?.labels ?? []);
   const areNamed = own.size === labels.length && due.size === stream.faces && [...own].every((word) => due.has(word));
   const drawsAsOften = ({ turns, game }: Played): boolean =>
     turns.every(({ draws }, at) => draws.length === 0 || draws.length === game.turns[at]?.draws.length);

@@ -31,7 +31,8 @@ export async function matchShownLuck(
     (finding.fault === undefined || mayBeLuck(table.standard, finding)) && firstBreak(finding.played) !== undefined;
   if (shareOf(findings, isAstray) < 0.25) return games;
   const mended: Played[] = [];
-  let [gains, failures] = [0, 0];
+  let gains = 0;
+  let failures = 0;
   for (const played of games) {
     const start = firstBreak(played);
     if (start === undefined || failures >= FIRST_SEARCHES + gains) mended.push(played);
@@ -64,7 +65,8 @@ export async function mendBreaks(
       timedDraws(finding.played.turns.slice(0, finding.fault.at + 1)).length > 0,
   );
   for (const alike of groupBy(broken, ({ fault }) => kindOf(fault as Break)).values()) {
-    let [gains, failures] = [0, alike.filter(({ played }) => searched.has(played)).length];
+    let gains = 0;
+    let failures = alike.filter(({ played }) => searched.has(played)).length;
     for (const finding of alike.sort((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0))) {
       if (searched.has(finding.played) || (failures >= SEARCHES_IN_VAIN && gains <= 3 * failures)) continue;
       const repair = await repairer.repair(

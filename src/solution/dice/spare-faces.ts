@@ -13,7 +13,8 @@ export async function spareFaceFault(table: Table, games: readonly Played[]): Pr
   const moments = games.flatMap((played) =>
     played.turns.slice(0, played.outOfReach).flatMap(({ draws }, at) => {
       const dues = played.game.turns[at]?.draws ?? [];
-      const [own, due] = [draws[0], dues[0]];
+      const own = draws[0];
+      const due = dues[0];
       return own && due && draws.length === 1 && dues.length === 1 ? [{ played, at, own, due }] : [];
     }),
   );

@@ -16,7 +16,8 @@ export async function requireRepeatable(
       .split("\n")
       .filter((line) => !isOptional(solution, line));
   for (const game of games.slice(0, GAMES_REPEATED).sort((a, b) => a.turns.length - b.turns.length)) {
-    const [first, second] = [linesOf(game), linesOf(await recorder.replay(game))];
+    const first = linesOf(game);
+    const second = linesOf(await recorder.replay(game));
     const at = [...first, undefined].findIndex((line, n) => line !== second[n]);
     if (at === -1) continue;
     throw new UnfitSolution(

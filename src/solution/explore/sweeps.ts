@@ -37,7 +37,8 @@ export async function sweepDraws(
     // A word game shows its word late, and a hundred long games would be slow.
     const reach = uses[0].size > 0 && uses[0].size <= 30 ? 30 : 6;
     const use = await bestBase(recorder, uses, reach);
-    const [{ place, turn }, count] = [use.draws[0], countOf(use.size)];
+    const { place, turn } = use.draws[0];
+    const count = countOf(use.size);
     const faces = use.size > MAX_SWEPT_FACES ? 0 : use.size;
     const total = sweeps.reduce((sum, sweep) => sum + sweep.games.length, count);
     if ((use.deck && faces === 0) || total > MAX_SWEPT_GAMES) continue;

@@ -25,7 +25,8 @@ export class Traits {
   of({ turns }: RecordedGame): Map<string, number> {
     const traits = new Map<string, number>();
     const latest = new Map<string, number>();
-    let [before, draws] = ["", turns[0]?.draws ?? []];
+    let before = "";
+    let draws = turns[0]?.draws ?? [];
     turns.forEach((turn, at) => {
       const note = (trait: string): unknown => traits.has(trait) || traits.set(trait, at);
       const clauses = this.reader.read(turn.output);

@@ -10,12 +10,10 @@ import { lacking } from "./partners.js";
  * whether some wording comes with each event, and whether the games last as long. It ranks ways to play a program.
  */
 export function agreementOf(hearing: Hearing, games: readonly Played[]): number {
-  const [due, found, seen, lines] = [
-    new Map<unknown, number>(),
-    new Map<unknown, number>(),
-    new Map<string, number>(),
-    new Map<string, number>(),
-  ];
+  const due = new Map<unknown, number>();
+  const found = new Map<unknown, number>();
+  const seen = new Map<string, number>();
+  const lines = new Map<string, number>();
   const together = new Map<Message, Map<string, number>>();
   const all = games.flatMap((played) => hearing.meetingsIn(played));
   for (const { said } of all)

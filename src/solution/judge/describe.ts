@@ -62,7 +62,8 @@ const KINDS: Readonly<Record<Break["kind"], string>> = {
 };
 
 function clauseFor(found: Break, solution: string): string {
-  const [said, due] = [quote(found.said), quote(found.due)];
+  const said = quote(found.said);
+  const due = quote(found.due);
   const isBoard = found.message?.form === BOARD_FORM;
   const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
   if (isList && found.kind !== "value" && found.kind !== "question")

@@ -87,7 +87,8 @@ export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, s
       // Two dice may be shown in either order.
       if (slots.length > 1 && all.length === own.length) continue;
       const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
-      const [wanted, shown] = [all[row], own[row]];
+      const wanted = all[row];
+      const shown = own[row];
       if (wanted === undefined || shown === undefined) continue;
       const values = { wanted, due: wanted.clause, shown, said: shown.clause };
       return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };

@@ -67,7 +67,8 @@ export class Partners {
     const slots = new Map(
       [...script.messages.values()].flatMap((message) => message.slots.map((slot) => [slot.id, slot] as const)),
     );
-    const [dues, seen] = [new Map<Slot, number>(), new Map<string, number>()];
+    const dues = new Map<Slot, number>();
+    const seen = new Map<string, number>();
     const rows = new Map<Slot, Map<string, Partner>>();
     const firsts = new Map<string, string>();
     for (const [{ said }, times] of meetings) {

@@ -43,7 +43,8 @@ export class Signs {
     meetings: readonly [Meeting, number][],
     showsFacts: (form: string) => boolean,
   ) {
-    const [seen, asked] = [new Map<string, number>(), new Map<string, number>()];
+    const seen = new Map<string, number>();
+    const asked = new Map<string, number>();
     const together = new Map<string, Map<Message, number>>();
     const examples = new Map<string, Clause>();
     let turns = 0;
@@ -60,7 +61,8 @@ export class Signs {
     }
     const variety = countBy(examples.values(), ({ form }) => form);
     for (const [wording, row] of together) {
-      const [example, count] = [examples.get(wording) as Clause, seen.get(wording) ?? 0];
+      const example = examples.get(wording) as Clause;
+      const count = seen.get(wording) ?? 0;
       const isForm = wording === example.form;
       if (!isForm && (variety.get(example.form) ?? 0) > 2 * MAX_WORDINGS) continue;
       const overlap = ([message, both]: [Message, number]): number =>
@@ -73,7 +75,8 @@ export class Signs {
       if (best >= 0.8) this.meant.add(wording);
       for (const [message, both] of row) {
         const total = this.counts.get(message) ?? 0;
-        const [precision, reach] = [both / count, both / total];
+        const precision = both / count;
+        const reach = both / total;
         const isSame = this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
@@ -168,7 +171,8 @@ export class Signs {
       )
     )
       return undefined;
-    const [own, due] = [senseOf(example.text), senseOf(message.example.text)];
+    const own = senseOf(example.text);
+    const due = senseOf(message.example.text);
     if (areOpposed(own, due)) {
       const opposite = rivals.find((other) => senseOf(other.example.text) === own);
       return opposite && { message: opposite, isQuoted: false };

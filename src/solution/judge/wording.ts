@@ -13,7 +13,8 @@ const LAYOUT = "(layout)";
 
 /** The `wording` check, over the turns in which the program did the right thing. */
 export function judgeWording(ledger: Ledger, pairing: Pairing, findings: readonly Finding[], isStrict: boolean): void {
-  const [seen, slips] = [new Set<string>(), new Map<string, Slip>()];
+  const seen = new Set<string>();
+  const slips = new Map<string, Slip>();
   const compared = new Map<Meeting["due"], Set<Meeting["said"]>>();
   for (const { played, fault, met } of findings) {
     for (const meeting of pairing.hearing

@@ -86,7 +86,8 @@ const RTF_WORDS = new Map(
 
 /** TextEdit and WordPad save this unless they are told otherwise. */
 function richText(rtf: string): string {
-  let [text, depth] = ["", 0];
+  let text = "";
+  let depth = 0;
   let hiddenFrom = Number.POSITIVE_INFINITY;
   for (const [token, hex, code, word = "", escaped] of rtf.matchAll(RTF_TOKEN)) {
     if (token === "{") depth++;

@@ -46,7 +46,8 @@ function withoutClosingRemarks(text: string): string {
 function javaFiles(text: string, stem: string): Map<string, string> {
   const files = new Map<string, string>();
   const start = LANGUAGES[0]?.start as RegExp;
-  let [from, name] = [0, stem];
+  let from = 0;
+  let name = stem;
   for (const end of [...endOfBraces(text), text.length]) {
     const piece = text.slice(from, end);
     from = end;

@@ -52,7 +52,8 @@ export const MOST_IN_A_BRAWL = 8;
 /** "quit" is read as a name, so that it is seen if it joins the game. */
 export function battleReader(messages: BattleReferee["messages"], names = NAMES): SentenceReader {
   const [name = ""] = names;
-  const [samples, stopWord] = [{ name, attacker: name, target: name, species: "Elf" }, END_OF_ROSTER];
+  const samples = { name, attacker: name, target: name, species: "Elf" };
+  const stopWord = END_OF_ROSTER;
   const unmistakable = (one: string): boolean => NAMES.includes(one);
   return new SentenceReader(messages, {
     names: [...names, stopWord],

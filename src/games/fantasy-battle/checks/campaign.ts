@@ -7,10 +7,8 @@ import { fight, type Tactic } from "./fight.js";
 import { Model } from "./model.js";
 
 export const CROWD = 30;
-const [SCOUTING, FIGHTING] = [
-  { battles: 6, turns: 1500 },
-  { battles: 36, turns: 4000 },
-];
+const SCOUTING = { battles: 6, turns: 1500 };
+const FIGHTING = { battles: 36, turns: 4000 };
 const [PASS, QUIT] = [{ action: "pass" }, { action: "quit" }] as const;
 
 /** Learns what the program's sentences mean, then plays to reach every rule. */

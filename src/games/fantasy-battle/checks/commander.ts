@@ -153,7 +153,8 @@ export class Commander {
     blows: number,
     flipped: boolean,
   ): Promise<Turn["refused"]> {
-    const [prompt, { opponent }] = [this.promptOf(talk), this.dialect];
+    const prompt = this.promptOf(talk);
+    const { opponent } = this.dialect;
     // With one opponent left, a program need not ask.
     if (this.wantsAction(talk)) return alive.length > 2 || flipped ? "action" : undefined;
     if (flipped && prompt !== this.opponentPrompt) return "action";

@@ -34,7 +34,8 @@ export class Recipe {
   ) {}
 
   make({ name, species: kind, strength, hitPoints }: Traits): JavaStep[] {
-    const [{ creature, way }, type] = [this, this.classOf(kind)];
+    const { creature, way } = this;
+    const type = this.classOf(kind);
     const species = isSpecies(kind) ? way.spell(kind) : kind;
     const argumentsFor = (parameters: readonly string[]): JavaValue[] => {
       const words = way.order & 1 ? [species, name] : [name, species];

@@ -26,7 +26,8 @@ export class DamageReading {
 
   /** Undefined for several attacks, or one whose cap was not shown. */
   distributionOf(...attacks: readonly Attacker[]): Distribution | undefined {
-    const [species, cap] = [attacks[0]?.species, attacks[0] ? this.capOf(attacks[0]) : 0];
+    const species = attacks[0]?.species;
+    const cap = attacks[0] ? this.capOf(attacks[0]) : 0;
     if (species === undefined || attacks.length > 1 || !Number.isInteger(cap) || cap < 1 || cap > MAX_CAP)
       return undefined;
     const key = `${species} ${cap}`;
@@ -46,10 +47,8 @@ export class DamageReading {
 
 /** Of those with one cap, the first allows the most amounts. */
 export function acceptedReadings(referee: BattleReferee): DamageReading[] {
-  const [caps, bonuses] = [
-    referee.accepted("damageCap", ["hit-points", "strength"]),
-    referee.accepted("balrogBonus", ["each", "first"]),
-  ];
+  const caps = referee.accepted("damageCap", ["hit-points", "strength"]);
+  const bonuses = referee.accepted("balrogBonus", ["each", "first"]);
   return caps.flatMap((damageCap) =>
     bonuses.map((balrogBonus) => new DamageReading({ ...referee.rules, damageCap, balrogBonus })),
   );
@@ -57,7 +56,8 @@ export function acceptedReadings(referee: BattleReferee): DamageReading[] {
 
 /** The readings with the cap under which the wounds are likeliest. */
 export function likeliestReadings(referee: BattleReferee, wounds: readonly Blow[]): DamageReading[] {
-  const [readings, least] = [acceptedReadings(referee), wounds.length < MANY_BLOWS ? 1e-300 : 1e-4];
+  const readings = acceptedReadings(referee);
+  const least = wounds.length < MANY_BLOWS ? 1e-300 : 1e-4;
   const chanceOf = ({ attacks, before, after }: Blow, reading: DamageReading): number => {
     const distribution = reading.distributionOf(...attacks);
     if (distribution === undefined) return before - after > reading.most(attacks) ? 0 : UNKNOWN;

@@ -24,7 +24,9 @@ export async function fight(
   const battle = await commander.begin(lineUp, flipCase);
   const seats = model.playersOf(battle);
   // Those who are watched are in doubt, and count the turns that have gone by without them.
-  const [gone, watched, strengths] = [new Set<string>(), new Map<string, number>(), new Map<string, number>()];
+  const gone = new Set<string>();
+  const watched = new Map<string, number>();
+  const strengths = new Map<string, number>();
   const isSpent = (name: string): boolean => (strengths.get(name) ?? 1) <= 0;
   for (let actor = "", repeats = 0; commander.canMove(battle) && battle.turns.length < MAX_TURNS; ) {
     const alive = seats.filter((name) => !gone.has(name));

@@ -10,10 +10,8 @@ import { checkDamageByCalls } from "./odds-by-calls.js";
 import { checkDamageByPlay } from "./odds-by-play.js";
 import { saved } from "./saved.js";
 
-const [begun, fought] = [
-  { dependsOn: ["roster", "ending", "pass-quit"] },
-  { dependsOn: ["roster", "attack", "ending", "death"] },
-];
+const begun = { dependsOn: ["roster", "ending", "pass-quit"] };
+const fought = { dependsOn: ["roster", "attack", "ending", "death"] };
 
 export const grader: Grader<BattleRules> = {
   checks: [

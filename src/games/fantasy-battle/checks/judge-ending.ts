@@ -12,9 +12,11 @@ const EFFECTS = { end: "ends the game", leave: "removes only that player" };
 /** `ending`, and the reading of quit. True while the battle can be followed further. */
 export function judgeEnd(hearing: BattleHearing, heard: Heard, turn?: Turn): boolean {
   const { findings, model, fail } = hearing;
-  const [{ end, ended }, names] = [heard, namesIn(hearing)];
+  const { end, ended } = heard;
+  const names = namesIn(hearing);
   const [survivor = ""] = names;
-  const [isOver, quitLeaves] = [hearing.state.phase === "over" || !survivor, findings.quitReadings.has("leave")];
+  const isOver = hearing.state.phase === "over" || !survivor;
+  const quitLeaves = findings.quitReadings.has("leave");
   if (isBroken(end))
     return (
       isOver &&
@@ -43,7 +45,8 @@ export function judgeEnd(hearing: BattleHearing, heard: Heard, turn?: Turn): boo
   }
   if (turn?.action === "quit" && !quitLeaves) return false;
   if (ended) return judgeWinner(hearing, heard, survivor);
-  const [kind, message] = ["goes on with one player", `Only ${survivor} was left, but the game went on.`];
+  const kind = "goes on with one player";
+  const message = `Only ${survivor} was left, but the game went on.`;
   if (!leaverActs(hearing, heard)) return fail("ending", kind, message);
   // A player who has left and takes a turn is another check's fault.
   if (turn?.action === "attack") findings.deadPlayOn ??= { kind, message, at: { exchange: end }, causedBy: "death" };

@@ -36,7 +36,8 @@ function judgeAttack(hearing: BattleHearing, turn: Turn, index: number, attacker
   const victim = state.fighters.find(({ name }) => name === turn.target && name !== attacker);
   if (turn.refused === "target") findings.refusedTarget ??= turn;
   if (turn.refused === "target" || victim === undefined) return false;
-  const [target, [asking, result]] = [victim.name, partsOf(turn)];
+  const target = victim.name;
+  const [asking, result] = partsOf(turn);
   const readings = model.statsIn(result, target);
   takeReadings(hearing, [...model.statsIn(asking), ...readings.filter(({ early }) => early)]);
   const chosen = battle.entrants.find(({ name }) => name === attacker)?.species;
@@ -67,11 +68,9 @@ function judgeAttack(hearing: BattleHearing, turn: Turn, index: number, attacker
 /** `death`: whether the target is out. Undefined when that cannot be told, or is at fault. */
 function judgeRemoval(hearing: BattleHearing, turn: Turn, index: number, target: string): "stays" | "out" | undefined {
   const { model, battle, findings, standingOf, fail } = hearing;
-  const [strength, deathLine, listed] = [
-    strengthNow(standingOf(target)),
-    model.deathLineIn(turn),
-    model.lists(turn, target),
-  ];
+  const strength = strengthNow(standingOf(target));
+  const deathLine = model.deathLineIn(turn);
+  const listed = model.lists(turn, target);
   const isAlive = (name: string): boolean => !standingOf(name).left && Number(strengthNow(standingOf(name))) > 0;
   const isOther = (name: string): boolean => name !== target && isAlive(name);
   const other = model

@@ -23,10 +23,8 @@ export function judgeOrder(hearing: BattleHearing, heard: Heard, turn?: Turn): b
       model.lists(one, name),
     );
     const isListed = tables.find((listed) => listed !== undefined);
-    const [kind, message] = [
-      "a dead player takes a turn",
-      `${name} ${standingOf(name).strength === undefined ? "was called dead" : `is down to ${strength}`}, but was given a turn.`,
-    ];
+    const kind = "a dead player takes a turn";
+    const message = `${name} ${standingOf(name).strength === undefined ? "was called dead" : `is down to ${strength}`}, but was given a turn.`;
     const causedBy = isListed ? undefined : "turn-order";
     if (isListed === false) fail("turn-order", kind, `${message} Turns should go round those who are left.`, { at });
     return fail("death", kind, `${message} A player should be removed at 0.`, { at, causedBy, blocks: true });

@@ -8,7 +8,8 @@ import type { Model } from "./model.js";
 /** `roster`, for one game. False when the battle cannot be judged. */
 export function judgeRoster(referee: BattleReferee, battle: Battle, model: Model): boolean {
   const { opening, entrants, start, turns } = battle;
-  const [last, end] = [entrants.at(-1), opening.end.session.last];
+  const last = entrants.at(-1);
+  const end = opening.end.session.last;
   const fail = (kind: string, message: string, at: Place = { exchange: end }): false => {
     const blocks = !battle.isUnusual && turns.length === 0 && !start?.ended;
     referee.fail("roster", { kind, message, at, blocks });

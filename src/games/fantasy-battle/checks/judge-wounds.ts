@@ -18,7 +18,8 @@ export function judgeWounds(
   reading: DamageReading,
   explains: Explains,
 ): number {
-  const [seen, unseen] = [wounds.filter(({ shown }) => shown), wounds.filter(({ shown }) => !shown)];
+  const seen = wounds.filter(({ shown }) => shown);
+  const unseen = wounds.filter(({ shown }) => !shown);
   const isByHumans = ({ attacks }: Wound): boolean => attacks.every(({ species }) => species === "Human");
   const isTold = (wound: Wound): boolean =>
     isByHumans(wound) && wound.attacks.every(({ announced }) => announced.length > 0);
@@ -65,12 +66,10 @@ function judgeAmount(
   reading: DamageReading,
   explains: Explains,
 ): void {
-  const [drop, distribution, most, [attack]] = [
-    before - after,
-    reading.distributionOf(...attacks),
-    reading.most(attacks),
-    attacks,
-  ];
+  const drop = before - after;
+  const distribution = reading.distributionOf(...attacks);
+  const most = reading.most(attacks);
+  const [attack] = attacks;
   const least = distribution?.findIndex(Boolean) ?? attacks.length;
   const isPossible = drop <= most && (after === 0 || (distribution ? canGive(distribution, drop) : drop >= least));
   if (isPossible || attack === undefined || before <= 0) return;

@@ -109,10 +109,8 @@ function followBattle(hearing: BattleHearing, isSignedUp: boolean): void {
 
 // The handout's own question asks for a name. A question in other words may want something that we did not try.
 function judgeRefusedTarget(referee: BattleReferee, { exchanges: [question, answer], target, end }: Turn): void {
-  const [message, at] = [
-    `${target} was in the game, but could not be attacked by that name. Are names compared with equals?`,
-    { exchange: answer ?? end },
-  ];
+  const message = `${target} was in the game, but could not be attacked by that name. Are names compared with equals?`;
+  const at = { exchange: answer ?? end };
   if (question && answer?.typed === target && referee.reader.finds("opponentPrompt", question))
     referee.fail("attack", { kind: "an opponent's name is refused", message, at, blocks: true });
   else referee.doubt("attack", "We found no way to name an opponent that the program takes.", at);

@@ -37,7 +37,8 @@ export class Model {
     });
     this.turnLine = new TurnLine(prompts, reader, ["turn", "actionPrompt"]);
     const { slots, rows } = studySlots(battles, reader);
-    [this.stats, this.rows] = [learnStats(slots), rows];
+    this.stats = learnStats(slots);
+    this.rows = rows;
     const ongoing = battles.flatMap(({ start, turns }) => [start, ...turns]).filter((turn) => !turn?.ended);
     this.midGame = new Set(ongoing.flatMap((turn) => this.mentionsIn(turn).map(({ words }) => words)));
     this.asksForTarget = battles.some(({ turns }) =>
@@ -69,7 +70,8 @@ export class Model {
 
   /** Whether the target of turn `index` is seen to act again, or to be passed over for two rounds. */
   fateOf({ turns, entrants }: Battle, index: number): "stays" | "out" | undefined {
-    const [target, turnsOf] = [turns[index]?.target, new Map<string, number>()];
+    const target = turns[index]?.target;
+    const turnsOf = new Map<string, number>();
     for (const turn of turns.slice(index, index + 3 * entrants.length + 1)) {
       if (turn !== turns[index] && turn.target === target) return turn.refused && "out";
       const next = turn.ended ? undefined : this.actorIn(turn)?.name;
@@ -114,10 +116,8 @@ export class Model {
   /** Who takes part: those who were signed up, less any that the program dropped, and "quit" if it let that in. */
   playersOf({ entrants, start, turns }: Battle): string[] {
     const shown = [...this.mentionsIn(start), ...this.mentionsIn(turns[0])];
-    const [listed, actors] = [
-      shown.filter(this.isRow).flatMap(({ names }) => names),
-      turns.map((turn) => this.actorIn(turn)?.name),
-    ];
+    const listed = shown.filter(this.isRow).flatMap(({ names }) => names);
+    const actors = turns.map((turn) => this.actorIn(turn)?.name);
     const isWhole =
       new Set(listed).size > 1 ||
       (entrants.length > MOST_IN_A_BRAWL && this.turnLine.isKnown && turns.length > entrants.length);

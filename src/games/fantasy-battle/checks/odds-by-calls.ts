@@ -45,10 +45,8 @@ export async function checkDamageByCalls(referee: BattleReferee, sampler: Sample
   if (scripts.length < plans.length) return undefined;
   const samples: DamageSample[] = [];
   for (const [index, results] of (await referee.call(scripts)).entries()) {
-    const [[strength = 0, hitPoints = 0], result] = [
-      results.slice(-3).map((one) => Number(valuesOf(one)?.[0])),
-      results.at(-1),
-    ];
+    const [strength = 0, hitPoints = 0] = results.slice(-3).map((one) => Number(valuesOf(one)?.[0]));
+    const result = results.at(-1);
     const species = plans[index]?.species as Species;
     // Without positive numbers we have not made a creature as the game would, and play must tell.
     if (!(strength > 0 && hitPoints > 0) || !result || "stopped" in result || threw(result, "NullPointerException"))

@@ -26,7 +26,8 @@ export async function checkDamageByPlay(
   { wounds, changes }: Findings,
 ): Promise<void> {
   const { referee } = commander;
-  const [alpha, readings] = [referee.alpha / SPECIES.length, likeliestReadings(referee, wounds)];
+  const alpha = referee.alpha / SPECIES.length;
+  const readings = likeliestReadings(referee, wounds);
   // A blow shows its size only if its target survives, so the strongest is attacked while it can take a bonus.
   const tactic: Tactic = ({ targets, strengths, turn }) => {
     const target = bestBy(targets, (name) => strengths.get(name) ?? Infinity) ?? "";

@@ -12,7 +12,8 @@ export interface StatModel {
 
 /** Finds the number that attacks lower, and then checks what the program calls it. */
 export function learnStats(slots: readonly StatSlot[]): StatModel {
-  const [columns, loose] = [slots.filter(({ isRow }) => isRow), slots.filter(({ isRow }) => !isRow)];
+  const columns = slots.filter(({ isRow }) => isRow);
+  const loose = slots.filter(({ isRow }) => !isRow);
   const falling = columns.filter(({ falls, rises, label }) => falls > 3 * rises && (falls >= 3 || label !== undefined));
   // A percentage falls as strength does, but starts at 100 for everybody.
   const amounts = falling.filter(({ seen }) => seen.some(({ turn, value }) => turn < 0 && value !== 100));
@@ -71,7 +72,8 @@ function leadsOn(column: StatSlot, loose: readonly StatSlot[]): boolean {
   );
   const follows = ({ series, label }: StatSlot): boolean =>
     shareOf(series, ([{ player = "", value = 0 } = {}]) => {
-      const [start, rival] = [Number(own?.get(player)), Number(other?.get(player))];
+      const start = Number(own?.get(player));
+      const rival = Number(other?.get(player));
       return value <= start && (rival < value || start < rival || (start === rival && label === "hitPoints"));
     }) >= 0.9;
   const falling = loose.filter((slot) => tellsStrength(slot, []));

@@ -30,13 +30,11 @@ export const saved: NonNullable<Grader<BattleRules>["saved"]> = {
 // Reading stops at input whose handling the handout does not define, and at a name that could be taken for another word.
 function toBattle(session: Session): Battle {
   const battle: Battle = { opening: turnOf([session.opening]), entrants: [], turns: [] };
-  const [rest, taken] = [
-    session.exchanges.slice(1),
-    session.messages
-      .join(" ")
-      .toLowerCase()
-      .split(/\P{L}+/u),
-  ];
+  const rest = session.exchanges.slice(1);
+  const taken = session.messages
+    .join(" ")
+    .toLowerCase()
+    .split(/\P{L}+/u);
   const typed = (): [string, string] => [rest[0]?.typed ?? "", rest[1]?.typed ?? ""];
   session.trial = true;
   while (typed()[0].toLowerCase() !== END_OF_ROSTER) {

@@ -30,7 +30,8 @@ export function studySlots(
   battles: readonly Battle[],
   reader: SentenceReader,
 ): { slots: StatSlot[]; rows: Set<string> } {
-  const [listed, rows] = [new Set<string>(), new Set<string>()];
+  const listed = new Set<string>();
+  const rows = new Set<string>();
   for (const { entrants, start, turns } of battles) {
     for (const exchange of [start, ...turns.slice(0, 12)].flatMap((turn) => turn?.exchanges ?? [])) {
       for (const [template, same] of groupBy(mentionsIn([exchange], reader), (mention) => mention.template)) {

@@ -8,7 +8,8 @@ import type { RangeReferee } from "./round.js";
 import { saved } from "./saved.js";
 
 const FILES = ["Project6.java", "Point.java", "Target.java", "Cannon.java"];
-const [adding, firing] = [{ dependsOn: ["add", "ending"] }, { dependsOn: ["add", "impact", "ending"] }];
+const adding = { dependsOn: ["add", "ending"] };
+const firing = { dependsOn: ["add", "impact", "ending"] };
 const java = { javaOnly: true };
 
 export const grader: Grader<TargetRules> = {
@@ -33,7 +34,8 @@ export const grader: Grader<TargetRules> = {
 };
 
 function readSource(referee: RangeReferee, source: JavaSource): void {
-  const [files, { starterFiles, partners = [] }] = [FILES.map((name) => referee.nameOf(name)), referee.brief];
+  const files = FILES.map((name) => referee.nameOf(name));
+  const { starterFiles, partners = [] } = referee.brief;
   checkRequiredFiles(referee, "required-files", files, [...starterFiles, ...source.files.map(({ name }) => name)]);
   // The earlier handout supplied Point.java.
   const own = source.files.filter(({ name }) => name !== referee.nameOf("Point.java"));

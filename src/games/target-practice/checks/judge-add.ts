@@ -137,7 +137,8 @@ function enteredText({ targets, cannons }: TargetState, piece: Piece, number: nu
 
 function showsYFirst(values: readonly number[], figures: readonly Shown[]): boolean {
   const at = figures.findIndex(({ value }) => values.includes(value));
-  const [first, second] = [figures[at], figures[at + 1]];
+  const first = figures[at];
+  const second = figures[at + 1];
   if (first === undefined || second?.sentence !== first.sentence || TELLS.yFirst.test(first.sentence.template))
     return false;
   return values.indexOf(first.value) % 2 === 1 && values.indexOf(second.value) % 2 === 0;

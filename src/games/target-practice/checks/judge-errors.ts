@@ -64,7 +64,8 @@ export function judgeRefusal(hearing: RangeHearing, turn: Turn, refusal: Refusal
   const listed = figuresIn(turn.status).find(
     ({ value, sentence }) => turn.tookNumbers && value === x && model.ordinary.has(sentence.template),
   );
-  const [effect, other] = [move.type === "fire" ? impactIn(turn, model.impacts)?.at : listed, handoutErrorIn(turn)];
+  const effect = move.type === "fire" ? impactIn(turn, model.impacts)?.at : listed;
+  const other = handoutErrorIn(turn);
   if (effect) return wrong("is carried out", "was carried out", effect);
   if (other && !turn.said.some((one) => means(one, refusal)))
     return wrong("gets another error", "got the error for something else", other);

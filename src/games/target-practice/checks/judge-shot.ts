@@ -18,7 +18,8 @@ const ONE_A_SHOT = "Each shot should take one from the cannon that fired it, and
 /** False when the game cannot be followed further. */
 export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): boolean {
   const { state, model, referee, fail } = hearing;
-  const [cannon, impact] = [state.cannons[number] as Cannon, impactIn(turn, model.impacts)];
+  const cannon = state.cannons[number] as Cannon;
+  const impact = impactIn(turn, model.impacts);
   // A shot that comes from another cannon is probably paid for by that one too.
   if (model.firesAnother && number > 0) {
     hearing.causes.set("shots", "impact");
@@ -39,7 +40,8 @@ export function judgeShot(hearing: RangeHearing, turn: Turn, number: number): bo
   }
   hearing.reach("ending", "fired");
   if (impact !== undefined) hearing.shots.push({ ...turn, isClouded: hearing.clouded.has("impact") });
-  const [landing, report] = [model.landingOf(turn), readHits(turn, model.hits, model.labels.target)];
+  const landing = model.landingOf(turn);
+  const report = readHits(turn, model.hits, model.labels.target);
   const doubtful = state.targets.filter((target) => !target.hit && landing && isNearEdge(target, landing));
   if (landing === undefined || (doubtful[0] && !turn.said.some((said) => means(said, "impact")))) return false;
   // Hits are judged by the printed impact, so the rules fire straight up from there.
@@ -143,7 +145,8 @@ function lostHit(
   impact: Point | undefined,
   newly: readonly number[],
 ): HitFault | undefined {
-  const [{ announced, marked, cheer }, { rows, markers }] = [report, model.hits];
+  const { announced, marked, cheer } = report;
+  const { rows, markers } = model.hits;
   // A sentence that we have not met may tell of the hit, and so may the ending alone.
   if (report.unfamiliar || (turn.ended && targets.every(({ hit }) => hit) && marked === undefined)) return undefined;
   const namesHits = [...markers.values()].some(({ lasting, names }) => !lasting && names);

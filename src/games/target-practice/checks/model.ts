@@ -39,7 +39,8 @@ export class Model {
     readonly firstCannon: number,
   ) {
     const turns = rounds.flatMap((round) => round.turns);
-    [this.impacts, this.counts] = [learnImpacts(turns), learnCounts(turns)];
+    this.impacts = learnImpacts(turns);
+    this.counts = learnCounts(turns);
     for (const turn of turns.toReversed()) {
       const printed = impactIn(turn, this.impacts);
       if (printed !== undefined) this.landings.set(shotKey(turn), printed);

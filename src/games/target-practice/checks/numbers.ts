@@ -32,7 +32,8 @@ export function answerFor(
   if (named.length === 0 && ASKS.velocity.test(question)) return String(velocity);
   const first = named.find(({ role }) => role === "x" || role === "y") ?? named[0] ?? pending[0];
   if (first === undefined) return undefined;
-  const [start, hasZ] = [pending.indexOf(first), asks("z") && first.role === "x"];
+  const start = pending.indexOf(first);
+  const hasZ = asks("z") && first.role === "x";
   if (hasZ) pending.splice(start + 2, 0, { role: "z", value: 0 });
   const alone = first.role === "shots" || (named.length > 0 && named.every(({ role }) => role === first.role));
   const anglesApart = first.role === "bearing" && named.length < 2;

@@ -41,10 +41,8 @@ export function learnHits(lessons: readonly Lesson[]): HitModel {
   const single = lessons.filter(({ hit, after }) => hit.length === 1 && after.targets.length > 1);
   const sightings = single.flatMap((lesson) => lesson.said.map((one) => ({ ...lesson, one })));
   const byTemplate = [...groupBy(sightings, ({ one }) => one.sentence.template)];
-  const [ordinary, untouched] = [
-    templatesOf(unhit),
-    templatesOf(unhit.filter(({ cannon, after }) => !cannon || !after.targets[0])),
-  ];
+  const ordinary = templatesOf(unhit);
+  const untouched = templatesOf(unhit.filter(({ cannon, after }) => !cannon || !after.targets[0]));
   let signs = byTemplate.filter(([template]) => !ordinary.has(template));
   // Perhaps every shot is called a hit.
   if (signs.length === 0)
@@ -69,7 +67,8 @@ export function readHits(
 ): HitReport {
   // With a pause after the shot, its result and the status come in different replies.
   const all = move.type === "fire" ? said.filter(({ exchange }) => exchanges.indexOf(exchange) >= 2) : status;
-  const [announced, marked] = [new Map<number, Said>(), new Map<number, Said>()];
+  const announced = new Map<number, Said>();
+  const marked = new Map<number, Said>();
   let cheer: Said | undefined;
   for (const one of all) {
     const { names, lasting } = model.markers.get(one.sentence.template) ?? {};

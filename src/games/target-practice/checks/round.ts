@@ -39,10 +39,13 @@ export class Round {
   }
 
   add(move: TargetMove, heard: Heard, tookNumbers: boolean): void {
-    const [before, after, { reader }] = [this.field, structuredClone(this.field), this.referee];
+    const before = this.field;
+    const after = structuredClone(this.field);
+    const { reader } = this.referee;
     const cannon = move.type === "fire" && this.isLegal(move) ? before.cannons[move.cannon] : undefined;
     step(after, move, diceShowing(), () => {});
-    const [said, status] = [reader.of(heard.exchanges), reader.in(heard.end)];
+    const said = reader.of(heard.exchanges);
+    const status = reader.in(heard.end);
     this.turns.push({ ...heard, move, tookNumbers, before, after, cannon, said, status });
     this.field = after;
   }

@@ -37,7 +37,8 @@ export const saved: NonNullable<Grader<TargetRules>["saved"]> = {
 // Reading stops at input whose handling the handout does not define. A program may or may not take "ADD" for "add".
 function toRound(session: Session, referee: RangeReferee): Round {
   const round = new Round(referee, turnOf([session.opening]));
-  const [rest, commandPrompt] = [session.exchanges.slice(1), referee.reader.promptOf(session.opening)];
+  const rest = session.exchanges.slice(1);
+  const commandPrompt = referee.reader.promptOf(session.opening);
   while (rest.length > 0 && !session.trial) {
     const exchanges = rest.splice(
       0,

@@ -16,7 +16,8 @@ export function wordsOf(
   turn: Turn,
   isLast: boolean,
 ): Expected[] | undefined {
-  const [{ rules, targets, ending }, { move, before }] = [state, turn];
+  const { rules, targets, ending } = state;
+  const { move, before } = turn;
   if (move.type === "exit" || (isLast && !turn.tookNumbers && turn.end.state !== "exited")) return undefined;
   // A program may ask for all of a move's numbers before it refuses the move, or for none.
   const roomy = {

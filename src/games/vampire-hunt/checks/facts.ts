@@ -53,7 +53,9 @@ export function readHunt(hunt: Hunt, { position, arrows, wins, losses, ...model 
     ? { ...exactly(start.value), basis: "shown" }
     : { low: bloodMin, high: bloodMax, basis: "rules" };
   const guesses = hunt.guesses.map((guess, turn): TurnFacts => {
-    const [before, blood, arrow] = [after, shown[turn], readArrow(guess, arrows, arrowMax)];
+    const before = after;
+    const blood = shown[turn];
+    const arrow = readArrow(guess, arrows, arrowMax);
     const { low, high } = arrow.damage;
     const basis = arrow.solid || before.basis === "rules" ? before.basis : "supposed";
     after = blood

@@ -4,7 +4,8 @@ import type { VampireRules } from "../settings.js";
 import { play } from "./play.js";
 import { saved } from "./saved.js";
 
-const [inPlay, odds] = [{ dependsOn: ["ending"] }, { statistical: true, dependsOn: ["distance", "ending"] }];
+const inPlay = { dependsOn: ["ending"] };
+const odds = { statistical: true, dependsOn: ["distance", "ending"] };
 const java = { javaOnly: true };
 
 export const grader: Grader<VampireRules> = {

@@ -112,7 +112,8 @@ function blameDistance(ledger: Ledger, game: HuntFacts, victim: Cell | undefined
 
 function judgeRepeats(ledger: Ledger, games: readonly HuntFacts[], causedBy?: string): void {
   for (const [first, again] of games.flatMap(({ guesses }) => neighbours(guesses))) {
-    const [before, at] = [first.distance?.value, again.distance];
+    const before = first.distance?.value;
+    const at = again.distance;
     if (!sameCell(first, again) || at === undefined || !(Math.abs(Number(before) - at.value) > 0.1)) continue;
     const message = `The guess ${pointText(again)} was made twice in a row, and got the distances ${before?.toFixed(2)} and ${at.value.toFixed(2)}. The victim should stay where it is.`;
     ledger.fail("distance", { kind: "a distance is wrong", occasion: "moves", message, at, causedBy, blocks: true });

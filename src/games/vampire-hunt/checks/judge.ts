@@ -57,7 +57,8 @@ export function judgeHunts(cave: Cave, games: readonly HuntFacts[], causes: Caus
         `The game went on after ${game.guesses.length} wrong guesses. The arrows should have ended it long before.`,
       );
   }
-  const [won, lost] = [referee.coverage.count("won"), referee.coverage.count("lost")];
+  const won = referee.coverage.count("won");
+  const lost = referee.coverage.count("lost");
   if (won + lost > 0) referee.pass("ending", `${won} wins and ${lost} losses all came when they should.`);
 }
 

@@ -46,7 +46,9 @@ export function takeDraws(
   { arrowMax, bloodMin, bloodMax }: VampireRules,
 ): void {
   const { start, guesses, setup } = game;
-  const [cells, first, end] = [possibleCells(game, trust), guesses[0], { exchange: setup.end.session.last }];
+  const cells = possibleCells(game, trust);
+  const first = guesses[0];
+  const end = { exchange: setup.end.session.last };
   if (game.cheated || !trust.reveal)
     samples.victims.add(cells?.length === 1 ? cells[0] : undefined, game.reveal?.at ?? end);
   // Which arrow came first has no bearing on the blood, so a game may be left out for an arrow of unknown size.
@@ -62,7 +64,9 @@ export function takeDraws(
     const { low = 0, high = 0 } = turn.claim ?? {};
     const draws = [turn.cost, low === high ? low : undefined];
     [samples.byBlood, samples.byMessage].forEach(({ losses, steps }, source) => {
-      const [loss, earlier, at] = [draws[source], previous[source], turn.blood ?? { exchange: turn.end }];
+      const loss = draws[source];
+      const earlier = previous[source];
+      const at = turn.blood ?? { exchange: turn.end };
       losses.add(loss, at);
       if (earlier !== undefined) steps.add(loss === undefined ? undefined : loss - earlier, at);
     });

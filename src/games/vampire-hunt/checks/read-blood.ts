@@ -14,7 +14,8 @@ export interface BloodModel {
 
 const ENOUGH = 10;
 /** Scores of a slot: the handout's own, and one that never rises. Its words add to the second. */
-const [HANDOUT, FALLS] = [10, 4];
+const HANDOUT = 10;
+const FALLS = 4;
 
 export function learnBlood(hunts: readonly Hunt[], { distances }: PositionModel, cave: Cave): BloodModel {
   const score = (slot: Slot<TurnFigure>): number => bloodScore(slot, cave);
@@ -49,7 +50,8 @@ function bloodScore(slot: Slot<TurnFigure>, { rules }: Cave): number {
   const { first, seen, steps, falls, rises } = slot;
   if (isField(first, "blood", "blood")) return HANDOUT;
   const highest = Math.max(...seen.map(({ value }) => Math.abs(value)));
-  const [cue, isLarge] = [slot.sounds(TELLS.points), highest > 3 * rules.bloodMax];
+  const cue = slot.sounds(TELLS.points);
+  const isLarge = highest > 3 * rules.bloodMax;
   // "You lose 2 blood points" is an amount, and "12 guesses left" a countdown.
   const isAmount = highest <= Math.min(rules.arrowMax + 1, rules.bloodMin - 1);
   if (isSpokenFor(slot) || slot.variety() === 1 || steps.length === 0 || isAmount) return 0;
@@ -116,7 +118,9 @@ function learnStarts(hunts: readonly Hunt[], slots: BloodModel["slots"], cave: C
       if (slots.some((known) => known.slot === slot.first.slot)) return 4;
       const followed = slot.seen.filter(({ loss }) => !Number.isNaN(loss));
       const leadsOn = shareOf(followed, ({ loss }) => loss >= 0 && loss <= cave.rules.arrowMax) >= 0.9;
-      const [cue, varies, isAlone] = [slot.sounds(TELLS.points), slot.variety() > 1, !slot.first.sentence.figures[1]];
+      const cue = slot.sounds(TELLS.points);
+      const varies = slot.variety() > 1;
+      const isAlone = !slot.first.sentence.figures[1];
       if (leadsOn && (cue || followed.length >= ENOUGH)) return cue || varies ? 4 : 1;
       // A number that the program itself calls blood is taken at its word, even if it never varies.
       if (!cue || slot.sounds(TELLS.amount)) return 0;

@@ -75,7 +75,8 @@ export function Question({ group: { lines, members }, title }: { group: Question
 
 /** In proportion to the lines' points, and adding up to `given` exactly. */
 function sharedOut(given: number, outOf: number, lines: readonly RubricLine[]) {
-  let [worth, shared] = [0, 0];
+  let worth = 0;
+  let shared = 0;
   return lines.map(({ id, points: most }) => {
     worth += most;
     const points = Math.min(most, roundPoints(roundPoints((given * worth) / (outOf || 1)) - shared));
