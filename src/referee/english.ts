@@ -119,6 +119,8 @@ export const SENSES = {
   result: /\b(?:(wins?|won)|(loses?|lost|loose))\b/g,
   player: /\b(?:you|player|human|user)\b(?! ?\d)(?:\W+(?:have|has|ve|just|re|are))*\W*$/,
   opponent: /\b(?:computer|cpu|dealer|house|bot|opponent|i)\b(?:\W+(?:have|has|just))*\W*$/,
+  ofPlayer: /\b(?:your?|player|human|user)\b/,
+  ofOpponent: /\b(?:computer|comp|cpu|dealer|house|bot|opponent|i|me|my)\b/,
   tie: /\b(?:a tie|tied|a draw|tie game)\b|^\W*(?:tie|draw|push)\W*$/,
   right: /^\W*(?:(?:that|this)(?: is|['’]?s) |you are )?(?:correct|right)\W*$/,
   wrong: /\b(?:incorrect|wrong|not (?:correct|right))\b/,

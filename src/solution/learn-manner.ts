@@ -1,13 +1,12 @@
 import type { Source } from "./dice/coupling.js";
 import { timedDraws } from "./dice/decks.js";
-import { mayBeLuck } from "./dice/luck-breaks.js";
-import { diceAmong, findSources, firstLink } from "./dice/sources.js";
+import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
+import { diceAmong, findSources, firstLink, linksInOrder } from "./dice/sources.js";
 import type { Manner, Played } from "./follow.js";
 import { attemptOf } from "./judge/attempt.js";
 import { Hearing } from "./judge/hearing.js";
 import { type Finding, type Judged, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, textOf, upTo } from "./recording.js";
-import type { Message } from "./script.js";
 import type { Standard } from "./standard.js";
 import type { Table } from "./table.js";
 import { Tuner } from "./tuning.js";
@@ -124,10 +123,7 @@ class Learner {
   private unlucky(): Finding[] {
     const { standard } = this;
     const troubled = standard.hasLuck ? this.troubled() : [];
-    // A face that is told in other words is paired by when it comes, so it seems to agree even with the wrong luck.
-    const isInOwnWords = (message: Message): boolean =>
-      standard.luck.has(message.id) && this.judge().pairing.signs.mainOf(message)?.isSameWording === false;
-    const isUnproven = troubled.length > 0 && [...standard.script.messages.values()].some(isInOwnWords);
+    const isUnproven = troubled.length > 0 && isLuckUnproven(this.judge().pairing);
     return troubled.filter((finding) => isUnproven || mayBeLuck(standard, finding));
   }
 
@@ -162,7 +158,9 @@ async function drawsUnseen(table: Table, games: readonly Played[]): Promise<bool
 function couple(table: Table, sources: readonly Source[]): void {
   if (sources.length === 0) return;
   const coupling = new Map(table.manner.coupling);
-  for (const source of sources) coupling.set(source, firstLink(source, table.standard.streams, coupling));
+  const inOrder = coupling.size === 0 ? linksInOrder(sources, table.standard) : undefined;
+  for (const source of sources)
+    coupling.set(source, inOrder?.get(source) ?? firstLink(source, table.standard.streams, coupling));
   table.manner = { ...table.manner, coupling };
 }
 

@@ -2,13 +2,13 @@ import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import { groupBy } from "../statistics/tally.js";
 import { keyOf, nearbyLinks } from "./dice/candidates.js";
 import type { Link, Source } from "./dice/coupling.js";
-import { mayBeLuck } from "./dice/luck-breaks.js";
+import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { labelled, usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
 import type { Dialect, Manner, Played } from "./follow.js";
 import { agreementOf } from "./judge/agreement.js";
 import type { Hearing } from "./judge/hearing.js";
-import { learnPairing } from "./judge/judge.js";
+import { type Finding, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, upTo } from "./recording.js";
 import type { Table } from "./table.js";
 
@@ -132,10 +132,11 @@ export class Tuner {
     if (!isBetter(games) || !this.table.canTry) return false;
     this.table.manner = { ...this.table.manner, ...change };
     this.best = games;
-    this.isSettled =
-      learnPairing(this.table.standard, this.hearing, games).findings.every(
-        (finding) => !mayBeLuck(this.table.standard, finding),
-      ) && games.some(({ outOfReach }) => outOfReach > 2);
+    const { pairing, findings } = learnPairing(this.table.standard, this.hearing, games);
+    const isUnproven = isLuckUnproven(pairing);
+    const isOpen = (finding: Finding): boolean =>
+      mayBeLuck(this.table.standard, finding) || (isUnproven && finding.fault !== undefined);
+    this.isSettled = !findings.some(isOpen) && games.some(({ outOfReach }) => outOfReach > 2);
     return true;
   }
 

@@ -65,3 +65,44 @@ test("one try too many, in few of the solution's words, is a fault and not other
   const trouble = await troubleOf(await tutor(), program);
   expect(Object.keys(trouble).filter((id) => trouble[id] === "fail")).toEqual(["flow"]);
 });
+
+const DUEL = `import random
+for _ in range(2):
+    input("Ready? ")
+    a, b, c, d = (random.randint(1, 4) for _ in range(4))
+    print(f"You rolled {a} and {b}")
+    print(f"Computer rolled {c} and {d}")
+    print("Tie." if a + b == c + d else "You win the round." if a + b > c + d else "Computer wins the round.")
+`;
+const duel = () => assignmentOf(DUEL, "inputs: { ready: [y] }");
+const OWN_DUEL = edited(
+  DUEL,
+  ["You rolled {a} and {b}", "Your dice: {a} {b}"],
+  ["Computer rolled {c} and {d}", "My dice: {c} {d}"],
+  ["You win the round.", "You won this one"],
+  ["Computer wins the round.", "You lost this one"],
+);
+
+for (const order of ["c, d, a, b", "a, c, b, d"]) {
+  test(`two sides' dice may be rolled in the order ${order}`, async () => {
+    expect(await troubleOf(await duel(), edited(OWN_DUEL, ["a, b, c, d =", `${order} =`]))).toEqual({});
+  });
+}
+
+test("swapping two sides' dice does not hide a win for the lower total", async () => {
+  const trouble = await troubleOf(await duel(), edited(OWN_DUEL, ["a + b > c + d", "a + b < c + d"]));
+  expect(Object.values(trouble)).toContain("fail");
+});
+
+test("a sign may be drawn from a bare fraction, the other way round, beside plain dice", async () => {
+  const quiz = `import random
+for _ in range(3):
+    a = random.randint(1, 9)
+    b = random.randint(1, 9)
+    sign = random.choice("+-")
+    print("Correct!" if int(input(f"What is {a} {sign} {b}? ")) == eval(f"{a}{sign}{b}") else "Wrong.")
+`;
+  const assignment = await assignmentOf(quiz, 'inputs: { what is: ["{-8..18}"] }');
+  const program = edited(quiz, ['random.choice("+-")', '"-" if random.random() < 0.5 else "+"']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

@@ -34,6 +34,13 @@ export function senseOf(sentence: string): Sense | undefined {
   return senses.size === 1 ? [...senses][0] : undefined;
 }
 
+/** Whose roll or hand a sentence tells of, where it names only one of the two sides. */
+export function sideOf(sentence: string): "player" | "opponent" | undefined {
+  const text = sentence.toLowerCase();
+  const isPlayers = SENSES.ofPlayer.test(text);
+  return isPlayers === SENSES.ofOpponent.test(text) ? undefined : isPlayers ? "player" : "opponent";
+}
+
 export function areOpposed(one: Sense | undefined, other: Sense | undefined): boolean {
   return one !== other && AXES.some((axis) => axis.includes(one as Sense) && axis.includes(other as Sense));
 }

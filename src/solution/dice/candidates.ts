@@ -40,11 +40,27 @@ export function nearbyLinks(
       return { ...link, order };
     }),
   );
+  const isFew = stream.perTurn > 1 && stream.perTurn <= FIRST_CARDS && !source.deck;
+  // With dice in the wrong order, a wrong map may have seemed the best.
+  const reordered = (isFew ? orders(range(0, stream.perTurn - 1)) : []).map(
+    (order, at): Link => ({
+      ...link,
+      map: link.map.by === "reverse" ? { by: "scale" } : link.map,
+      order: at === 0 ? undefined : order,
+    }),
+  );
   const turned: Link[] =
     stream.deck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
-  return [...reshuffled(source, link), ...remapped, ...turned, ...retimed, ...redealt, undefined, ...elsewhere].filter(
-    (one) => keyOf(one) !== keyOf(link),
-  );
+  return [
+    ...reshuffled(source, link),
+    ...remapped,
+    ...turned,
+    ...retimed,
+    ...redealt,
+    ...reordered,
+    undefined,
+    ...elsewhere,
+  ].filter((one) => keyOf(one) !== keyOf(link));
 }
 
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */

@@ -30,7 +30,7 @@ export interface Link {
   timing: "queue" | "turn" | "early" | "late";
   /** How many more faces the source is taken to have than each pick, where it has no number of its own. */
   extraFaces: number;
-  /** For a deck: which of the solution's first cards is dealt first, second and so on. */
+  /** Which of the solution's first cards, or of a turn's dice, comes first, second and so on. */
   order?: readonly number[] | undefined;
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
@@ -47,7 +47,8 @@ export function areDiceAlike(coupling: Coupling): boolean {
     ([source, link]) =>
       link === undefined ||
       source.isBlind ||
-      (source.faces === link.stream.faces && (source.deck === undefined || link.stream.deck !== undefined)),
+      (source.faces === link.stream.faces &&
+        (source.deck === undefined || link.stream.deck !== undefined || !link.stream.comesAgain)),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Finding } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
 import { lacking } from "../judge/partners.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
@@ -60,6 +61,15 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
 /** The places in a game where the solution shows luck, and we could not find the program's. */
 export function unreadLuck({ luck }: Standard, { doubts }: Finding): Break[] {
   return doubts.filter((doubt) => "slot" in doubt && luck.has(doubt.slot.id));
+}
+
+/** True where some luck is told in other words, or has no sure place. It then seems to agree even when it does not. */
+export function isLuckUnproven({ standard: { script, luck }, signs, partners }: Pairing): boolean {
+  return [...script.messages.values()].some(
+    (message) =>
+      (luck.has(message.id) && signs.mainOf(message)?.isSameWording === false) ||
+      message.slots.some((slot) => slot.kind === "fact" && luck.has(slot.id) && !partners.of(slot).isCertain),
+  );
 }
 
 /** True where other luck might explain what went wrong in a game. Not so where its luck is all shown, and agrees. */

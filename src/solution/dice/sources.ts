@@ -2,6 +2,7 @@ import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
 import { textOf, upTo } from "../recording.js";
+import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
 import { completed, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
@@ -77,6 +78,22 @@ export function firstLink(source: Source, streams: readonly Stream[], known: Cou
   if (stream === undefined) return undefined;
   const isDrawnAsNeeded = stream.deck !== undefined && source.deck?.surplus === undefined;
   return { stream, map: { by: "scale" }, timing: isDrawnAsNeeded ? "turn" : "queue", extraFaces: 0 };
+}
+
+/**
+ * Draws that hide their sizes get the dice that no other draw stands for, in order, if there is one for each. In one
+ * queue of unlike dice, no single draw could be tried another way without putting the rest out of step.
+ */
+export function linksInOrder(sources: readonly Source[], { streams, exploration }: Standard): Map<Source, Link> {
+  const sites = new Set(exploration.games.flatMap(({ turns }) => timedDraws(turns).map(({ site }) => site)));
+  const dice = [...sites].flatMap((site) => streams.find(({ id, faces }) => id === site && faces > 0) ?? []);
+  const left = dice.filter(({ faces }) => !sources.some((source) => source.faces === faces));
+  const blind = sources.filter(({ isBlind }) => isBlind);
+  const areUnlike = dice.length === sites.size && dice.some(({ faces }) => faces !== dice[0]?.faces);
+  if (!areUnlike || blind.length !== left.length) return new Map();
+  return new Map(
+    left.map((stream, at) => [blind[at] as Source, { stream, map: { by: "scale" }, timing: "queue", extraFaces: 0 }]),
+  );
 }
 
 /** Size counts most, then being a deck or dice alike, and dice that are read as one number come last. */

@@ -28,6 +28,8 @@ export interface Stream {
   deck?: Deck | undefined;
   /** True where some game has luck in more than one turn. */
   comesAgain: boolean;
+  /** How many of its dice are rolled at a time, or 0 where that varies. */
+  perTurn: number;
   /** 0 where that varies or is unknown. */
   faces: number;
   /** The first that bears on it, with what each of its faces shows. */
@@ -51,10 +53,14 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     ...dice.joined(),
   ];
   const comesAgain = games.some(({ turns }) => timesDrawn(turns) > 1);
-  return parts.map((part) => ({ ...part, comesAgain }));
+  const perTurnOf = ({ runsIn }: StreamPart): number => {
+    const turns = games.flatMap((game) => [...groupBy(runsIn(game), ({ turn }) => turn).values()]);
+    return constantSize(turns.map(({ length }) => ({ faces: length })));
+  };
+  return parts.map((part) => ({ ...part, comesAgain, perTurn: part.deck ? 0 : perTurnOf(part) }));
 }
 
-type StreamPart = Omit<Stream, "comesAgain">;
+type StreamPart = Omit<Stream, "comesAgain" | "perTurn">;
 
 /** The solution's draws that belong to no deck, and the ways to read them as streams. */
 class Dice {

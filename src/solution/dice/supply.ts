@@ -49,6 +49,7 @@ export class Supply {
             link?.timing,
             link?.extraFaces,
             link?.reshuffles,
+            link?.stream.deck ? undefined : link?.order,
             source.faces,
             link?.map.by === "label" && source.labels?.map(([first]) => first),
           ]);
@@ -105,7 +106,7 @@ export class Supply {
     const { first } = this.steering;
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.
-    const wholes = deck && !link.stream.deck ? mergedRuns(runs, link.timing) : asDealt(runs, link);
+    const wholes = deck && !link.stream.deck ? mergedRuns(runs, link.timing) : asDealt(asRolled(runs, link), link);
     let lying: readonly number[] = [];
     return wholes.map(({ turn, picks: dealt }) => {
       const inOrder = link.isUpsideDown ? dealt.toReversed() : dealt;
@@ -136,6 +137,11 @@ export class Supply {
       return { turn, fractions: fractionsFor(deck, places) };
     });
   }
+}
+
+function asRolled(runs: readonly Run[], { stream, order }: Link): readonly Run[] {
+  if (stream.deck !== undefined || order === undefined) return runs;
+  return [...groupBy(runs, ({ turn }) => turn).values()].flatMap((own) => order.flatMap((at) => own[at] ?? []));
 }
 
 /** A shuffle names items by their places before it, which the shuffle before has changed if the deck lay as it was. */

@@ -3,6 +3,7 @@ import { bestBy } from "../../statistics/tally.js";
 import { type Message, type Script, type Slot, slotId } from "../script.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
+import { areOtherSides } from "./sides.js";
 
 /** One of the program's slots, measured against one of the solution's. */
 export interface Partner {
@@ -87,6 +88,7 @@ export class Partners {
         const row = inner(rows, slot);
         for (const [own, shown] of said.values) {
           if (slot.kind === "fixed" && own !== id) continue;
+          if (areOtherSides([due, wanted[0]?.clause], [said, shown[0]?.clause])) continue;
           const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown, wanted[0] as Value);
           row.set(own, partner);
           partner.both += times;

@@ -1,0 +1,4 @@
+solution: solution
+title: Quiz
+inputs:
+  question: ["{-20..40}"]

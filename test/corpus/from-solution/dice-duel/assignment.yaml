@@ -1,0 +1,4 @@
+solution: solution
+title: Dice duel
+inputs:
+  press enter to roll: [""]

@@ -1,0 +1,4 @@
+solution: solution
+title: Cards
+inputs:
+  higher or lower: ["h", "l"]
