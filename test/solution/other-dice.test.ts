@@ -106,3 +106,9 @@ for _ in range(3):
   const program = edited(quiz, ['random.choice("+-")', '"-" if random.random() < 0.5 else "+"']);
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+test("a difference that is asked the other way round is not taken for the same question", async () => {
+  const trouble = await troubleOf(await tutor(), edited(TUTOR, ['if sign == "-":', "if False:"]));
+  expect(trouble).not.toHaveProperty("correct", "fail");
+  expect(trouble).toHaveProperty("chance");
+});

@@ -1,4 +1,4 @@
-import type { Clause } from "../../referee/read/clauses.js";
+import { type Clause, isOperator } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
@@ -6,6 +6,7 @@ import type { Message } from "../script.js";
 import { add, type Heard, type Hearing, inner, type Meeting } from "./hearing.js";
 import { lacking } from "./partners.js";
 import { areOtherSides } from "./sides.js";
+import { turnedSumIn } from "./sums.js";
 
 /** A turn of the solution's, and the program's if it got that far. */
 type Turn = { due: Meeting["due"]; said: Heard | undefined };
@@ -43,9 +44,11 @@ function valuesFound(turns: readonly Turn[]): Tally[] {
     const telling = said?.clauses.filter((clause) => !isRefrain(clause)) ?? [];
     for (const [message, line] of due.messages) {
       if (message.kind === "optional") continue;
-      const shown = telling.flatMap((clause) =>
-        said && areOtherSides([due, line], [said, clause]) ? [] : clause.values,
-      );
+      const turned = turnedSumIn(line, telling);
+      const shown = telling.flatMap((clause) => {
+        if (clause === turned) return clause.values.filter(isOperator);
+        return said && areOtherSides([due, line], [said, clause]) ? [] : clause.values;
+      });
       for (const slot of message.slots.filter(({ kind }) => kind !== "fixed")) {
         const wanted = due.values.get(slot.id) ?? [];
         const tally = tallies.get(slot) ?? { due: 0, found: 0 };

@@ -4,7 +4,7 @@ import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import { lacking, type Partner } from "./partners.js";
-import { hasSameSum, placesOfSum } from "./sums.js";
+import { hasSameSum, placesOfSum, turnedSumIn } from "./sums.js";
 
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
@@ -23,9 +23,15 @@ export function judgeSlot(
   const { at, due, said } = meeting;
   const { sure, likely, serving, main, isCertain } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
-  const isOfSum = ({ clause }: Shown): boolean =>
-    placesOfSum(clause).includes(slot.index) && hasSameSum(clause, said.clauses);
-  if (pairing.luck.has(slot.id) && wanted.length === 1 && wanted.every(isOfSum)) return undefined;
+  const [term] = pairing.luck.has(slot.id) && wanted.length === 1 ? wanted : [];
+  if (term !== undefined && placesOfSum(term.clause).includes(slot.index)) {
+    if (hasSameSum(term.clause, said.clauses)) return undefined;
+    const turned = turnedSumIn(term.clause, said.clauses);
+    const shown = turned?.values[placesOfSum(turned)[placesOfSum(term.clause).indexOf(slot.index)] ?? -1];
+    const found = { at, rank: rankOf(term, slot), message, slot, due: term.clause, wanted: term };
+    if (shown !== undefined && !agree(shown, term))
+      return { ...found, kind: "value", isSure: true, shown, said: turned };
+  }
   const shownBy = (some: readonly Partner[]): Shown[] => some.flatMap((partner) => said.values.get(partner.slot) ?? []);
   const own = main ? shownBy([main]) : [];
   const isHeldToWords = main?.isSameWording === true && own.length > 0 && !pairing.luck.has(slot.id);

@@ -1,6 +1,10 @@
 import { agree, type Clause, isOperator, type Value } from "../../referee/read/clauses.js";
 
-type Sum = readonly [left: Value, operator: Value, right: Value];
+interface Sum {
+  left: Value;
+  operator: Value;
+  right: Value;
+}
 
 /** The places of the values of a clause's one sum, as in "What is 7 + 5?". */
 export function placesOfSum({ values }: Clause): number[] {
@@ -12,15 +16,31 @@ export function placesOfSum({ values }: Clause): number[] {
 /** Whether one of `said` has the sum of `due`. Numbers that are added or multiplied may change places. */
 export function hasSameSum(due: Clause, said: readonly Clause[]): boolean {
   const wanted = sumIn(due);
-  return said.some((clause) => {
-    const shown = sumIn(clause);
-    if (wanted === undefined || shown?.[1].key !== wanted[1].key) return false;
-    const orders = /[+*]/.test(shown[1].key) ? [shown, shown.toReversed()] : [shown];
-    return orders.some((values) => values.every((value, at) => agree(value, wanted[at] as Value)));
+  return said.map(sumIn).some((shown) => {
+    if (wanted === undefined || shown?.operator.key !== wanted.operator.key) return false;
+    return (
+      (agree(shown.left, wanted.left) && agree(shown.right, wanted.right)) ||
+      (mayTurn(wanted) && isTurned(wanted, shown))
+    );
   });
 }
 
+/** The one of `said` that has 1 before 6 where `due` has "6 - 1". Going by values alone, the two would pair up. */
+export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | undefined {
+  const wanted = sumIn(due);
+  if (wanted === undefined || mayTurn(wanted) || hasSameSum(due, said)) return undefined;
+  return said.find((clause) => isTurned(wanted, sumIn(clause)));
+}
+
+function mayTurn({ operator }: Sum): boolean {
+  return operator.key === "+" || operator.key === "*";
+}
+
+function isTurned({ left, right }: Sum, other: Sum | undefined): boolean {
+  return other !== undefined && !agree(left, right) && agree(left, other.right) && agree(right, other.left);
+}
+
 function sumIn(clause: Clause): Sum | undefined {
-  const values = placesOfSum(clause).map((at) => clause.values[at]);
-  return values.length === 0 ? undefined : (values as unknown as Sum);
+  const [left, operator, right] = placesOfSum(clause).map((at) => clause.values[at]);
+  return left && operator && right && { left, operator, right };
 }
