@@ -2,6 +2,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
+import { toldByAmount } from "./amounts.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
@@ -15,10 +16,12 @@ export interface Surplus {
   clause: Clause;
 }
 
-export function surplusIn({ signs, needed }: Pairing, { due, said }: Meeting): Surplus[] {
+export function surplusIn(pairing: Pairing, { due, said }: Meeting): Surplus[] {
+  const { signs, needed } = pairing;
   return [...said.wordings].flatMap(([wording, clause]) =>
     (needed.get(wording) ?? []).flatMap(({ message, sign }) => {
-      const isDue = due.messages.has(message) || due.wordings.has(wording);
+      const told = toldByAmount(pairing, message, said) ?? message;
+      const isDue = due.messages.has(told) || due.messages.has(message) || due.wordings.has(wording);
       // A wording that has this turn's message as its better meaning is no stray.
       const isTaken = [...due.messages.keys()].some((other) =>
         signs
@@ -48,6 +51,7 @@ export function judgeEvent(
   const { at, due, said } = meeting;
   const clause = due.messages.get(message) as Clause;
   const found = { at, rank: due.clauses.indexOf(clause) - 0.0005, message, due: clause };
+  if (toldByAmount(pairing, message, said) === message) return undefined;
   const present = pairing.signs.of(message).filter(({ wording }) => said.wordings.has(wording));
   const honest = present.filter(({ says }) => says === undefined);
   const wrong = present.find(({ says }) => says !== undefined);

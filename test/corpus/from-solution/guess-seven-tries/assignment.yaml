@@ -1,0 +1,4 @@
+solution: solution
+title: Guess
+inputs:
+  guess: ["{1..50}"]

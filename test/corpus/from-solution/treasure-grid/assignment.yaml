@@ -1,0 +1,4 @@
+solution: solution
+title: Treasure
+inputs:
+  :: ["{1..5}"]
