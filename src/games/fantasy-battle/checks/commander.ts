@@ -37,7 +37,7 @@ type LiveBattle = Battle & { talk: Conversation };
 const STAGE = { nowhere: 0, recruited: 1, askedForTarget: 2, brokeInAttack: 3, attacked: 4 } as const;
 
 /** One species, or one player too many, may be all that a program cannot take. */
-const LINE_UPS: Species[][] = [SPECIES.toReversed(), ...[4, 3, 2].map((size) => Array(size).fill("Human"))];
+const LINE_UPS: Species[][] = [SPECIES.toReversed(), ...[4, 3, 2].map((size) => Array<Species>(size).fill("Human"))];
 
 /** Finds the dialect by trial. Undefined when players cannot even be signed up. */
 export async function findCommander(referee: BattleReferee): Promise<Commander | undefined> {

@@ -41,7 +41,7 @@ export async function checkDamageByPlay(
     const isFlowing = (battles: number): boolean => battles < 5 || sample.draws.length > battles;
     let hasStrays = false;
     for (let battles = 0; battles < most && !sample.isComplete && referee.canPlay && isFlowing(battles); battles++) {
-      const battle = await fight(commander, model, Array(PLAYERS).fill(species), tactic);
+      const battle = await fight(commander, model, Array<Species>(PLAYERS).fill(species), tactic);
       const found = followBattles(referee, [battle], model);
       hasStrays ||= found.changes.length > 0;
       // Both the choice of attacks and of readable ones rest on what was known before the blow.
