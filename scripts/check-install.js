@@ -11,7 +11,7 @@ import { HEAVIEST, installedSize } from "./installed-size.js";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const NOBODY = { uid: 65534, gid: 65534 };
 const PACKED =
-  /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt|review\/app\/(?:index\.html|app\.css))|(?:assets|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/(?:.*\.(?:js|d\.ts)|LICENSES\.txt|review\/app\/(?:index\.html|app\.css))|(?:assets|docs|scenarios|transcripts|schemas|examples\/homework)\/.*)$/;
 
 const top = fs.mkdtempSync(path.join(tmpdir(), "playgrade-install-"));
 fs.chmodSync(top, 0o755);
