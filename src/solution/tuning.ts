@@ -2,6 +2,7 @@ import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import { groupBy } from "../statistics/tally.js";
 import { keyOf, nearbyLinks } from "./dice/candidates.js";
 import type { Link, Source } from "./dice/coupling.js";
+import { timesDrawn } from "./dice/decks.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { labelled, usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
@@ -154,8 +155,22 @@ export class Tuner {
     const reached = all.filter((at) =>
       [games[at], this.best[at]].every((one) => one?.outOfReach === Number.POSITIVE_INFINITY),
     );
-    const inReach = reached.length < all.length && reached.length >= 0.4 * all.length ? gainIn(reached) : 0;
+    if (reached.length === all.length) return gainIn(all);
+    const inReach = reached.length >= 0.4 * all.length ? gainIn(reached) : this.gainAtStartOf(games);
     return Math.abs(inReach) > LEAST_GAIN ? inReach : gainIn(all);
+  }
+
+  /** Where few whole games are within reach, as with a die that lacks a face, their first turns still are. */
+  private gainAtStartOf(games: readonly Played[]): number {
+    const ends = games.map(({ outOfReach }, at) => Math.min(outOfReach, this.best[at]?.outOfReach ?? 0));
+    const [own = [], best = []] = [games, this.best].map((all) =>
+      ends.flatMap((end, at) => {
+        const played = all[at] as Played;
+        const game = upTo(played.game, end - 1);
+        return timesDrawn(game.turns) > 0 ? { ...played, game, turns: played.turns.slice(0, end) } : [];
+      }),
+    );
+    return own.length < 2 ? 0 : agreementOf(this.hearing, own) - agreementOf(this.hearing, best);
   }
 
   private async playAll(change: Partial<Manner>, count: number, done: readonly Played[] = []): Promise<Played[]> {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { testWith } from "../support/tools.js";
-import { assignmentOf, edited, troubleOf } from "./support.js";
+import { assignmentOf, edited, grade, troubleOf } from "./support.js";
 
 const test = testWith("python3");
 
@@ -111,4 +111,15 @@ test("a difference that is asked the other way round is not taken for the same q
   const trouble = await troubleOf(await tutor(), edited(TUTOR, ['if sign == "-":', "if False:"]));
   expect(trouble).not.toHaveProperty("correct", "fail");
   expect(trouble).toHaveProperty("chance");
+});
+
+test("a die that lacks a face is named so, even where nearly every game has that face", async () => {
+  const rolls = `import random
+for _ in range(6):
+    input("Ready? ")
+    print("You rolled", random.randint(1, 6), "and", random.randint(1, 6))
+`;
+  const assignment = await assignmentOf(rolls, "inputs: { ready: [y] }");
+  const { checks } = await grade(assignment, rolls.replaceAll("(1, 6)", "(1, 5)"));
+  expect(checks.find(({ id }) => id === "chance").message).toBe("Your random number runs from 1 to 5, not 1 to 6.");
 });
