@@ -16,7 +16,7 @@ export function toldByAmount({ standard, partners }: Pairing, message: Message, 
   const family = [...standard.script.messages.values()].filter(
     (other) => other === message || (other.kind === "event" && areRivals(message, other) && amountOf(other)),
   );
-  const shown = [...said.values].flatMap(([slot, values]) => (partners.isVarying(slot) ? values : []));
+  const shown = partners.varyingIn(said);
   const told = family.filter((one) => shown.some((value) => agree(value, amountOf(one) as Value)));
   return family.length > 1 && told.length === 1 ? told[0] : undefined;
 }

@@ -45,7 +45,7 @@ export function judgeSlot(
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
-  const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...varyingIn(pairing, meeting)], tolerance);
+  const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...partners.varyingIn(said)], tolerance);
 
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
@@ -109,10 +109,6 @@ function rankOf({ row }: Shown, { index }: Slot): number {
 
 function isRowFor({ isSameWording, alike, both }: Partner): boolean {
   return isSameWording || alike > 0.5 * both;
-}
-
-function varyingIn({ partners }: Pairing, { said }: Meeting): Shown[] {
-  return [...said.values].flatMap(([slot, values]) => (partners.isVarying(slot) ? values : []));
 }
 
 /** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */

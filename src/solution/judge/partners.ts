@@ -142,6 +142,11 @@ export class Partners {
     return this.varying.has(slot);
   }
 
+  /** The values in a turn whose slots do not always show the same. */
+  varyingIn({ values }: Meeting["said"]): Shown[] {
+    return [...values].flatMap(([slot, shown]) => (this.isVarying(slot) ? shown : []));
+  }
+
   /** True for a form of the program's in which it shows one of the solution's facts. */
   showsFacts(form: string): boolean {
     return this.factForms.has(form);
