@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
+import { NODE_FLAGS } from "./support/node-flags.js";
 import { testWith } from "./support/tools.js";
 import { bin, root } from "./support/workspace.js";
 
@@ -42,9 +43,13 @@ async function run(script, cwd) {
 async function runOpening(block) {
   const cwd = mkdtempSync(path.join(top, "page-"));
   mkdirSync(path.join(cwd, "bin"));
-  writeFileSync(path.join(cwd, "bin/playgrade"), `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`, {
-    mode: 0o755,
-  });
+  writeFileSync(
+    path.join(cwd, "bin/playgrade"),
+    `#!/bin/sh\nexec "${process.execPath}" ${NODE_FLAGS.join(" ")} "${bin}" "$@"\n`,
+    {
+      mode: 0o755,
+    },
+  );
   for (const part of ["examples", "scenarios", "transcripts", "package.json"]) {
     cpSync(path.join(root, part), path.join(cwd, part), { recursive: true });
   }

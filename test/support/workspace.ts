@@ -4,6 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
+import { NODE_FLAGS } from "./node-flags.js";
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const bin = path.join(root, "dist/cli/main.js");
@@ -21,5 +22,10 @@ export function scratch(files = {}) {
 
 /** Runs the built command line. Never rejects: assert on `exitCode`. */
 export function playgrade(args, options = {}) {
-  return execa(process.execPath, [bin, ...args], { cwd: root, reject: false, stripFinalNewline: false, ...options });
+  return execa(process.execPath, [...NODE_FLAGS, bin, ...args], {
+    cwd: root,
+    reject: false,
+    stripFinalNewline: false,
+    ...options,
+  });
 }
