@@ -18,6 +18,7 @@ export interface Compared {
 }
 
 type Missing = Compared["missing"][number];
+type Lapse = { line: Missing; turn: Compared };
 
 const TURNS_TRIED = 12;
 const USUALLY = 0.6;
@@ -25,34 +26,16 @@ const PLAINLY = 0.6;
 
 /** For each message that is missing from some turn, the turn that best shows what the program prints in its place. */
 export function findSlips(turns: readonly Compared[], messages: Messages, reader: SentenceReader): Map<string, Slip> {
-  const formOf = (line: string): string => `${reader.parse(line).map(({ template }) => template)}`;
-  const forms = new Map(turns.map((turn) => [turn, new Set(turn.spare.map(formOf))]));
-  const turnsByForm = groupBy(
-    turns.flatMap((turn) => [...(forms.get(turn) ?? [])].map((form) => ({ form, turn }))),
-    ({ form }) => form,
-  );
   const lapses = groupBy(
-    turns.flatMap((turn) => turn.missing.map((line) => ({ line, turn }))),
+    turns.flatMap((turn) => turn.missing.map((line): Lapse => ({ line, turn }))),
     ({ line }) => line.message,
   );
+  const formOf = (line: string): string => `${reader.parse(line).map(({ template }) => template)}`;
+  const companions = companionsOf(lapses, turns, formOf);
   const textOf = ({ message, values = {}, unknown = [] }: DueLine): string => {
     const known = Object.entries(values).filter(([name]) => !unknown.includes(name));
     return formatLine({ message, values: Object.fromEntries(known) }, messages).trim();
   };
-
-  // A line that often comes without a message being due, or is often absent when it is, tells of something else.
-  const companions = new Map(
-    [...lapses].map(([id, own]) => {
-      const counts = countBy(
-        own.flatMap(({ turn }) => [...(forms.get(turn) ?? [])]),
-        String,
-      );
-      const usual = [...counts].filter(([, count]) => count >= USUALLY * own.length).map(([form]) => form);
-      const isOwn = (form: string): boolean =>
-        shareOf(turnsByForm.get(form) ?? [], ({ turn }) => turn.due.includes(id)) >= USUALLY;
-      return [id, new Set(usual.filter(isOwn))];
-    }),
-  );
   const likestTo = (line: string): string | undefined => {
     const rivals = [...lapses].filter(([id]) => companions.get(id)?.has(formOf(line)));
     return bestBy(rivals, ([, [first]]) => likeness(line, textOf(first.line)))?.[0];
@@ -73,7 +56,7 @@ export function findSlips(turns: readonly Compared[], messages: Messages, reader
       admits: (line) => likestTo(line) === due.message,
     }));
 
-  const slipIn = ({ line, turn }: { line: Missing; turn: Compared }): Slip => {
+  const slipIn = ({ line, turn }: Lapse): Slip => {
     const { exchanges, missing, spare } = turn;
     const paired = pairLines(wantedIn(turn), spare, exchanges);
     const printed = paired[missing.indexOf(line)];
@@ -86,12 +69,41 @@ export function findSlips(turns: readonly Compared[], messages: Messages, reader
     const at = { exchange: exchange ?? endOf(exchanges), line: printed };
     return { expected, printed, others: ownWords.filter((other) => nearest.includes(other)), at };
   };
+  return new Map([...lapses].map(([id, own]) => [id, clearestOf(own, slipIn)]));
+}
+
+/** By message: the forms of line that may stand for it. One that often comes without it, or is often absent, does not. */
+function companionsOf(
+  lapses: ReadonlyMap<string, readonly Lapse[]>,
+  turns: readonly Compared[],
+  formOf: (line: string) => string,
+): Map<string, Set<string>> {
+  const sightings = turns.flatMap((turn) => [...new Set(turn.spare.map(formOf))].map((form) => ({ form, turn })));
+  const byForm = [...groupBy(sightings, ({ form }) => form)];
   return new Map(
     [...lapses].map(([id, own]) => {
-      const tried = own.toSorted((a, b) => Number(isVague(a.line)) - Number(isVague(b.line))).slice(0, TURNS_TRIED);
-      return [id, slipIn(tried.find((lapse) => slipIn(lapse).printed !== undefined) ?? tried[0] ?? own[0])];
+      const counts = countBy(own, ({ turn }) => turn);
+      const usual = byForm.filter(
+        ([, seen]) =>
+          seen.reduce((sum, { turn }) => sum + (counts.get(turn) ?? 0), 0) >= USUALLY * own.length &&
+          shareOf(seen, ({ turn }) => turn.due.includes(id)) >= USUALLY,
+      );
+      return [id, new Set(usual.map(([form]) => form))];
     }),
   );
+}
+
+/** The first slip with a printed line to show, from the turns whose due values are best known. */
+function clearestOf(lapses: readonly Lapse[], slipIn: (lapse: Lapse) => Slip): Slip {
+  let first: Slip | undefined;
+  for (const lapse of lapses
+    .toSorted((a, b) => Number(isVague(a.line)) - Number(isVague(b.line)))
+    .slice(0, TURNS_TRIED)) {
+    const slip = slipIn(lapse);
+    if (slip.printed !== undefined) return slip;
+    first ??= slip;
+  }
+  return first as Slip;
 }
 
 function isVague({ unknown = [] }: DueLine): boolean {

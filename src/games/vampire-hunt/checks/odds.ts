@@ -99,11 +99,12 @@ export function judgeOdds(
 
 /** Dice that give the same in every game, though not on every turn, are one mistake and not three. */
 export function judgeFixedSeed({ referee }: Cave, samples: Samples, games: readonly HuntFacts[]): void {
+  if (!referee.hasFailed("victim-odds")) return;
   const arrows = games.map(({ guesses }) => guesses.filter(({ ended }) => !ended).map(({ cost }) => cost));
   const isFixed = (draws: readonly unknown[]): boolean =>
     new Set(draws.flatMap((draw) => JSON.stringify(draw) ?? [])).size === 1;
   const repeats = [samples.victims.draws, samples.bloods.draws, arrows.map(([first]) => first)].every(isFixed);
-  if (!repeats || isFixed(arrows.flat()) || !referee.hasFailed("victim-odds")) return;
+  if (!repeats || isFixed(arrows.flat())) return;
   const message = "Every game had the same victim, blood and first arrow. Is the random generator given a fixed seed?";
   referee.fail("victim-odds", { kind: "every game is the same", message });
   for (const check of ["blood-odds", "arrow-odds"]) referee.explain(check, "victim-odds");
