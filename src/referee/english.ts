@@ -121,6 +121,8 @@ export const SENSES = {
   opponent: /\b(?:computer|cpu|dealer|house|bot|opponent|i)\b(?:\W+(?:have|has|just))*\W*$/,
   ofPlayer: /\b(?:your?|player|human|user)\b/,
   ofOpponent: /\b(?:computer|comp|cpu|dealer|house|bot|opponent|i|me|my)\b/,
+  /** A number there may be the size of a negative one. "Profit or loss" does not say which. */
+  loss: /^(?!.*(?:profit|gain|w[io]n)(?:\W+|\W+or\W+)los).*\b(?:lost|loss|owe|overdrawn|deficit)\b/,
   tie: /\b(?:a tie|tied|a draw|tie game)\b|^\W*(?:tie|draw|push)\W*$/,
   right: /^\W*(?:(?:that|this)(?: is|['’]?s) |you are )?(?:correct|right)\W*$/,
   wrong: /\b(?:incorrect|wrong|not (?:correct|right))\b/,

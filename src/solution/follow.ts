@@ -1,3 +1,4 @@
+import type { SideQuestion } from "../referee/converse/side-questions.js";
 import { pastStrayReads } from "../referee/converse/stray-reads.js";
 import type { Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
@@ -14,6 +15,8 @@ export interface Dialect {
   apart: readonly string[];
   /** Questions whose answer it wants on one line with the next. */
   together: readonly string[];
+  /** Questions that it puts in the words of a side question, as "Play again?" for "Another hand?". */
+  disguised: readonly { key: string; side: SideQuestion }[];
   strayReads: boolean;
 }
 
@@ -34,7 +37,7 @@ export interface Played {
   outOfReach: number;
 }
 
-export const PLAIN_DIALECT: Dialect = { apart: [], together: [], strayReads: false };
+export const PLAIN_DIALECT: Dialect = { apart: [], together: [], disguised: [], strayReads: false };
 
 /** Types the solution's games into a student's program. */
 export class Follower {
@@ -79,7 +82,11 @@ export class Follower {
       if (record.fatal.has(asked) && !record.taken.has(asked) && record.taken.size > 0) break;
       const line = typed === undefined ? [] : [[...held, typed].join(" ")];
       const lines = dialect.apart.includes(asked) ? line.flatMap((whole) => whole.split(/[\s,]+/)) : line;
-      const due = { question: asks === undefined ? undefined : promptIn(output), known: this.known };
+      const due = {
+        question: asks === undefined ? undefined : promptIn(output),
+        known: this.known,
+        soundsLike: dialect.disguised.find(({ key }) => key === asks)?.side,
+      };
       const turn = await conversation.say(lines, due, at === 0 ? undefined : supply.at(at));
       supply.consume(turn.draws);
       if (at > 0) record[isBroken(turn) ? "fatal" : "taken"].add(asked);

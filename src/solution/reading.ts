@@ -1,4 +1,4 @@
-import { ClauseReader } from "../referee/read/clauses.js";
+import { ClauseReader, stem } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
 import { type RecordedGame, typedIn } from "./recording.js";
@@ -14,15 +14,33 @@ export class Reading {
 
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
-    const clauses = new ClauseReader(findDataWords(outputs, games.flatMap(typedIn)), showsMasks(outputs));
+    const words = findDataWords(outputs, games.flatMap(typedIn), namesIn(games));
+    const clauses = new ClauseReader(words, showsMasks(outputs));
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
 
   /** Reads another program's output, of which `sample` is some, in the same terms. */
   readerFor(sample: readonly string[]): OutputReader {
-    return new OutputReader(this.reader.clauses.fresh(), sample, this.hasBoards);
+    return new OutputReader(this.reader.clauses.fresh(), sample, this.hasBoards, this.reader);
   }
+}
+
+/** Typed words that the solution prints only after they were typed, as it does a player's name. */
+function namesIn(games: readonly RecordedGame[]): Set<string> {
+  const wordsIn = (text = ""): string[] => (text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem);
+  const names = new Set(games.flatMap(typedIn).flatMap(wordsIn));
+  if (names.size === 0) return names;
+  const outputs = new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)));
+  const printed = new Map([...outputs].map((output) => [output, wordsIn(output).filter((word) => names.has(word))]));
+  for (const { turns } of games) {
+    const known = new Set<string>();
+    for (const { typed, output } of turns) {
+      for (const word of wordsIn(typed)) known.add(word);
+      for (const word of printed.get(output) ?? []) if (!known.has(word)) names.delete(word);
+    }
+  }
+  return names;
 }
 
 function showsMasks(outputs: readonly string[]): boolean {

@@ -26,6 +26,8 @@ export interface Message {
   family: string;
   example: Clause;
   slots: readonly Slot[];
+  /** The keys of the numbers that it always has, as a prize has its amount. */
+  amounts: readonly string[];
   /** An `event` tells what happened. A `frame`, such as a greeting or a menu, comes whatever happens. */
   kind: "event" | "frame" | "optional";
   isPrompt: boolean;
@@ -94,6 +96,7 @@ export class Script extends Reading {
         family: [...new Set(wordsOf(example.form))].join(" ") || BLANK,
         example,
         slots: this.slots.get(example.form) ?? [],
+        amounts: isLeftFree || isFrame ? [] : amountsIn(sightings.flatMap(({ clauses }) => clauses)),
         kind: isLeftFree ? "optional" : isFrame ? "frame" : "event",
         isPrompt,
         follows: contextsAmong(sightings),
@@ -159,6 +162,12 @@ export class Script extends Reading {
 }
 
 const OPENING = "opening";
+
+function amountsIn(clauses: readonly Clause[]): string[] {
+  return (clauses[0]?.values ?? []).flatMap(({ number, key }, index) =>
+    number !== undefined && clauses.every(({ values }) => values[index]?.key === key) ? [key] : [],
+  );
+}
 
 function isPlainWord({ number, key }: Value): boolean {
   return number === undefined && !/[_[]/.test(key);

@@ -1,5 +1,5 @@
 import { Conversation, MAX_SIDE_QUESTIONS } from "../referee/converse/conversation.js";
-import { type Due, sideQuestionIn } from "../referee/converse/side-questions.js";
+import { type Due, type SideQuestion, sideQuestionIn } from "../referee/converse/side-questions.js";
 import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import type { Draw, Luck, Reply } from "../referee/program.js";
 import type { Exchange } from "../referee/session.js";
@@ -10,19 +10,24 @@ export interface Turn {
   output: string;
   draws: readonly Draw[];
   state: Reply["state"];
+  /** The first side question that was answered. */
+  side?: SideQuestion | undefined;
 }
 
 /** A conversation that follows one of the solution's games, and so knows what is due and when the game is over. */
 export class Talk extends Conversation {
   readonly turns: Turn[] = [];
+  private side: SideQuestion | undefined;
 
   /** Types one move, which may take several lines or none, and hears the program out. */
   async say(lines: readonly string[], due: Due, luck?: Luck): Promise<Turn> {
     const { session } = this;
     for (const [at, line] of lines.entries()) await session.type(line, at === 0 ? luck : undefined);
     let isOver = false;
+    this.side = undefined;
     for (let count = 0; count < MAX_SIDE_QUESTIONS && session.waiting; count++) {
       const side = sideQuestionIn(session.last, due);
+      this.side ??= side;
       isOver ||= side === "new game";
       if (side !== undefined) await this.answerSide(side, side !== "new game" && due.question !== undefined);
       else if (due.question !== undefined || count > 0 || !waitsUnasked(session.last)) break;
@@ -45,7 +50,8 @@ export class Talk extends Conversation {
     this.session.exchanges.length -= ignored;
     const fresh = this.session.exchanges.slice(this.heard);
     const output = fresh.map((exchange) => exchange.output).join("\n");
-    const turn = { exchanges: this.hear().exchanges, output, draws: fresh.flatMap(({ draws = [] }) => draws), state };
+    const draws = fresh.flatMap((exchange) => exchange.draws ?? []);
+    const turn = { exchanges: this.hear().exchanges, output, draws, state, side: this.side };
     this.turns.push(turn);
     return turn;
   }

@@ -1,17 +1,18 @@
-import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import { groupBy } from "../statistics/tally.js";
-import { keyOf, nearbyLinks } from "./dice/candidates.js";
-import type { Link, Source } from "./dice/coupling.js";
+import { asksBetween, dialectChanges } from "./dialects.js";
+import { keyOf, linksApart, nearbyLinks } from "./dice/candidates.js";
+import type { Coupling, Link, Source } from "./dice/coupling.js";
 import { timesDrawn } from "./dice/decks.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { labelled, usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
-import type { Dialect, Manner, Played } from "./follow.js";
+import type { Manner, Played } from "./follow.js";
 import { agreementOf } from "./judge/agreement.js";
 import type { Hearing } from "./judge/hearing.js";
 import { type Finding, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, upTo } from "./recording.js";
 import type { Table } from "./table.js";
+import type { Turn } from "./talk.js";
 
 const FIRST_HEAT = 8;
 const LONGEST_TRIAL = 16;
@@ -21,7 +22,6 @@ const LEAST_GAIN = 0.004;
 
 /** Climbs to the dialect and the coupling under which a program agrees best with the solution. */
 export class Tuner {
-  private readonly games: RecordedGame[];
   private best: Played[] = [];
   private readonly tried = new Set<string>();
   private readonly limit: number;
@@ -31,35 +31,18 @@ export class Tuner {
   constructor(
     private readonly table: Table,
     private readonly hearing: Hearing,
-    private readonly sample: readonly RecordedGame[],
+    private sample: readonly RecordedGame[],
     private readonly free: readonly Played[],
   ) {
-    this.games = sample.map((game) => upTo(game, LONGEST_TRIAL));
     this.limit = table.trialsPlayed + MAX_TRIAL_GAMES;
   }
 
   async tuneDialect(): Promise<boolean> {
     const { table } = this;
     const before = table.manner;
-    this.best = await this.playAll({}, this.games.length);
-    const turns = table.standard.exploration.games.flatMap((game) =>
-      game.turns.map((turn, at) => ({ ...turn, asked: game.turns[at - 1]?.asks })),
-    );
-    const changes: ((dialect: Dialect) => Dialect)[] = [];
-    for (const [key, answers] of groupBy(turns, ({ asked }) => asked)) {
-      if (key === undefined) continue;
-      if (answers.some(({ typed = "" }) => /\S[\s,]+\S/.test(typed)))
-        changes.push((dialect) => ({ ...dialect, apart: [...dialect.apart, key] }));
-      const onlyAsks = answers.every(
-        ({ asks, output }) => asks !== undefined && asks === answers[0].asks && !output.trim().includes("\n"),
-      );
-      if (onlyAsks && answers[0].asks !== key)
-        changes.push((dialect) => ({ ...dialect, together: [...dialect.together, key] }));
-    }
-    const isUnasked = ({ turns: own }: Played): boolean => own.some(({ exchanges }) => exchanges.some(waitsUnasked));
-    if (this.best.some(isUnasked)) changes.push((dialect) => ({ ...dialect, strayReads: true }));
+    this.best = await this.playAll({}, this.sample.length);
     // Values that are typed together also reach a program that asks apart, but its questions then run into one line.
-    for (const change of changes) {
+    for (const change of dialectChanges(table.standard.exploration.games, this.best)) {
       const dialect = change(table.manner.dialect);
       const isApart = dialect.apart.length > table.manner.dialect.apart.length;
       await this.attempt({ dialect }, isApart ? (games) => games.some(asksBetween) : undefined);
@@ -70,7 +53,7 @@ export class Tuner {
   async tuneCoupling(): Promise<boolean> {
     const { table } = this;
     const before = table.manner;
-    this.best = await this.playAll({}, this.games.length);
+    this.best = await this.playAll({}, this.sample.length);
     for (let round = 0, last: Manner | undefined; round < MAX_ROUNDS && last !== table.manner; round++) {
       last = table.manner;
       for (const group of this.groups()) await this.tuneGroup(group);
@@ -95,18 +78,34 @@ export class Tuner {
     const extraFaces = (stream: Stream): number[] =>
       source.isBlind ? [0, -1, 1] : source.faces > 0 ? [0] : [usualExtraFaces(source, stream, this.free)];
     const options = () => nearbyLinks(source, table.manner.coupling.get(source), table.standard.streams, extraFaces);
-    for (
-      let left = options();
-      left.length > 0 && !this.isSettled && table.canTry && table.trialsPlayed < this.limit;
-    ) {
+    this.startWith(({ draws }) => draws.some(({ site }) => group.some(({ sites }) => sites.includes(site))));
+    for (const links of linksApart(group, table.manner.coupling, table.standard.streams))
+      if (this.canTune && (await this.relink(links))) return;
+    for (let left = options(); left.length > 0 && this.canTune; ) {
       const link = left.shift();
       if (link?.map.by === "label" && !(await this.label(group, link))) continue;
-      const coupling = new Map([...table.manner.coupling].map(([one, own]) => [one, group.includes(one) ? link : own]));
-      const key = [...coupling.values()].map(keyOf).join();
-      if (this.tried.has(key)) continue;
-      this.tried.add(key);
-      if (await this.attempt({ coupling })) left = options();
+      if (await this.relink(new Map(group.map((one) => [one, link])))) left = options();
     }
+  }
+
+  /** A change is first tried in a few games, which must be ones that it bears on. */
+  private startWith(isAffected: (turn: Turn) => boolean): void {
+    const affected = this.best.map(({ turns }) => Number(turns.some(isAffected)));
+    const order = [...affected.keys()].sort((a, b) => (affected[b] ?? 0) - (affected[a] ?? 0));
+    this.sample = order.map((at) => this.sample[at] as RecordedGame);
+    this.best = order.map((at) => this.best[at] as Played);
+  }
+
+  private get canTune(): boolean {
+    return !this.isSettled && this.table.canTry && this.table.trialsPlayed < this.limit;
+  }
+
+  private async relink(links: Coupling): Promise<boolean> {
+    const coupling = new Map([...this.table.manner.coupling, ...links]);
+    const key = [...coupling.values()].map(keyOf).join();
+    if (this.tried.has(key)) return false;
+    this.tried.add(key);
+    return this.attempt({ coupling });
   }
 
   private async label(group: readonly Source[], { stream }: Link): Promise<boolean> {
@@ -129,7 +128,7 @@ export class Tuner {
     };
     const heat = await this.playAll(change, FIRST_HEAT);
     if (!isBetter(heat)) return false;
-    const games = await this.playAll(change, this.games.length, heat);
+    const games = await this.playAll(change, this.sample.length, heat);
     if (!isBetter(games) || !this.table.canTry) return false;
     this.table.manner = { ...this.table.manner, ...change };
     this.best = games;
@@ -175,18 +174,8 @@ export class Tuner {
 
   private async playAll(change: Partial<Manner>, count: number, done: readonly Played[] = []): Promise<Played[]> {
     const played = [...done];
-    for (const game of this.games.slice(done.length, count))
-      played.push(await this.table.try(game, change, undefined, this.sample[played.length]));
+    for (const game of this.sample.slice(done.length, count))
+      played.push(await this.table.try(upTo(game, LONGEST_TRIAL), change, undefined, game));
     return played;
   }
-}
-
-function asksBetween({ turns }: Played): boolean {
-  return turns.some(
-    ({ exchanges: [first, second] }) =>
-      second !== undefined &&
-      first?.typed !== undefined &&
-      /\S/.test(first.output) &&
-      !/\S\s*\n\s*\S/.test(first.output),
-  );
 }

@@ -39,3 +39,10 @@ export function neighbours<Item>(items: readonly Item[]): [Item, Item][] {
 export function range(low: number, high: number): number[] {
   return Array.from({ length: Math.max(0, high - low + 1) }, (_, offset) => low + offset);
 }
+
+/** Every order of some distinct `items`, their own first. */
+export function orders<Item>(items: readonly Item[]): Item[][] {
+  return items.length === 0
+    ? [[]]
+    : items.flatMap((first) => orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}

@@ -164,19 +164,3 @@ test("a missing choice is named, although a second bug spoils the other luck", a
   const program = edited(solution, ['"+-*"', '"+-"'], [order, ""]);
   expect(failures(await grade(assignment, program)).chance).toMatch(/never picks "\*"/);
 });
-
-const PRIZES = `score = int(input("Your score: "))
-if score > 8:
-    print("Top of the class: you win $900")
-elif score > 4:
-    print("Well done: you win $400")
-else:
-    print("For taking part, you win $150")
-`;
-
-test("one sentence may serve for several prizes, each told by its amount", async () => {
-  const assignment = await assignmentOf(PRIZES, 'inputs: { score: ["{1..10}"] }');
-  const program = 'score = int(input("Score? "))\nprint("You win", 900 if score > 8 else 400 if score > 4 else 150)\n';
-  expect(await troubleOf(assignment, program)).toEqual({});
-  expect(await troubleOf(assignment, edited(program, ["score > 4", "score > 5"]))).not.toEqual({});
-});

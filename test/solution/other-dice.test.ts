@@ -123,3 +123,48 @@ for _ in range(6):
   const { checks } = await grade(assignment, rolls.replaceAll("(1, 6)", "(1, 5)"));
   expect(checks.find(({ id }) => id === "chance").message).toBe("Your random number runs from 1 to 5, not 1 to 6.");
 });
+
+const DEAL = `import random
+def card():
+    return random.randint(1, 9)
+for _ in range(2):
+    a, b, c, d = card(), card(), card(), card()
+    print(f"You hold {a} and {b}, against {c} and {d}.")
+    mine = a + b
+    if input("Draw? ") == "y":
+        extra = card()
+        mine += extra
+        print("You draw", extra)
+    print("You lead by", mine - c - d)
+`;
+
+test("cards may be dealt in turn, from a stock that is drawn beforehand", async () => {
+  const assignment = await assignmentOf(DEAL, "inputs: { draw: [y, n] }");
+  const program = edited(
+    DEAL,
+    ["a, b, c, d = card(), card(), card(), card()", "a, c, b, d, extra, spare = [card() for _ in range(6)]"],
+    ["        extra = card()\n", ""],
+    ["You hold {a} and {b}, against {c} and {d}.", "Cards {a} {b} versus {c} {d}"],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+const DIVISION = `import random
+for _ in range(3):
+    a = random.randint(1, 4)
+    b = random.randint(1, 4)
+    if int(input(f"What is {a * b} / {b}? ")) != a:
+        print("It is", a)
+`;
+
+test("all the left numbers may be drawn before the right ones, and an answer may be explained", async () => {
+  const assignment = await assignmentOf(DIVISION, 'inputs: { what is: ["{1..4}"] }');
+  const program = `import random
+left = [random.randint(1, 4) for _ in range(3)]
+right = [random.randint(1, 4) for _ in range(3)]
+for a, b in zip(left, right):
+    if int(input(f"Divide {a * b} by {b}: ")) != a:
+        print(f"It is {a}, as {a} x {b} = {a * b}")
+`;
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

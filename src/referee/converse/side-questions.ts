@@ -10,11 +10,17 @@ export interface Due {
   question: string | undefined;
   /** The questions that the game asks. */
   known: readonly string[];
+  /** The side question in whose words this program puts `question`. */
+  soundsLike?: SideQuestion | undefined;
 }
 
 export function sideQuestionIn(exchange: Exchange, due?: Due): SideQuestion | undefined {
   const question = questionText(exchange);
-  const { question: next, known } = due ?? dueLike(question, exchange.session.messages);
+  const side = kindOf(question, due ?? dueLike(question, exchange.session.messages));
+  return side === due?.soundsLike ? undefined : side;
+}
+
+function kindOf(question: string, { question: next, known }: Due): SideQuestion | undefined {
   const isOnlyTheirs = (kind: (text: string) => boolean): boolean => kind(question) && !known.some(kind);
   if (isPause(question) && !isPause(next ?? "")) return "pause";
   if (ASKS.playerName.test(question) && next !== undefined && !/\bname/i.test(known.join())) return "name";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../statistics/tally.js";
+import { groupBy, orders } from "../../statistics/tally.js";
 
 /** Lines without words that stand together, and the letters on them by "row column". */
 interface Picture {
@@ -7,6 +7,7 @@ interface Picture {
   marks: Map<string, string>;
 }
 
+const MOST_RENAMED = 3;
 const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
 const MARK = /[\p{L}@]/gu;
 const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
@@ -19,7 +20,13 @@ export class BoardReader {
   /** By a board's height: the rows and columns in which its marks come and go. */
   private readonly grids = new Map<number, { rows: number[]; columns: number[]; fixed: Set<string> }>();
 
-  constructor(outputs: Iterable<string>) {
+  /** The letters that come and go. */
+  readonly marks = new Set<string>();
+  /** Each way in which its own letters may stand for the model's. */
+  private readonly renamings: ReadonlyMap<string, string>[];
+
+  /** `model` reads the boards that these are compared with. */
+  constructor(outputs: Iterable<string>, model?: BoardReader) {
     const pictures = [...new Set(outputs)].flatMap((output) => picturesIn(output.split("\n")));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
       const isFixed = ([cell, mark]: [string, string]): boolean => alike.every(({ marks }) => marks.get(cell) === mark);
@@ -27,12 +34,15 @@ export class BoardReader {
       const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
       const axis = (at: number): number[] =>
         [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
-      if (axis(0).length > 1 && axis(1).length > 1) this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
+      if (axis(0).length < 2 || axis(1).length < 2) continue;
+      this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
+      for (const [cell, mark] of alike.flatMap(({ marks }) => [...marks])) if (!fixed.has(cell)) this.marks.add(mark);
     }
+    this.renamings = renamingsOf(this.marks, model?.marks ?? this.marks);
   }
 
   /** The last board among `lines`, and the numbers of the lines that belong to any board. */
-  read(lines: readonly string[]): { board?: { key: string; row: number }; rows: Set<number> } {
+  read(lines: readonly string[]): { board?: { key: string; also: string[]; row: number }; rows: Set<number> } {
     if (this.grids.size === 0) return { rows: new Set() };
     const boards = picturesIn(lines).filter(({ height }) => this.grids.has(height));
     const rows = new Set(boards.flatMap((board) => board.rows));
@@ -45,8 +55,17 @@ export class BoardReader {
         const [row = 0, column = 0] = cell.split(" ").map(Number);
         return `${grid.rows.indexOf(row)},${grid.columns.indexOf(column)}${mark}`;
       });
-    return { board: { key: `[${cells.join(" ")}]`, row: last.rows[0] ?? 0 }, rows };
+    const key = `[${cells.join(" ")}]`;
+    const also = this.renamings.map((names) => key.replace(MARK, (mark) => names.get(mark) ?? mark));
+    return { board: { key, also, row: last.rows[0] ?? 0 }, rows };
   }
+}
+
+function renamingsOf(own: ReadonlySet<string>, due: ReadonlySet<string>): Map<string, string>[] {
+  const strange = [...own].filter((mark) => !due.has(mark));
+  const missing = [...due].filter((mark) => !own.has(mark));
+  if (strange.length === 0 || strange.length > MOST_RENAMED || strange.length !== missing.length) return [];
+  return orders(missing).map((order) => new Map(order.map((mark, at) => [strange[at] as string, mark])));
 }
 
 function picturesIn(lines: readonly string[]): Picture[] {

@@ -1,3 +1,4 @@
+import { SENSES } from "../english.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
 
 /** A number, or a word that varies as data does, such as a card's suit. */
@@ -10,6 +11,8 @@ export interface Value {
   decimals: number;
   /** For a sum of money: what it comes to in the other unit, cents or dollars. */
   converted?: number | undefined;
+  /** Other keys that it may stand for, as the 2 of "You lost $2" may for -2. */
+  also?: readonly string[] | undefined;
 }
 
 /** A sentence of any program's output, read with no knowledge of its game. */
@@ -141,10 +144,18 @@ export function stem(word: string): string {
 function numberValue(text: string, sentence: string, at: number): Value {
   const number = Number(text.replace(/[$€£,]/g, "")) + 0;
   const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
-  const value = { text, key: String(number), number, decimals };
+  const also = number > 0 && isLoss(sentence, at, text) ? [String(-number)] : undefined;
+  const value = { text, key: String(number), number, decimals, also };
   if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
   const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
   return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
+}
+
+/** Accountants put a loss in brackets. */
+function isLoss(sentence: string, at: number, text: string): boolean {
+  const isBracketed =
+    text.includes(".") && /\([$€£]?$/.test(sentence.slice(0, at)) && sentence[at + text.length] === ")";
+  return isBracketed || SENSES.loss.test(sentence.toLowerCase());
 }
 
 export function isOperator({ key }: Value): boolean {
@@ -159,7 +170,7 @@ function isConverted(one: Value, other: Value): boolean {
 
 /** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */
 export function agree(one: Value, other: Value, tolerance = 0): boolean {
-  if (one.key === other.key) return true;
+  if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;
   if (one.number === undefined || other.number === undefined) return false;
   if (isConverted(one, other) || isConverted(other, one)) return true;
   const gap = Math.abs(one.number - other.number);

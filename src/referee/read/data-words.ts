@@ -5,8 +5,15 @@ import { findDataPhrases, LEAST_VARIETY } from "./data-phrases.js";
 
 const ROUNDS = 3;
 
-/** The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. */
-export function findDataWords(outputs: readonly string[], typed: readonly string[]): Set<string> {
+/**
+ * The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. `names` are
+ * only ever echoes, so "Computer" in their place makes a message of its own.
+ */
+export function findDataWords(
+  outputs: readonly string[],
+  typed: readonly string[],
+  names: ReadonlySet<string> = new Set(),
+): Set<string> {
   const phrases = findDataPhrases(outputs, typed);
   const reader = new ClauseReader(phrases);
   const literalsIn = (text: string): string[] =>
@@ -29,7 +36,10 @@ export function findDataWords(outputs: readonly string[], typed: readonly string
       const hasEchoes = around !== "*" && varying.filter(isEcho).length >= 2;
       const isVaried = varying.length >= (isLabel ? 4 : 1) * LEAST_VARIETY;
       if (!isVaried && !hasEchoes) continue;
-      for (const word of isLabel && !isVaried ? varying.filter(isEcho) : varying) if (word !== BLANK) words.add(word);
+      const others = varying.filter((word) => !names.has(word));
+      const isOfNames = others.length < LEAST_VARIETY && varying.length - others.length >= 2;
+      for (const word of isOfNames || (isLabel && !isVaried) ? varying.filter(isEcho) : varying)
+        if (word !== BLANK) words.add(word);
     }
   }
   return words;

@@ -16,9 +16,10 @@ export class OutputReader {
     readonly clauses: ClauseReader = new ClauseReader(),
     sample: readonly string[] = [],
     hasBoards = true,
+    model?: OutputReader,
   ) {
     const outputs = [...new Set(sample)];
-    this.boards = new BoardReader(hasBoards ? outputs : []);
+    this.boards = new BoardReader(hasBoards ? outputs : [], model?.boards);
     const lines = outputs.map(linesOf).flatMap((own) => {
       const { rows } = this.boards.read(own);
       return own.filter((_, at) => !rows.has(at));
@@ -34,7 +35,7 @@ export class OutputReader {
     const clauses = lines.flatMap((line, at): Clause[] => {
       if (at !== board?.row)
         return rows.has(at) ? [] : this.clauses.parse(line).flatMap((clause) => this.lists.split(clause));
-      const values = [{ text: "this board", key: board.key, decimals: 0 }];
+      const values = [{ text: "this board", key: board.key, also: board.also, decimals: 0 }];
       return [{ line, text: "the board", form: BOARD_FORM, literal: `(board) ${board.key}`, values }];
     });
     const kept = clauses.slice(0, MAX_SENTENCES);

@@ -1,9 +1,10 @@
-import { range, shareOf } from "../../statistics/tally.js";
-import type { FaceMap, Link, Source } from "./coupling.js";
+import { orders, range, shareOf } from "../../statistics/tally.js";
+import type { Coupling, FaceMap, Link, Source } from "./coupling.js";
 import { type Deck, swap } from "./decks.js";
 import type { Stream } from "./streams.js";
 
 const FIRST_CARDS = 4;
+const MOST_APART = 3;
 
 /** Links that differ from `link` in one respect, the likeliest first. `extraFaces` are the numbers worth trying. */
 export function nearbyLinks(
@@ -32,7 +33,7 @@ export function nearbyLinks(
       reshuffles: link.reshuffles,
     })),
   );
-  const retimed = (["turn", "queue", "early", "late"] as const).map((one) => ({ ...link, timing: one }));
+  const retimed = (["turn", "queue", "early", "late", "ahead"] as const).map((one) => ({ ...link, timing: one }));
   const redealt = (stream.deck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
     range(one + 1, FIRST_CARDS - 1).map((other) => {
       const order = [...(link.order ?? range(0, FIRST_CARDS - 1))];
@@ -40,9 +41,9 @@ export function nearbyLinks(
       return { ...link, order };
     }),
   );
-  const isFew = stream.perTurn > 1 && stream.perTurn <= FIRST_CARDS && !source.deck;
+  const isFew = stream.firstRoll > 1 && stream.firstRoll <= FIRST_CARDS && !source.deck;
   // With dice in the wrong order, a wrong map may have seemed the best.
-  const reordered = (isFew ? orders(range(0, stream.perTurn - 1)) : []).map(
+  const reordered = (isFew ? orders(range(0, stream.firstRoll - 1)) : []).map(
     (order, at): Link => ({
       ...link,
       map: link.map.by === "reverse" ? { by: "scale" } : link.map,
@@ -61,6 +62,21 @@ export function nearbyLinks(
     undefined,
     ...elsewhere,
   ].filter((one) => keyOf(one) !== keyOf(link));
+}
+
+/**
+ * Where sources share the dice of as many sites of the solution's: each way to give them one site each. A program that
+ * draws all its left numbers and then all its right ones needs both changed at once.
+ */
+export function linksApart(group: readonly Source[], coupling: Coupling, streams: readonly Stream[]): Coupling[] {
+  const [link, ...others] = group.map((source) => coupling.get(source));
+  const isShared = link?.stream.deck === undefined && others.every((other) => keyOf(other) === keyOf(link));
+  if (link === undefined || !isShared || group.length < 2) return [];
+  const parts = streams.filter(({ id }) => link.stream.sites.includes(id));
+  if (parts.length !== group.length) return [];
+  return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
+    (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
+  );
 }
 
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */
@@ -108,10 +124,4 @@ function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
           .map((table) => ({ by: "table", table }) as const)
       : []),
   ];
-}
-
-function orders(items: readonly number[]): number[][] {
-  return items.length === 0
-    ? [[]]
-    : items.flatMap((first) => orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
 }

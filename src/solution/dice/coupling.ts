@@ -26,8 +26,11 @@ export type FaceMap =
 export interface Link {
   stream: Stream;
   map: FaceMap;
-  /** All in one `queue`, or else each pick in its own `turn`, or in the turn before or after it. */
-  timing: "queue" | "turn" | "early" | "late";
+  /**
+   * All in one `queue`, or else each pick in its own `turn`, or in the turn before or after it. With `ahead`, each turn
+   * has all the picks still to come, for a program that draws a stock and throws away what it has not used.
+   */
+  timing: "queue" | "turn" | "early" | "late" | "ahead";
   /** How many more faces the source is taken to have than each pick, where it has no number of its own. */
   extraFaces: number;
   /** Which of the solution's first cards, or of a turn's dice, comes first, second and so on. */

@@ -1,4 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
@@ -17,7 +18,9 @@ import { varietyFault } from "./variety.js";
 
 const MENDING_ROUNDS = 3;
 const MOST_ASTRAY = 0.2;
+const MOST_LOST = 0.15;
 const OTHER_DICE = "This program makes its random choices in a way that we could not match with the solution's";
+const MAY_BE_LUCK = `${OTHER_DICE}, so a difference here may only be other luck.`;
 const PASSED = {
   exact: "Its random choices go with the solution's, value for value.",
   sampled: "Its dice are built in another way, and a sample of its games shows no difference in the odds.",
@@ -96,7 +99,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
-    const isUnreachable = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
+    const isUnreachable =
+      isSearched && isLuck && (searched.get(played)?.isThorough ?? true) && !isGivenElsewhere(judged, fault);
     const ofChance = chanceFault(table, finding, fault, games, isUnreachable);
     if (ofChance !== undefined) {
       if (!hasBadDice) proceedings.fail(OWN_CHECKS.chance, ofChance);
@@ -109,11 +113,38 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
       return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
     }
     isUnmatched ||= isSearched;
-    if (isSearched && !isLuck && !hasBadDice)
-      proceedings.doubt(checkOf(standard, fault), `${OTHER_DICE}, so a difference here may only be other luck.`);
+    if (isSearched && !isLuck && !hasBadDice) proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK);
     return before(finding, fault);
   });
-  return { findings, isUnmatched };
+  const lucky = findings.filter(({ played }) => timesDrawn(played.game.turns) > 0);
+  const isLost = ({ played }: Finding): boolean => Number.isFinite(played.outOfReach);
+  if (!isUnmatched || hasBadDice || shareOf(lucky, isLost) < MOST_LOST) return { findings, isUnmatched };
+  return { findings: findings.map((finding) => leftToAPerson(table, all, finding)), isUnmatched };
+}
+
+/** Where the luck of many games could not be given, the rest may only seem to have had it. */
+function leftToAPerson({ standard, proceedings }: Table, all: readonly Finding[], finding: Finding): Finding {
+  const { played, fault } = finding;
+  if (fault === undefined || fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0)
+    return finding;
+  if (breaksWithAnyLuck(all, finding)) return finding;
+  proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
+  return before(finding, fault);
+}
+
+/** True where the program has shown, in some game, the very luck that it failed to show here. */
+function isGivenElsewhere({ pairing, findings }: Judged, { message, due }: Break): boolean {
+  const luckIn = (clause: Clause | undefined): string | undefined =>
+    message?.slots.map(({ id, index }) => (pairing.luck.has(id) ? clause?.values[index]?.key : "")).join();
+  return findings.some(({ played, fault, met }) =>
+    met.some(
+      (one) =>
+        one.message === message &&
+        one.isRight &&
+        one.at < (fault?.at ?? Number.POSITIVE_INFINITY) &&
+        luckIn(pairing.hearing.meetingsIn(played)[one.at]?.due.messages.get(one.message)) === luckIn(due),
+    ),
+  );
 }
 
 /** Tells whether a break that is no showing of luck can be held against the program. */

@@ -3,7 +3,7 @@ import type { Break } from "../judge/breaks.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import { lacking } from "../judge/partners.js";
+import { lacking, type Match } from "../judge/partners.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
 import { timedDraws } from "./decks.js";
@@ -21,7 +21,8 @@ export function isOfLuck(standard: Standard, { game }: Played, found: Break): bo
   if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))
     return isFreshLuck(standard, game, found.slot.id, found.at);
   if (found.kind !== "instead" || found.owner !== undefined) return false;
-  return isFreshLuck(standard, game, found.message?.id, found.at);
+  const choices = found.message?.slots.filter(({ kind }) => kind === "choice") ?? [];
+  return [found.message, ...choices].some((one) => isFreshLuck(standard, game, one?.id, found.at));
 }
 
 /** The first luck of the solution's that the program does not show anywhere in its turn. It needs no pairing. */
@@ -63,12 +64,17 @@ export function unreadLuck({ luck }: Standard, { doubts }: Finding): Break[] {
   return doubts.filter((doubt) => "slot" in doubt && luck.has(doubt.slot.id));
 }
 
-/** True where some luck is told in other words, or has no sure place. It then seems to agree even when it does not. */
-export function isLuckUnproven({ standard: { script, luck }, signs, partners }: Pairing): boolean {
+/**
+ * True where some luck is told in other words, or has no sure place. It then seems to agree even when it does not. So do
+ * dice that are rolled together and shown in other words, as they pair up in any order.
+ */
+export function isLuckUnproven({ standard: { script, luck, streams }, signs, partners }: Pairing): boolean {
+  const mayBeShuffled = streams.some(({ firstRoll }) => firstRoll > 2);
+  const isUnsure = ({ isCertain, main }: Match): boolean => !isCertain || (mayBeShuffled && !main?.isSameWording);
   return [...script.messages.values()].some(
     (message) =>
       (luck.has(message.id) && signs.mainOf(message)?.isSameWording === false) ||
-      message.slots.some((slot) => slot.kind === "fact" && luck.has(slot.id) && !partners.of(slot).isCertain),
+      message.slots.some((slot) => slot.kind === "fact" && luck.has(slot.id) && isUnsure(partners.of(slot))),
   );
 }
 

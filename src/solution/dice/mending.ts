@@ -28,7 +28,8 @@ export async function matchShownLuck(
   const firstBreak = (played: Played): Break | undefined => firstUnshownLuck(table.standard, hearing, played);
   const games = findings.map(({ played }) => played);
   const isAstray = (finding: Finding): boolean =>
-    (finding.fault === undefined || mayBeLuck(table.standard, finding)) && firstBreak(finding.played) !== undefined;
+    (finding.fault === undefined ? finding.doubts.length > 0 : mayBeLuck(table.standard, finding)) &&
+    firstBreak(finding.played) !== undefined;
   if (shareOf(findings, isAstray) < 0.25) return games;
   const mended: Played[] = [];
   let gains = 0;

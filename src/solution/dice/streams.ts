@@ -28,8 +28,8 @@ export interface Stream {
   deck?: Deck | undefined;
   /** True where some game has luck in more than one turn. */
   comesAgain: boolean;
-  /** How many of its dice are rolled at a time, or 0 where that varies. */
-  perTurn: number;
+  /** How many of its dice a game first rolls together, as the cards of a deal, or 0 where that varies. */
+  firstRoll: number;
   /** 0 where that varies or is unknown. */
   faces: number;
   /** The first that bears on it, with what each of its faces shows. */
@@ -53,14 +53,14 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     ...dice.joined(),
   ];
   const comesAgain = games.some(({ turns }) => timesDrawn(turns) > 1);
-  const perTurnOf = ({ runsIn }: StreamPart): number => {
-    const turns = games.flatMap((game) => [...groupBy(runsIn(game), ({ turn }) => turn).values()]);
-    return constantSize(turns.map(({ length }) => ({ faces: length })));
+  const firstRollOf = ({ runsIn }: StreamPart): number => {
+    const rolls = games.flatMap((game) => [...groupBy(runsIn(game), ({ turn }) => turn).values()].slice(0, 1));
+    return constantSize(rolls.map(({ length }) => ({ faces: length })));
   };
-  return parts.map((part) => ({ ...part, comesAgain, perTurn: part.deck ? 0 : perTurnOf(part) }));
+  return parts.map((part) => ({ ...part, comesAgain, firstRoll: part.deck ? 0 : firstRollOf(part) }));
 }
 
-type StreamPart = Omit<Stream, "comesAgain" | "perTurn">;
+type StreamPart = Omit<Stream, "comesAgain" | "firstRoll">;
 
 /** The solution's draws that belong to no deck, and the ways to read them as streams. */
 class Dice {

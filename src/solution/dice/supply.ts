@@ -141,7 +141,10 @@ export class Supply {
 
 function asRolled(runs: readonly Run[], { stream, order }: Link): readonly Run[] {
   if (stream.deck !== undefined || order === undefined) return runs;
-  return [...groupBy(runs, ({ turn }) => turn).values()].flatMap((own) => order.flatMap((at) => own[at] ?? []));
+  const rolls = [...groupBy(runs, ({ turn }) => turn).values()];
+  const sitesOf = (roll: readonly Run[] = []): string => roll.map(({ picks }) => picks[0]?.site).join();
+  // Only a roll like the first is put in another order: a new deal, but not the cards that are drawn in between.
+  return rolls.flatMap((own) => (sitesOf(own) === sitesOf(rolls[0]) ? order.flatMap((at) => own[at] ?? []) : own));
 }
 
 /** A shuffle names items by their places before it, which the shuffle before has changed if the deck lay as it was. */
@@ -170,6 +173,7 @@ function dueAt({ timing, runs }: Queue, at: number): Queue["runs"] | undefined {
   const inTurn = (turn: number | undefined): Queue["runs"] => runs.filter((run) => run.turn === turn);
   if (timing === "queue") return at === 0 ? runs : undefined;
   if (timing === "turn") return inTurn(at).length > 0 ? inTurn(at) : undefined;
+  if (timing === "ahead") return inTurn(at).length > 0 ? runs.filter(({ turn }) => turn >= at) : undefined;
   if (timing === "late") return inTurn(runs.findLast(({ turn }) => turn < at)?.turn);
   return [...(at === 0 ? inTurn(0) : []), ...inTurn(runs.find(({ turn }) => turn > at)?.turn)];
 }

@@ -3,9 +3,7 @@ import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
-import type { Message } from "../script.js";
 import { tellingWords } from "../standard.js";
-import { toldByAmount } from "./amounts.js";
 import type { Pairing } from "./pairing.js";
 import { rateOf } from "./partners.js";
 
@@ -47,12 +45,6 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
             isSameWording || (precision > 0.9 && reach > 0.6 && message.count >= 5),
         ),
   );
-  const meetings = games.slice(0, 60).flatMap((played) => hearing.meetingsIn(played));
-  const isToldByAmount = (message: Message): boolean => {
-    const own = meetings.filter(({ due }) => due.messages.has(message));
-    return shareOf(own, ({ said }) => toldByAmount(pairing, message, said) === message) > 0.9;
-  };
-  toldEvents.push(...judged.filter((message) => !toldEvents.includes(message) && isToldByAmount(message)));
   const words = tellingWords(
     games
       .slice(0, 40)
@@ -86,7 +78,8 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";
-  if (!soundsRight && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
+  const isPartlyAlike = likeness >= 2 && shownFacts.length + toldEvents.length > 0;
+  if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
   const hasPartner = judged.some(({ slots }) => slots.some((slot) => slot.kind === "fact" && partners.of(slot).main));
   return isCutShort || hasPartner ? "attempt" : "unread";
 }

@@ -34,6 +34,8 @@ export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
 export function doubtOf(found: Break): string {
   const topic = `"${found.message && quoteOf(found.message)}"`;
   const said = quote(found.said);
+  if (found.message?.form === BOARD_FORM)
+    return "We could not read the program's board, so we cannot tell whether it is the solution's.";
   if (found.kind === "value")
     return `The program shows ${found.shown.text} in ${said} where the solution has ${quote(found.due)}. We cannot tell whether the two are meant to be the same.`;
   if (found.kind === "unshown")

@@ -6,7 +6,7 @@ import { type Message, type Script, slotId } from "../script.js";
 /** One turn's output, taken apart. */
 export interface Heard {
   clauses: readonly Clause[];
-  /** Each clause under its form, and under its very words where those differ. */
+  /** Each clause under its form, under its very words where those differ, and under its form with a telling amount. */
   wordings: ReadonlyMap<string, Clause>;
   /** By slot, in order. */
   values: ReadonlyMap<string, readonly Shown[]>;
@@ -31,16 +31,21 @@ export interface Meeting {
   question: string | undefined;
 }
 
+const WITH_AMOUNT = " =";
+
 /** Reads both sides of the games that one program has played. */
 export class Hearing {
   private readonly dues = new Map<string, Meeting["due"]>();
   private readonly saids = new Map<string, Heard>();
   private readonly known = new WeakMap<Played, Meeting[]>();
+  private readonly amounts: ReadonlySet<string>;
 
   constructor(
     private readonly script: Script,
     readonly reader: OutputReader,
-  ) {}
+  ) {
+    this.amounts = new Set(["0", ...[...script.messages.values()].flatMap(({ amounts }) => amounts)]);
+  }
 
   meetingsIn(played: Played): Meeting[] {
     const meetings =
@@ -62,7 +67,7 @@ export class Hearing {
   }
 
   said(output: string): Heard {
-    const heard = this.saids.get(output) ?? takeApart(this.reader.read(output));
+    const heard = this.saids.get(output) ?? takeApart(this.reader.read(output), this.amounts);
     this.saids.set(output, heard);
     return heard;
   }
@@ -76,22 +81,31 @@ export class Hearing {
         const message = this.script.messageOf(clause);
         if (message !== undefined && !messages.has(message)) messages.set(message, clause);
       }
-      heard = { ...takeApart(clauses), messages };
+      heard = { ...takeApart(clauses, this.amounts), messages };
       this.dues.set(output, heard);
     }
     return heard;
   }
 }
 
-function takeApart(clauses: readonly Clause[]): Heard {
+/** One sentence of a student's, such as "You win $…", may serve for several messages, and its amount then tells which. */
+export function amountOf(wording: string): string | undefined {
+  return wording.split(WITH_AMOUNT)[1];
+}
+
+function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): Heard {
   const wordings = new Map<string, Clause>();
   const values = new Map<string, Shown[]>();
   for (const [row, clause] of clauses.entries()) {
-    for (const wording of [clause.form, clause.literal]) if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach(({ text, key, number, decimals, converted }, index) => {
+    const told = clause.values.flatMap(({ key }, index) =>
+      amounts.has(key) ? `${slotId(clause.form, index)}${WITH_AMOUNT}${key}` : [],
+    );
+    for (const wording of [clause.form, clause.literal, ...told])
+      if (!wordings.has(wording)) wordings.set(wording, clause);
+    clause.values.forEach(({ text, key, number, decimals, converted, also }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ text, key, number, decimals, converted, clause, row });
+      list.push({ text, key, number, decimals, converted, also, clause, row });
       values.set(slot, list);
     });
   }

@@ -2,7 +2,6 @@ import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
-import { toldByAmount } from "./amounts.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
@@ -20,8 +19,7 @@ export function surplusIn(pairing: Pairing, { due, said }: Meeting): Surplus[] {
   const { signs, needed } = pairing;
   return [...said.wordings].flatMap(([wording, clause]) =>
     (needed.get(wording) ?? []).flatMap(({ message, sign }) => {
-      const told = toldByAmount(pairing, message, said) ?? message;
-      const isDue = due.messages.has(told) || due.messages.has(message) || due.wordings.has(wording);
+      const isDue = due.messages.has(message) || due.wordings.has(wording);
       // A wording that has this turn's message as its better meaning is no stray.
       const isTaken = [...due.messages.keys()].some((other) =>
         signs
@@ -51,7 +49,6 @@ export function judgeEvent(
   const { at, due, said } = meeting;
   const clause = due.messages.get(message) as Clause;
   const found = { at, rank: due.clauses.indexOf(clause) - 0.0005, message, due: clause };
-  if (toldByAmount(pairing, message, said) === message) return undefined;
   const present = pairing.signs.of(message).filter(({ wording }) => said.wordings.has(wording));
   const honest = present.filter(({ says }) => says === undefined);
   const wrong = present.find(({ says }) => says !== undefined);
@@ -83,6 +80,8 @@ export function judgeEvent(
   const isOfFacts = hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
   if (rival === undefined) {
     if (honest.length > 0 || isOfFacts || (isRefusal(clause.text) && refuses(meeting))) return undefined;
+    const otherAmount = pairing.signs.amountLineIn(said, message);
+    if (otherAmount !== undefined) return { ...found, kind: "instead", isSure: true, said: otherAmount };
     const main = pairing.signs.mainOf(message);
     const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
     const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);

@@ -21,7 +21,7 @@ export function judgeSlot(
 ): Break | undefined {
   const { tolerance, partners } = pairing;
   const { at, due, said } = meeting;
-  const { sure, likely, serving, main, isCertain } = partners.of(slot);
+  const { sure, likely, serving, main, isCertain, isAmended } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
   const [term] = pairing.luck.has(slot.id) && wanted.length === 1 ? wanted : [];
   if (term !== undefined && placesOfSum(term.clause).includes(slot.index)) {
@@ -45,7 +45,7 @@ export function judgeSlot(
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
-  const [missing] = lacking(wanted, isCertain ? pool : [...pool, ...partners.varyingIn(said)], tolerance);
+  const [missing] = lacking(wanted, isCertain && !isAmended ? pool : [...pool, ...partners.varyingIn(said)], tolerance);
 
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
@@ -60,7 +60,9 @@ export function judgeSlot(
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
   if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
-  const served = [...own, ...shownBy(serving.filter((partner) => partner !== main))];
+  // A value that is really left out is left out in other games too, so any line may stand in for the usual one.
+  const standIns = own.length === 0 ? partners.varyingIn(said) : shownBy(serving.filter((partner) => partner !== main));
+  const served = [...own, ...standIns];
   // One wording may serve for "You rolled" and "Computer rolled", and another for a roll that ends the turn.
   if (isSoft || (!main?.isSameWording && lacking(wanted, served, tolerance).length === 0)) return undefined;
 

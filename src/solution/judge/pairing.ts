@@ -3,7 +3,7 @@ import { bestBy, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message, Slot } from "../script.js";
 import type { Standard } from "../standard.js";
-import { add, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
+import { add, amountOf, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
 import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
@@ -41,7 +41,9 @@ export class Pairing {
       const isCovered = counted.every(
         ([{ due, said }]) => !due.messages.has(message) || exact.some(({ wording }) => said.wordings.has(wording)),
       );
-      for (const sign of honest.filter((one) => one.isSameWording || (!isCovered && one.precision < 1))) {
+      // "Delivery: $0.00" has the words of "Delivery: $3.00", and is no stray.
+      const isByAmount = isCovered && exact.some(({ wording }) => amountOf(wording) !== undefined);
+      for (const sign of honest.filter((one) => (one.isSameWording ? !isByAmount : !isCovered && one.precision < 1))) {
         this.needed.set(sign.wording, [...(this.needed.get(sign.wording) ?? []), { message, sign }]);
       }
     }

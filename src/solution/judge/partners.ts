@@ -1,5 +1,5 @@
 import { agree, type Value } from "../../referee/read/clauses.js";
-import { bestBy } from "../../statistics/tally.js";
+import { bestBy, shareOf } from "../../statistics/tally.js";
 import { type Message, type Script, type Slot, slotId } from "../script.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
@@ -36,6 +36,8 @@ export interface Match {
   main: Partner | undefined;
   /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
   isCertain: boolean;
+  /** True where another line puts `main` right whenever it is off, as "Slide to 4" does after "Move to 9". */
+  isAmended?: boolean;
 }
 
 const LEAST_NUMBERS = 3;
@@ -129,7 +131,10 @@ export class Partners {
         count: dues.get(slot) ?? 0,
       });
       const serving = partners.filter((partner) => rateOf(partner) >= 0.5 && partner.hits >= LEAST_NUMBERS);
-      this.matches.set(slot, { ...match, serving });
+      const { main } = match;
+      const isAmended =
+        main !== undefined && !main.isSameWording && rateOf(main) < 1 && isAmendedIn(meetings, slot, main, tolerance);
+      this.matches.set(slot, { ...match, serving, isAmended });
       if (slot.kind === "fact" && match.main && match.isCertain) this.factForms.add(match.main.example.clause.form);
     }
   }
@@ -151,6 +156,21 @@ export class Partners {
   showsFacts(form: string): boolean {
     return this.factForms.has(form);
   }
+}
+
+/** The later line must be a rare one. One that always comes may only be hiding a wrong value. */
+function isAmendedIn(meetings: readonly [Meeting, number][], slot: Slot, main: Partner, tolerance: number): boolean {
+  const turns = meetings.flatMap(([{ due, said }]) => {
+    const wanted = due.values.get(slot.id)?.at(-1);
+    const shown = said.values.get(main.slot)?.at(-1);
+    return wanted && shown ? [{ wanted, shown, said, isOff: !agree(wanted, shown, tolerance) }] : [];
+  });
+  const off = turns.filter(({ isOff }) => isOff);
+  const amends = (id: string): boolean =>
+    off.every(({ wanted, shown, said }) =>
+      said.values.get(id)?.some((later) => later.row > shown.row && agree(wanted, later, tolerance)),
+    ) && shareOf(turns, ({ isOff, said }) => !isOff && said.values.has(id)) < 0.25;
+  return off.length >= LEAST_NUMBERS && [...(off[0]?.said.values.keys() ?? [])].some(amends);
 }
 
 /** True where one row of the program's may serve for two that the solution never prints together, as first and final dice. */

@@ -2,7 +2,7 @@ import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { areOpposed, isTelling, senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
-import { add, inner, type Meeting } from "./hearing.js";
+import { add, amountOf, type Heard, inner, type Meeting } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
 
 /** One of the program's wordings, as a sign that it says one of the solution's messages. */
@@ -59,12 +59,18 @@ export class Signs {
         for (const message of due.messages.keys()) add(inner(together, wording), message, times);
       }
     }
-    const variety = countBy(examples.values(), ({ form }) => form);
+    const variety = countBy(
+      [...examples].filter(([wording]) => amountOf(wording) === undefined),
+      ([, { form }]) => form,
+    );
     for (const [wording, row] of together) {
       const example = examples.get(wording) as Clause;
       const count = seen.get(wording) ?? 0;
       const isForm = wording === example.form;
       if (!isForm && (variety.get(example.form) ?? 0) > 2 * MAX_WORDINGS) continue;
+      const amount = amountOf(wording);
+      // An amount that never changes tells no more than its form.
+      if (amount !== undefined && count === seen.get(example.form)) continue;
       const overlap = ([message, both]: [Message, number]): number =>
         both / (count + (this.counts.get(message) ?? 0) - both);
       const best = Math.max(...[...row].map(overlap));
@@ -77,12 +83,13 @@ export class Signs {
         const total = this.counts.get(message) ?? 0;
         const precision = both / count;
         const reach = both / total;
-        const isSame = this.isWordingOf(message, wording);
+        if (amount !== undefined && !((reach >= 0.5 || precision === 1) && this.hasAmount(message, amount))) continue;
+        const isSame = amount === undefined && this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained = explained >= 0.9 && overlap([message, both]) < explained;
         // A line that is there to show a value goes with many an event by chance.
-        const isBusy = showsFacts(example.form) && (!isForm || !hasFacts(message));
+        const isBusy = amount === undefined && showsFacts(example.form) && (!isForm || !hasFacts(message));
         if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
         const isLoose =
           precision >= (isBusy ? 0.8 : LEAST_PRECISION) &&
@@ -137,6 +144,25 @@ export class Signs {
     );
   }
 
+  /** Beside prizes, a message with no amount may be told as one of 0. */
+  private hasAmount(message: Message, amount: string): boolean {
+    if (message.amounts.length > 0) return message.amounts.includes(amount);
+    return amount === "0" && this.rivalsOf(message).some(({ amounts }) => amounts.length > 0);
+  }
+
+  private rivalsOf(message: Message): Message[] {
+    return [...this.script.messages.values()].filter((other) => other.kind === "event" && areRivals(message, other));
+  }
+
+  /** The clause of `said` in which the program tells the rivals of `message` apart by their amounts. */
+  amountLineIn({ wordings }: Heard, message: Message): Clause | undefined {
+    if (message.amounts.length === 0) return undefined;
+    return this.rivalsOf(message)
+      .flatMap((rival) => this.of(rival).filter(({ wording }) => rival.amounts.includes(amountOf(wording) ?? "")))
+      .map(({ example }) => wordings.get(example.form))
+      .find((clause) => clause?.values.every(({ key }) => !message.amounts.includes(key)));
+  }
+
   /** A letter's difference is a typo, unless it is what tells this message from another. */
   private isWordingOf(message: Message, wording: string): boolean {
     if (wording === message.id) return true;
@@ -155,9 +181,7 @@ export class Signs {
 
   private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
     if (message.kind !== "event") return undefined;
-    const rivals = [...this.script.messages.values()].filter(
-      (other) => other.kind === "event" && areRivals(message, other),
-    );
+    const rivals = this.rivalsOf(message);
     const quoted = this.isWordingOf(message, wording)
       ? undefined
       : rivals.find((other) => this.isWordingOf(other, wording));

@@ -1,4 +1,5 @@
 import { agree, type Clause, isOperator, type Value } from "../../referee/read/clauses.js";
+import { neighbours } from "../../statistics/tally.js";
 
 interface Sum {
   left: Value;
@@ -29,7 +30,10 @@ export function hasSameSum(due: Clause, said: readonly Clause[]): boolean {
 export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | undefined {
   const wanted = sumIn(due);
   if (wanted === undefined || mayTurn(wanted) || hasSameSum(due, said)) return undefined;
-  return said.find((clause) => isTurned(wanted, sumIn(clause)));
+  // "Divide 4 by 2" asks it, whatever sum another line has.
+  const isInOrder = ({ values }: Clause): boolean =>
+    neighbours(values).some(([left, right]) => agree(left, wanted.left) && agree(right, wanted.right));
+  return said.some(isInOrder) ? undefined : said.find((clause) => isTurned(wanted, sumIn(clause)));
 }
 
 function mayTurn({ operator }: Sum): boolean {

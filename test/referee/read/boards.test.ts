@@ -36,7 +36,7 @@ test("of two boards the last counts, and the lines of both are taken", () => {
   const { spaced } = STYLES;
   const lines = [...spaced("X........"), "My move:", ...spaced("X...O...."), "Your move:"];
   expect(readerFor(spaced).read(lines)).toEqual({
-    board: { key: "[0,0x 1,1o]", row: 4 },
+    board: { key: "[0,0x 1,1o]", also: [], row: 4 },
     rows: new Set([0, 1, 2, 4, 5, 6]),
   });
 });
@@ -47,4 +47,14 @@ test.each([
   ["a single row", ["X . O", "O X ."]],
 ])("%s is no board", (_what, outputs) => {
   expect(new BoardReader(outputs).read(outputs[0].split("\n"))).toEqual({ rows: new Set() });
+});
+
+test("letters of a program's own may stand for those that it lacks, but shared letters keep their meaning", () => {
+  const model = readerFor(STYLES.spaced);
+  const draw = (cells: string) => STYLES.spaced(cells.replaceAll("X", "H"));
+  const reader = new BoardReader(
+    [".........", "XOXOXOXOX"].map((cells) => draw(cells).join("\n")),
+    model,
+  );
+  expect(reader.read(draw("X...O....")).board).toMatchObject({ key: "[0,0h 1,1o]", also: ["[0,0x 1,1o]"] });
 });

@@ -33,3 +33,8 @@ test("data that is known uncovers the data beside it", () => {
   expect(found(cards)).toEqual([]);
   expect(found([...suits, ...cards])).toEqual(["club", "heart", "jack", "king", "queen", "spade"]);
 });
+
+test("a word that stands where typed names do is no name", () => {
+  const outputs = ["Ada rolls 3", "Ben rolls 4", "Computer rolls 5"];
+  expect([...findDataWords(outputs, ["Ada", "Ben"], new Set(["ada", "ben"]))]).toEqual(["ada", "ben"]);
+});

@@ -1,0 +1,89 @@
+import { expect } from "vitest";
+import { testWith } from "../support/tools.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
+
+const test = testWith("python3");
+
+const SHOP = `more = "y"
+while more == "y":
+    price = int(input("Price: "))
+    print(f"Profit: \${price - 4.5:.2f}")
+    if price < 3:
+        print("Fee: $3.00")
+    more = input("One more sale? ")
+`;
+const shop = () => assignmentOf(SHOP, 'inputs: { price: ["{1..9}"], more: [y, n] }\nmaxTurns: 6');
+
+test("a question of the solution's may be put as an offer to play again", async () => {
+  const assignment = await shop();
+  const program = edited(SHOP, ["One more sale? ", "Play again? (y/n) "]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["while more", "if more"]))).toEqual({ flow: "fail" });
+});
+
+test("a loss may be told in words, but not shown as a profit", async () => {
+  const assignment = await shop();
+  const unsigned = edited(SHOP, ["{price - 4.5:", "{abs(price - 4.5):"]);
+  expect(await troubleOf(assignment, unsigned)).toEqual({ profit: "fail" });
+  const program = edited(unsigned, ["Profit:", "{'You lost' if price < 5 else 'Profit:'}"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+test("a fee that is not due may be shown as 0", async () => {
+  const assignment = await shop();
+  const program = edited(SHOP, ['if price < 3:\n        print("Fee: $3.00")', 'print(f"Fee: ${3 * (price < 3)}.00")']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["< 3", "< 2"]))).toEqual({ fee: "fail" });
+});
+
+const PRIZES = `score = int(input("Your score: "))
+if score > 8:
+    print("Top of the class: you win $900")
+elif score > 5:
+    print("Well done: you win $400")
+elif score > 2:
+    print("For taking part, you win $150")
+else:
+    print("Better luck next year")
+`;
+
+test("one sentence may serve for several prizes and for none, each told by its amount", async () => {
+  const assignment = await assignmentOf(PRIZES, 'inputs: { score: ["{1..10}"] }');
+  const program =
+    'n = int(input("Score? "))\nprint("You win", 900 if n > 8 else 400 if n > 5 else 150 if n > 2 else 0)\n';
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["n > 5", "n > 6"]))).not.toEqual({});
+  expect(Object.values(failures(await grade(assignment, edited(program, ["400", "40"]))))).toContainEqual(
+    expect.stringContaining('says "You win 40", but the solution says "Well done: you win $400"'),
+  );
+});
+
+const WALK = `name = input("Your name: ")
+square = 0
+for _ in range(3):
+    square += int(input("Steps: "))
+    if square % 5 == 0:
+        square -= 3
+    print(f"{name} is on square {square}.")
+    print(f"Computer is on square {square * 2}.")
+`;
+const walk = () => assignmentOf(WALK, 'inputs: { name: [Ada, Ben, Cy], steps: ["{1..6}"] }');
+
+test("a player who has given a name may still be called you", async () => {
+  const assignment = await walk();
+  const program = edited(WALK, ["{name} is on square", "You reach"], ["Computer is on square", "I reach"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(program, ["* 2", "* 2 + 1"])))).toEqual(["fail"]);
+});
+
+test("a later line may put a value right", async () => {
+  const assignment = await walk();
+  const program = edited(
+    WALK,
+    ['    print(f"{name} is on square {square}.")\n', ""],
+    ["    if square", '    print("You walk to", square)\n    if square'],
+    ["square -= 3", 'square -= 3; print("Down you slide to", square)'],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(program, ["-= 3", "-= 2"])))).toContain("fail");
+});
