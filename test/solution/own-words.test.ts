@@ -31,7 +31,10 @@ test("a loss may be told in words, but not shown as a profit", async () => {
 
 test("a fee that is not due may be shown as 0", async () => {
   const assignment = await shop();
-  const program = edited(SHOP, ['if price < 3:\n        print("Fee: $3.00")', 'print("Fee: $%d.00" % (3 * (price < 3)))']);
+  const program = edited(SHOP, [
+    'if price < 3:\n        print("Fee: $3.00")',
+    'print("Fee: $%d.00" % (3 * (price < 3)))',
+  ]);
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(await troubleOf(assignment, edited(program, ["< 3", "< 2"]))).toEqual({ fee: "fail" });
 });

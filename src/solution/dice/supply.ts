@@ -139,12 +139,21 @@ export class Supply {
   }
 }
 
-function asRolled(runs: readonly Run[], { stream, order }: Link): readonly Run[] {
-  if (stream.deck !== undefined || order === undefined) return runs;
+/** Only a roll like the first is put in another order: a new deal, but not the cards that are drawn in between. */
+function asRolled(runs: readonly Run[], { stream, order, timing }: Link): readonly Run[] {
+  if (stream.deck !== undefined || (order === undefined && timing !== "ahead")) return runs;
   const rolls = [...groupBy(runs, ({ turn }) => turn).values()];
-  const sitesOf = (roll: readonly Run[] = []): string => roll.map(({ picks }) => picks[0]?.site).join();
-  // Only a roll like the first is put in another order: a new deal, but not the cards that are drawn in between.
-  return rolls.flatMap((own) => (sitesOf(own) === sitesOf(rolls[0]) ? order.flatMap((at) => own[at] ?? []) : own));
+  const first = rolls[0] ?? [];
+  const sitesOf = (roll: readonly Run[]): string => roll.map(({ picks }) => picks[0]?.site).join();
+  return rolls.flatMap((own) => {
+    const deal = own.slice(-first.length);
+    if (sitesOf(deal) !== sitesOf(first)) return own;
+    // A program that draws ahead has taken the last cards of the round before from its old stock.
+    const before = own
+      .slice(0, -first.length)
+      .map((run) => (timing === "ahead" ? { ...run, turn: run.turn - 1 } : run));
+    return [...before, ...(order?.flatMap((at) => deal[at] ?? []) ?? deal)];
+  });
 }
 
 /** A shuffle names items by their places before it, which the shuffle before has changed if the deck lay as it was. */

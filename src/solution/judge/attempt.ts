@@ -35,9 +35,12 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
         (isProven || (main?.isSameWording && (partners.isVarying(main.slot) || games.length === 1)))
       );
     });
-  const toldEvents = judged.filter(
+  const events = judged.filter(({ kind }) => kind === "event");
+  // In few games an event comes too seldom to prove anything, but several that are each told exactly do.
+  const exact = events.filter((one) => signs.of(one).some(({ precision, reach }) => precision === 1 && reach === 1));
+  const toldEvents = events.filter(
     (message) =>
-      message.kind === "event" &&
+      (exact.length >= 3 && exact.includes(message)) ||
       signs
         .of(message)
         .some(

@@ -79,9 +79,11 @@ export function judgeEvent(
   );
   const isOfFacts = hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
   if (rival === undefined) {
-    if (honest.length > 0 || isOfFacts || (isRefusal(clause.text) && refuses(meeting))) return undefined;
+    if (isOfFacts || (isRefusal(clause.text) && refuses(meeting))) return undefined;
     const otherAmount = pairing.signs.amountLineIn(said, message);
-    if (otherAmount !== undefined) return { ...found, kind: "instead", isSure: true, said: otherAmount };
+    if (otherAmount !== undefined && honest.every(({ wording }) => wording === otherAmount.form))
+      return { ...found, kind: "instead", isSure: true, said: otherAmount };
+    if (honest.length > 0) return undefined;
     const main = pairing.signs.mainOf(message);
     const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
     const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);

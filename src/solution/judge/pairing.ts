@@ -43,7 +43,11 @@ export class Pairing {
       );
       // "Delivery: $0.00" has the words of "Delivery: $3.00", and is no stray.
       const isByAmount = isCovered && exact.some(({ wording }) => amountOf(wording) !== undefined);
-      for (const sign of honest.filter((one) => (one.isSameWording ? !isByAmount : !isCovered && one.precision < 1))) {
+      const isStray = ({ wording, isSameWording, precision }: Sign): boolean =>
+        isSameWording
+          ? !isByAmount
+          : !isCovered && precision < 1 && !honest.some((one) => amountOf(one.wording) && one.example.form === wording);
+      for (const sign of honest.filter(isStray)) {
         this.needed.set(sign.wording, [...(this.needed.get(sign.wording) ?? []), { message, sign }]);
       }
     }

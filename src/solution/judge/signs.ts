@@ -70,7 +70,7 @@ export class Signs {
       if (!isForm && (variety.get(example.form) ?? 0) > 2 * MAX_WORDINGS) continue;
       const amount = amountOf(wording);
       // An amount that never changes tells no more than its form.
-      if (amount !== undefined && count === seen.get(example.form)) continue;
+      if (amount !== undefined && (count === seen.get(example.form) || this.hasOwnValues(example.form))) continue;
       const overlap = ([message, both]: [Message, number]): number =>
         both / (count + (this.counts.get(message) ?? 0) - both);
       const best = Math.max(...[...row].map(overlap));
@@ -142,6 +142,11 @@ export class Signs {
       this.script.messages.has(form) ||
       this.script.messages.has(literal)
     );
+  }
+
+  /** True for a form of the solution's whose numbers vary, and so are no amounts. */
+  private hasOwnValues(form: string): boolean {
+    return this.script.messages.get(form)?.slots.some(({ kind }) => kind !== "fixed") ?? false;
   }
 
   /** Beside prizes, a message with no amount may be told as one of 0. */
