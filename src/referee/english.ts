@@ -101,6 +101,12 @@ export const LABELS = {
 };
 export const WORD_COLUMN = /^(?:name|player|specie|type|race)$/;
 export const SPECIES_WORD = /^(?:balrog|cyberdemon|cyber|demon|elf|human|null|none|[bceh])$/;
+/** Other names for the rank of a playing card, where its suit follows. */
+export const RANKS: ReadonlyMap<string, string> = new Map([
+  ..."jack queen king ace".split(" ").map((name) => [name.charAt(0), name] as const),
+  ..."two three four five six seven eight nine ten".split(" ").map((name, at) => [name, String(at + 2)] as const),
+]);
+export const SUIT_AHEAD = /^(?: of (?:spade|heart|diamond|club)|(?: of)? ?[♠♥♦♣])/i;
 export const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;
 
 const MORE = "(?:higher|bigger|larger|greater|above|over|more)";

@@ -72,6 +72,7 @@ export class Script extends Reading {
     );
     for (const [form, sightings] of sightingsBy(turns, (clause) => clause.form))
       this.slots.set(form, this.slotsOf(form, sightings));
+    this.findSharedCounters(turns);
     // A program that always prints the same has nothing else to be judged by.
     if (new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1) {
       for (const slot of [...this.slots.values()].flat()) slot.kind = "fact";
@@ -140,12 +141,37 @@ export class Script extends Reading {
       const kind = ((): Slot["kind"] => {
         if (lists.every((list) => keysOf(list) === first)) return "fixed";
         if (this.isEcho(sightings, lists)) return "echo";
-        if (isCounter(sightings, lists)) return "counter";
+        if (this.isCounter(sightings, lists)) return "counter";
         const isFew = isWord && hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
         return isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
       })();
       return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
     });
+  }
+
+  /** One count may open many sentences, as "Question 3:" opens each question of a quiz. */
+  private findSharedCounters(turns: readonly Sighting[]): void {
+    const openingOf = ({ form }: { form: string }): string => form.slice(0, form.indexOf(BLANK) + 1);
+    const firsts = [...this.slots.values()].flatMap(([first]) => (first?.kind === "fact" ? first : []));
+    const shared = [...groupBy(firsts, openingOf)].filter(([, slots]) => slots.length > 1);
+    const byOpening = shared.length > 0 ? sightingsBy(turns, openingOf) : undefined;
+    for (const [opening, slots] of shared) {
+      const sightings = byOpening?.get(opening) ?? [];
+      const lists = sightings.map(({ clauses }) => clauses.flatMap(({ values }) => values.slice(0, 1)));
+      if (this.isCounter(sightings, lists)) for (const slot of slots) slot.kind = "counter";
+    }
+  }
+
+  /** True for a number that only counts turns or rows, as in "Question 3". A prompt that comes again may keep its count. */
+  private isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+    if (lists[0]?.[0]?.number !== 1) return false;
+    const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
+    const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
+    const mayStay = sightings.every((sighting) => this.isLast(sighting));
+    const steps = runs.flatMap((run) => neighbours(run)).filter(([before, after]) => !mayStay || before !== after);
+    const rises = steps.filter(([before = Number.NaN, after]) => after === before + 1).length;
+    const restarts = steps.filter(([, after]) => after === 1).length;
+    return rises > restarts / 2 && rises + restarts >= steps.length && runs.every((run) => run[0] === 1);
   }
 
   /** True where the value is always in the latest answer to one and the same question. */
@@ -227,17 +253,6 @@ function isHeading(slots: readonly Slot[], sightings: readonly Sighting[], games
   return games.every(
     (game) => game.turns.findIndex(({ asks }) => asks === question) === (inGames.get(game)?.[0].at ?? -1),
   );
-}
-
-/** True for a number that only counts turns or rows, as in "Question 3". */
-function isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
-  if (lists[0]?.[0]?.number !== 1) return false;
-  const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
-  const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
-  const steps = runs.flatMap((run) => neighbours(run));
-  const rises = steps.filter(([before = Number.NaN, after]) => after === before + 1).length;
-  const restarts = steps.filter(([, after]) => after === 1).length;
-  return rises > restarts / 2 && rises + restarts >= steps.length && runs.every((run) => run[0] === 1);
 }
 
 function isSorted(lists: readonly Value[][]): boolean {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { testWith } from "../support/tools.js";
-import { assignmentOf, edited, grade, troubleOf } from "./support.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
 
 const test = testWith("python3");
 
@@ -167,4 +167,38 @@ for a, b in zip(left, right):
         print(f"It is {a}, as {a} x {b} = {a * b}")
 `;
   expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+const SECRET = `import random
+secret = "111"
+while len(set(secret)) < 3:
+    secret = str(random.randint(100, 999))
+for _ in range(3):
+    guess = input("Guess: ")
+    print("Digits in place:", sum(one == other for one, other in zip(guess, secret)))
+print("It was", secret)
+`;
+
+test("a secret number may be built digit by digit", async () => {
+  const assignment = await assignmentOf(SECRET, 'inputs: { guess: ["{100..999}"] }');
+  const digits = "str(random.randint(1, 9)) + str(random.randint(0, 9)) + str(random.randint(0, 9))";
+  const program = edited(SECRET, ["str(random.randint(100, 999))", digits]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["one == other", "one in secret"]))).toEqual({
+    "digits-in-place": "fail",
+  });
+});
+
+const ROLLS = `import random
+for _ in range(int(input("Rolls: "))):
+    one, other = random.randint(1, 6), random.randint(1, 6)
+    print(f"You rolled {one} + {other} = {one + other}")
+`;
+
+test("dice that are rolled many times a game are told their range, in any words", async () => {
+  const assignment = await assignmentOf(ROLLS, 'inputs: { rolls: ["{6..9}"] }');
+  const program = edited(ROLLS, ["You rolled {one} + {other} =", "{one} and {other}, sum"]);
+  const toldOf = async (ends: string) => failures(await grade(assignment, edited(program, ["1, 6", ends]))).chance;
+  expect(await toldOf("1, 5")).toContain("runs from 1 to 5, not 1 to 6");
+  expect(await toldOf("0, 5")).toContain("runs from 0 to 5, not 1 to 6");
 });

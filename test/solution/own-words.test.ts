@@ -90,3 +90,52 @@ test("a later line may put a value right", async () => {
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(Object.values(await troubleOf(assignment, edited(program, ["-= 3", "-= 2"])))).toContain("fail");
 });
+
+const CLUES = `for turn in range(1, 4):
+    guess = input(f"Guess {turn}: ")
+    while len(guess) != 2:
+        guess = input(f"Two digits.\\nGuess {turn}: ")
+    clues = ["Hit" if digit == "12"[at] else "Near" for at, digit in enumerate(guess) if digit in "12"]
+    print(" ".join(sorted(clues)) or "Nothing")
+`;
+const clues = () => assignmentOf(CLUES, 'inputs: { guess: ["11", "12", "13", "21", "22", "33", "4"] }');
+
+test("a prompt's count of tries may be left out or run down, and each clue may be a sentence", async () => {
+  const program = edited(CLUES, ["Guess {turn}", "Tries left {4 - turn}"], ['" ".join', '"! ".join']);
+  expect(await troubleOf(await clues(), program)).toEqual({});
+});
+
+test("clues that sometimes come in another order go to a person", async () => {
+  expect(await troubleOf(await clues(), edited(CLUES, ["sorted(clues)", "clues"]))).toEqual({ "hit-near": "review" });
+});
+
+const QUIZ = `import random
+questions = [("Is ice cold?", "y"), ("Is fire wet?", "n"), ("Do fish swim?", "y"), ("Do stones fly?", "n")]
+random.shuffle(questions)
+for number, (question, answer) in enumerate(questions, 1):
+    print(f"Question {number}: {question}")
+    print("Correct!" if input("Reply: ") == answer else "Wrong.")
+`;
+
+test("shuffled questions need no numbers, and a verdict may have one word of the other", async () => {
+  const assignment = await assignmentOf(QUIZ, "inputs: { reply: [y, n] }");
+  const program = edited(
+    QUIZ,
+    ["Question {number}: ", ""],
+    ["Correct!", "Yes"],
+    ["Wrong.", "The correct reply differs"],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+const DUEL = `mark = "X" if int(input("Number: ")) % 2 else "O"
+other = "O" if mark == "X" else "X"
+print(f"Player {mark} wins!")
+`;
+
+test("the loser may be named beside the winner, but not as the winner", async () => {
+  const assignment = await assignmentOf(`${DUEL}input("Mark: ")\n`, 'inputs: { number: ["{1..40}"], mark: [X, O] }');
+  const program = `${edited(DUEL, ["Player {mark} wins!", "{mark} wins! Bad luck, {other}."])}input("Mark: ")\n`;
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(program, ["% 2", "% 2 == 0"])))).toContain("fail");
+});

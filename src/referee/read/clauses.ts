@@ -1,4 +1,4 @@
-import { SENSES } from "../english.js";
+import { RANKS, SENSES, SUIT_AHEAD } from "../english.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
 
 /** A number, or a word that varies as data does, such as a card's suit. */
@@ -98,7 +98,7 @@ export class ClauseReader {
     const plain = this.joinLetters(spelledOut(text));
     const tokens = [...plain.matchAll(TOKEN)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
-      const { 0: token, 1: operator, 2: number, 3: mask, index } = tokens[at] as RegExpExecArray;
+      const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;
       const phrase = this.phrases.find((words) =>
         words.every((word, n) => word === stem(tokens[at + n]?.[0].toLowerCase() ?? "")),
       );
@@ -110,11 +110,16 @@ export class ClauseReader {
         literal.push(phrase.join(JOINER));
         continue;
       }
-      const lower = token.toLowerCase();
+      const lower = plainName(token, plain, index);
+      const number = digits ?? /^\d+$/.exec(lower)?.[0];
       const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
       const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key);
       if (isValue)
-        values.push(number === undefined ? { text: token, key, decimals: 0 } : numberValue(token, plain, index));
+        values.push(
+          number === undefined
+            ? { text: token, key, decimals: 0 }
+            : { ...numberValue(number, plain, index), text: token },
+        );
       form.push(isValue ? BLANK : key);
       literal.push(number === undefined ? key : BLANK);
     }
@@ -134,6 +139,13 @@ export class ClauseReader {
     if (!this.masks) return joined;
     return joined.replace(STARRED_WORD, (word) => (word.length < 3 ? word : word.replace(/[*-]/g, "_")));
   }
+}
+
+/** In lower case, with the "K" of "K of hearts" as "king" and the "Six" of "Six of clubs" as "6". */
+function plainName(token: string, sentence: string, at: number): string {
+  const lower = token.toLowerCase();
+  const rank = RANKS.get(lower);
+  return rank !== undefined && SUIT_AHEAD.test(sentence.slice(at + token.length)) ? rank : lower;
 }
 
 export function stem(word: string): string {

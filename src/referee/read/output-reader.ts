@@ -9,6 +9,8 @@ export const BOARD_FORM = `(board) ${BLANK}`;
 export class OutputReader {
   private readonly boards: BoardReader;
   private readonly lists: ListReader;
+  /** The forms that it prints as one sentence, and never as several. */
+  private readonly unbroken: ReadonlySet<string>;
   private readonly outputs = new Map<string, Clause[]>();
 
   /** `sample` is some of the program's output, from which the shapes of its lists and of any boards are learned. */
@@ -16,7 +18,7 @@ export class OutputReader {
     readonly clauses: ClauseReader = new ClauseReader(),
     sample: readonly string[] = [],
     hasBoards = true,
-    model?: OutputReader,
+    private readonly model?: OutputReader,
   ) {
     const outputs = [...new Set(sample)];
     this.boards = new BoardReader(hasBoards ? outputs : [], model?.boards);
@@ -24,7 +26,10 @@ export class OutputReader {
       const { rows } = this.boards.read(own);
       return own.filter((_, at) => !rows.has(at));
     });
-    this.lists = new ListReader([...new Set(lines)].flatMap((line) => clauses.parse(line)));
+    const parsed = [...new Set(lines)].map((line) => clauses.parse(line));
+    this.lists = new ListReader(parsed.flat());
+    const broken = new Set(parsed.filter(({ length }) => length > 1).map(formOf));
+    this.unbroken = new Set(parsed.flat().flatMap(({ form }) => (broken.has(form) ? [] : form)));
   }
 
   read(output: string): Clause[] {
@@ -34,7 +39,7 @@ export class OutputReader {
     const { board, rows } = this.boards.read(lines);
     const clauses = lines.flatMap((line, at): Clause[] => {
       if (at !== board?.row)
-        return rows.has(at) ? [] : this.clauses.parse(line).flatMap((clause) => this.lists.split(clause));
+        return rows.has(at) ? [] : this.clausesOf(line).flatMap((clause) => this.lists.split(clause));
       const values = [{ text: "this board", key: board.key, also: board.also, decimals: 0 }];
       return [{ line, text: "the board", form: BOARD_FORM, literal: `(board) ${board.key}`, values }];
     });
@@ -42,6 +47,18 @@ export class OutputReader {
     this.outputs.set(output, kept);
     return kept;
   }
+
+  /** "Hit! Sunk!" is one sentence where the model says "Hit, sunk". */
+  private clausesOf(line: string): Clause[] {
+    const parts = this.clauses.parse(line);
+    if (parts.length < 2 || !this.model?.unbroken.has(formOf(parts))) return parts;
+    const literal = parts.map((part) => part.literal).join(" ");
+    return [{ line, text: line.trim(), form: formOf(parts), literal, values: parts.flatMap(({ values }) => values) }];
+  }
+}
+
+function formOf(parts: readonly Clause[]): string {
+  return parts.map(({ form }) => form).join(" ");
 }
 
 function linesOf(output: string): string[] {

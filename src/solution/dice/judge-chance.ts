@@ -12,6 +12,7 @@ import type { Label } from "./labels.js";
 import { isOfLuck, unreadLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault, unreachedPicks } from "./range-faults.js";
+import { shownRangeFault } from "./shown-range.js";
 import { spareFaceFault } from "./spare-faces.js";
 import type { Pick } from "./streams.js";
 
@@ -63,8 +64,18 @@ export async function faultsOfDice(
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
   const isCoupled = shareAstray(table, findings) < MOST_ASTRAY;
-  for (const [source, link] of distinctLinks(table))
-    if (isCoupled || isPlainlyShort(source, link, free)) faults.push(await rangeFault(table, source, link));
+  const links = distinctLinks(table);
+  for (const [source, link] of links) {
+    const { faces, isDigits } = link.stream;
+    // Several small dice may make up one large one.
+    const isPart =
+      isDigits ||
+      (faces >= 2 * source.faces && links.some(([one, { stream }]) => one !== source && stream === link.stream));
+    const isTrusted = !isPart && (isCoupled || isPlainlyShort(source, link, free));
+    faults.push(
+      (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),
+    );
+  }
   return faults.filter((fault) => fault !== undefined);
 }
 
@@ -89,7 +100,7 @@ export async function judgeOdds(
   const links = distinctLinks(table);
   const isPlain = ([source, { stream, extraFaces }]: [Source, Link]): boolean =>
     source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.deck !== undefined;
-  const odd = links.filter((entry) => repaired > 0 || !isPlain(entry));
+  const odd = links.filter((entry) => repaired > 0 || !isPlain(entry) || entry[1].stream.isDigits);
   // Other faults would be taken for wrong odds.
   if (odd.length === 0 || clean.length < findings.length) return "exact";
   let isCounted = true;

@@ -59,6 +59,12 @@ function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
   });
 }
 
+/** The number that the first face shows, where each further face shows the next. */
+export function lowestOf(labels: readonly Label[] | undefined): number | undefined {
+  const low = Number(labels?.[0]?.[0]);
+  return labels?.every(([first], face) => Number(first) === low + face) ? low : undefined;
+}
+
 export function labelLikeness(one: Label, other: Label): number {
   return one.reduce((total, key, at) => {
     const there = other[at] === key ? at : other.indexOf(key);

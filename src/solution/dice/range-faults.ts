@@ -7,7 +7,7 @@ import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
 import { faceOf, middleOf, timedDraws } from "./decks.js";
-import { revealingTurn } from "./labels.js";
+import { lowestOf, revealingTurn } from "./labels.js";
 import type { LabelledSweep, Pick } from "./streams.js";
 
 const MOST_NAMED = 4;
@@ -58,11 +58,7 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   const low = isSwept ? lowestValue(table.standard, sweep) : undefined;
   if (low !== undefined && (map.by === "shift" || lowestOf(source.labels) !== undefined)) {
     const from = map.by === "shift" ? low - map.shift : (lowestOf(source.labels) as number);
-    const when = stream.faces === 0 ? "In a game where the solution's random number runs" : undefined;
-    const message = when
-      ? `${when} from ${low} to ${low + size - 1}, yours runs from ${from} to ${from + own - 1}.`
-      : `Your random number runs from ${from} to ${from + own - 1}, not ${low} to ${low + size - 1}.`;
-    return { kind: "a random number has the wrong range", message };
+    return wrongRange([from, from + own - 1], [low, low + size - 1], stream.faces === 0);
   }
   const counts = source.deck
     ? `It shuffles ${own} items, and the solution shuffles ${size}.`
@@ -84,6 +80,15 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
       ? "Your program's random choice is one place off: it never gives one end of the solution's range, and goes past the other."
       : `Your program's random choice has the wrong number of outcomes. ${counts}`;
   return { kind: "a random choice has the wrong number of values", message };
+}
+
+export type Ends = readonly [low: number, high: number];
+
+export function wrongRange(own: Ends, due: Ends, variesByGame = false): Fault {
+  const message = variesByGame
+    ? `In a game where the solution's random number runs from ${due.join(" to ")}, yours runs from ${own.join(" to ")}.`
+    : `Your random number runs from ${own.join(" to ")}, not ${due.join(" to ")}.`;
+  return { kind: "a random number has the wrong range", message };
 }
 
 /** True where the solution throws this face away and draws again. */
@@ -115,11 +120,6 @@ async function keptFaces(
     if (draws.length <= usual && draws.some((draw) => Math.floor(draw.fraction * size) === face)) kept.push(face);
   }
   return kept;
-}
-
-function lowestOf(labels: Source["labels"]): number | undefined {
-  const low = Number(labels?.[0]?.[0]);
-  return labels?.every(([first], face) => Number(first) === low + face) ? low : undefined;
 }
 
 /** The number that the first face stands for: as it is shown, or from what is typed or told as a round ends. */

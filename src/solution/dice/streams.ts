@@ -26,6 +26,8 @@ export interface Stream {
   sites: readonly string[];
   /** Absent for dice. */
   deck?: Deck | undefined;
+  /** True for the digits of a number, which need not be free of each other. */
+  isDigits?: boolean;
   /** True where some game has luck in more than one turn. */
   comesAgain: boolean;
   /** How many of its dice a game first rolls together, as the cards of a deal, or 0 where that varies. */
@@ -42,7 +44,7 @@ export type LabelledSweep = Sweep & { labels: readonly Label[] };
 const MOST_JOINED = 4;
 const MOST_SIZES = 5;
 
-/** Each deck; dice by their size, by the call that draws them and by site; and several dice read as one number. */
+/** Each deck; dice by their size, by the call that draws them and by site; several dice as one number, and one as digits. */
 export function streamsOf({ games, decks }: Exploration, sweeps: readonly LabelledSweep[]): Stream[] {
   const dice = new Dice(games, decks, sweeps);
   const parts = [
@@ -51,6 +53,7 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     ...dice.bySites(),
     ...dice.byPlaceInTurn(),
     ...dice.joined(),
+    ...dice.digits(),
   ];
   const comesAgain = games.some(({ turns }) => timesDrawn(turns) > 1);
   const firstRollOf = ({ runsIn }: StreamPart): number => {
@@ -124,6 +127,30 @@ class Dice {
       const runsIn = (game: RecordedGame): Run[] => joinedRuns(this.in(game), count, this.pickOf);
       const faces = constantSize(this.games.flatMap(runsIn).flatMap(({ picks }) => picks));
       return faces === 0 ? [] : { id: `joined ${count}`, sites: [], faces, sweep: undefined, runsIn };
+    });
+  }
+
+  /** A secret from 100 to 999 may be built digit by digit: all of its digits, the first alone, and the others. */
+  digits(): StreamPart[] {
+    return [...this.sizeBySite].flatMap(([site, size]) => {
+      if (!/^(?:10|9)0{2,4}$/.test(String(size))) return [];
+      const low = size % 9 === 0 ? size / 9 : 0;
+      const digitsOf = (draw: TimedDraw): number[] =>
+        [...String(low + faceOf(draw)).padStart(String(low + size - 1).length, "0")].map(Number);
+      const part = (name: string, faces: number, itemsOf: (digits: number[]) => number[]): StreamPart => {
+        // Of several in a turn, the last is the one that was kept.
+        const runsIn = (game: RecordedGame): Run[] =>
+          inTurns(this.in(game).filter((draw) => draw.site === site)).flatMap((own) =>
+            itemsOf(digitsOf(own.at(-1) ?? own[0])).map((item) => ({
+              turn: own[0].turn,
+              picks: [{ site: "", fraction: middleOf(item, faces), faces, item }],
+            })),
+          );
+        return { id: `${name} of ${site}`, sites: [], faces, sweep: undefined, isDigits: true, runsIn };
+      };
+      const all = part("digits", 10, (digits) => digits);
+      const others = part("later digits", 10, (digits) => digits.slice(1));
+      return low === 0 ? all : [all, others, part("first digit", 9, ([first = 1]) => [first - 1])];
     });
   }
 

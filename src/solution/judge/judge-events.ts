@@ -4,6 +4,7 @@ import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
+import { sharedWords } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
 import { lacking } from "./partners.js";
 import { areRivals, type Sign, strengthOf } from "./signs.js";
@@ -52,8 +53,13 @@ export function judgeEvent(
   const present = pairing.signs.of(message).filter(({ wording }) => said.wordings.has(wording));
   const honest = present.filter(({ says }) => says === undefined);
   const wrong = present.find(({ says }) => says !== undefined);
+  // "X wins" outweighs the "Bad luck, O" beside it.
+  const isCloser = ({ wording, precision }: Sign): boolean =>
+    precision === 1 &&
+    wrong?.says?.message.form === message.form &&
+    sharedWords(wording, message.form) > sharedWords(wrong.wording, message.form);
   const isNamed = honest.some(
-    (sign) => sign.isSameWording || (senseOf(sign.example.text) ?? "") === senseOf(clause.text),
+    (sign) => sign.isSameWording || (senseOf(sign.example.text) ?? "") === senseOf(clause.text) || isCloser(sign),
   );
   if (
     wrong?.says &&
@@ -67,6 +73,9 @@ export function judgeEvent(
       return { ...found, ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
     }
   }
+  const jumbled = jumbledAmong(honest, pairing.signs.of(message), message);
+  if (jumbled !== undefined)
+    return { ...found, kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
   if (
     honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
     showsChoice(pairing, meeting, message)
@@ -120,6 +129,14 @@ export function judgeEvent(
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
   const isSure = (isQuoted || isOpposed || !isShared || lacksValue) && !sharesRefusal(pairing, message, rival.message);
   return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** The message's words in another order, from a program that at other times has them in the solution's. */
+function jumbledAmong(present: readonly Sign[], all: readonly Sign[], { id, slots }: Message): Sign | undefined {
+  const isExact = ({ wording, reach }: Sign): boolean => wording === id && reach > 0;
+  if (slots.length > 0 || present.some(isExact) || !all.some(isExact)) return undefined;
+  const sorted = (form: string): string => form.split(" ").sort().join();
+  return present.find(({ wording }) => sorted(wording) === sorted(id));
 }
 
 /** One "Out of range" may serve at every question, and is then no sign of any one refusal. Its question does not count. */

@@ -209,7 +209,7 @@ export class Signs {
     const otherFace = this.luck.has(message.id) && rivals.find((other) => this.namesInstead(example, other, message));
     if (otherFace) return { message: otherFace, isQuoted: false };
     const likeness = ({ id }: Message): number => sharedWords(wording, id);
-    const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.6);
+    const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.7);
     if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))
       return { message: closer, isQuoted: false };
     if (due !== undefined || wording !== example.literal) return undefined;

@@ -114,3 +114,12 @@ test.each([
   const [a, b] = [one, other].map((text) => parse(text)[0].values[0]);
   expect([agree(a, b, tolerance), agree(b, a, tolerance)]).toEqual([expected, expected]);
 });
+
+test.each([
+  ["K of hearts", ["king", "heart"]],
+  ["K♥", ["king", "heart"]],
+  ["Six of Hearts", ["6", "heart"]],
+  ["A heart, and six more", ["heart"]],
+])("the card in %j is read by its plain name", (line, keys) => {
+  expect(keysIn(line, new ClauseReader(new Set(["ace", "king", "heart"])))).toEqual(keys);
+});
