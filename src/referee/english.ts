@@ -128,7 +128,7 @@ export const SENSES = {
   ofPlayer: /\b(?:your?|player|human|user)\b/,
   ofOpponent: /\b(?:computer|comp|cpu|dealer|house|bot|opponent|i|me|my)\b/,
   /** A number there may be the size of a negative one. "Profit or loss" does not say which. */
-  loss: /^(?!.*(?:profit|gain|w[io]n)(?:\W+|\W+or\W+)los).*\b(?:lost|loss|owe|overdrawn|deficit)\b/,
+  loss: /^(?!.*(?:profit|gain|w[io]n)(?:\W+|\W+or\W+)los).*\b(?:los[est]|loses|owe|overdrawn|deficit)\b/,
   tie: /\b(?:a tie|tied|a draw|tie game)\b|^\W*(?:tie|draw|push)\W*$/,
   right: /^\W*(?:(?:that|this)(?: is|['’]?s) |you are )?(?:correct|right)\W*$/,
   wrong: /\b(?:incorrect|wrong|not (?:correct|right))\b/,

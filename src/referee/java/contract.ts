@@ -36,13 +36,13 @@ export async function checkContract(
   name: string,
   clauses: readonly Clause[],
 ): Promise<void> {
-  const broken: { problem: string; causedBy: string | undefined }[] = [];
+  const broken: { problems: string[]; causedBy: string | undefined }[] = [];
   for (const clause of clauses) {
-    const [problem] = await problemsWith(clause, referee, type);
-    if (problem !== undefined) broken.push({ problem, causedBy: clause.alsoBreaks });
+    const problems = await problemsWith(clause, referee, type);
+    if (problems.length > 0) broken.push({ problems, causedBy: clause.alsoBreaks });
   }
   referee.pass(check, `All ${clauses.length} parts of the handout's contract hold.`);
-  const [first, ...details] = new Set(broken.map(({ problem }) => problem));
+  const [first, ...details] = new Set(broken.flatMap(({ problems }) => problems));
   const message = `${broken.length} of the ${clauses.length} parts of ${name}'s contract ${broken.length === 1 ? "does" : "do"} not hold. ${first}`;
   for (const [causedBy, own] of groupBy(broken, (one) => one.causedBy)) {
     const credit = 1 - (causedBy ? broken : own).length / clauses.length;
@@ -57,6 +57,7 @@ export async function checkContract(
   }
 }
 
+/** The first problem with each method that the clause tries. */
 async function problemsWith({ needs, trials }: Clause, referee: Referee, type: StudentClass): Promise<string[]> {
   const called = trials.flatMap(({ calls = [] }) => calls.map(([method, ...args]) => [method, args.length] as const));
   const absent = [...(needs ? [needs] : []), ...called].find((one) => type.method(...one) === undefined);
@@ -71,7 +72,11 @@ async function problemsWith({ needs, trials }: Clause, referee: Referee, type: S
     ...calls.flatMap(([method, ...args]) => type.call(method, args, type.main, typedText === undefined) ?? []),
   ]);
   const results = await referee.call(scripts);
-  return trials.flatMap((trial, index) => describeFailure(trial, results[index] ?? [], type) ?? []);
+  const failures = trials.flatMap((trial, index) => {
+    const problem = describeFailure(trial, results[index] ?? [], type);
+    return problem === undefined ? [] : { problem, method: trial.calls?.at(-1)?.[0] };
+  });
+  return [...groupBy(failures, ({ method }) => method).values()].map(([{ problem }]) => problem);
 }
 
 function describeFailure(

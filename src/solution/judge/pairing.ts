@@ -7,6 +7,8 @@ import { add, amountOf, type Hearing, inner, type Meeting, tallied } from "./hea
 import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
+const LEAST_ASKED = 10;
+
 /** What a program's words and numbers mean, in the solution's terms. */
 export class Pairing {
   readonly signs: Signs;
@@ -18,6 +20,9 @@ export class Pairing {
   /** True where it uses the solution's own words nearly throughout. */
   readonly keepsToWords: boolean;
   private readonly questions = new Map<string, Map<string, number>>();
+  /** The solution's question that each of the program's stands for. */
+  private readonly meanings = new Map<string, string | undefined>();
+  private readonly timesDue = new Map<string, number>();
   /** By the solution's question: the program's words for it when it is not asked again. */
   private readonly firstAsked = new Map<string, Map<string, number>>();
 
@@ -54,8 +59,10 @@ export class Pairing {
     for (const { question, asks, asksAgain } of meetings) {
       if (question === undefined || asks === undefined) continue;
       add(inner(this.questions, question), asks, 1);
+      add(this.timesDue, asks, 1);
       if (!asksAgain) add(inner(this.firstAsked, asks), question, 1);
     }
+    for (const [question, row] of this.questions) this.meanings.set(question, this.meaningOf(row));
   }
 
   /** True where each of two messages is said in words that mean the other. */
@@ -80,15 +87,20 @@ export class Pairing {
 
   /** True where the program has a question of its own for what the solution asks, and asks another one. */
   asksAmiss({ question, asks, asksAgain }: Meeting): boolean {
-    const keyOf = (row: ReadonlyMap<string, number> | undefined): string | undefined =>
-      bestBy(row ?? [], ([, count]) => count)?.[0];
-    const meant = keyOf(this.questions.get(question ?? ""));
+    const meant = this.meanings.get(question ?? "");
     if (asks === undefined || meant === undefined || meant === asks) return false;
     // One "Try again:" may follow a refusal at any question.
-    if (asksAgain && keyOf(this.firstAsked.get(meant)) !== question) return false;
-    const rows = [...this.questions.values()];
-    const total = (some: typeof rows): number => some.reduce((sum, row) => sum + (row.get(asks) ?? 0), 0);
-    return total(rows.filter((row) => keyOf(row) === asks)) > 0.3 * total(rows);
+    if (asksAgain && commonest(this.firstAsked.get(meant)) !== question) return false;
+    const own = [...this.questions].filter(([other]) => this.meanings.get(other) === asks);
+    return own.reduce((sum, [, row]) => sum + (row.get(asks) ?? 0), 0) > 0.3 * (this.timesDue.get(asks) ?? 0);
+  }
+
+  /** A program that ends its rounds early asks "Again?" mostly at the wrong time, but still whenever it is due. */
+  private meaningOf(row: ReadonlyMap<string, number>): string | undefined {
+    const shareAt = (asks = ""): number => (row.get(asks) ?? 0) / (this.timesDue.get(asks) ?? 1);
+    const usual = commonest(row);
+    const always = [...row.keys()].find((asks) => shareAt(asks) >= 0.8 && (row.get(asks) ?? 0) >= LEAST_ASKED);
+    return always !== undefined && shareAt(usual) < 0.25 ? always : usual;
   }
 
   /** True for a value that every game starts with. */
@@ -99,6 +111,10 @@ export class Pairing {
   listsRows(slot: Slot): boolean {
     return this.standard.rowSlots.has(slot.id);
   }
+}
+
+function commonest(counts: ReadonlyMap<string, number> | undefined): string | undefined {
+  return bestBy(counts ?? [], ([, count]) => count)?.[0];
 }
 
 /** The turns of `played` in which it ends, or goes on, as the solution does, and the first in which it does not. */

@@ -9,7 +9,12 @@ import type { Model } from "./model.js";
 type Stats = { strength?: number | undefined; hitPoints?: number | undefined };
 
 /** An attack, with what was known of the attacker, and the numbers printed about it, which may include its damage. */
-export type Attack = Stats & { attacker: string; species: Species | undefined; announced: readonly number[] };
+export type Attack = Stats & {
+  attacker: string;
+  species: Species | undefined;
+  announced: readonly number[];
+  isRetold: boolean;
+};
 
 /** One player: the numbers as last shown, the attacks and any pass since, and why that player has left. */
 export type Standing = Stats & { unseen: Attack[]; passed: boolean; left?: "death" | "quit" };

@@ -46,7 +46,7 @@ function judgeAttack(hearing: BattleHearing, turn: Turn, index: number, attacker
     attacker,
     species: hearing.speciesAsChosen ? chosen : undefined,
     ...stats,
-    announced: model.announcedIn(turn),
+    ...model.announcedIn(turn),
   });
   // A strength that is told between a Balrog's blows says nothing of a death by the second.
   const isKilled =

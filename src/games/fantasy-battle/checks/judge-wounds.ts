@@ -35,6 +35,11 @@ export function judgeWounds(
       referee.fail("attack", { kind: "the damage taken is not the damage announced", message, at, blocks: true });
     else judgeAmount(referee, wound, reading, explains);
   }
+  const retold = [...plain].filter((wound) => wound.attacks[0]?.isRetold && addsUp(wound));
+  for (const wound of retold.length > Math.max(5, plain.size / 2) ? retold : []) {
+    const message = `A Human attacks once, but the program announced ${numbersOf(wound)} damage, and ${wound.target} lost only ${wound.before - wound.after}. Is getDamage() called twice?`;
+    referee.fail("attack", { kind: "one attack is announced twice", message, at: wound.at });
+  }
   const isTrusted = announces && plain.size >= 10 && [...plain].every(addsUp);
   // Humans have no bonus. Where none is ever seen to deal too much, no other fault explains an early death by them.
   const byHumans = seen.filter(isByHumans);

@@ -4,7 +4,7 @@ import { type Mention, mentionsIn, type Reading, readingsIn } from "../../../ref
 import { means, type Said, type SentenceReader } from "../../../referee/read/sentences.js";
 import { TurnLine } from "../../../referee/read/turn-line.js";
 import type { Exchange } from "../../../referee/session.js";
-import { countBy } from "../../../statistics/tally.js";
+import { countBy, groupBy } from "../../../statistics/tally.js";
 import { END_OF_ROSTER } from "../rules.js";
 import { type Battle, MOST_IN_A_BRAWL, partsOf, type Turn } from "./battle.js";
 import { learnStats, type StatModel } from "./read-stats.js";
@@ -104,13 +104,15 @@ export class Model {
     });
   }
 
-  /** The numbers in an attack's result that may be its damage. */
-  announcedIn(turn: Turn): number[] {
+  /** The numbers in an attack's result that may be its damage. It `isRetold` if one sentence gives two of them in turn. */
+  announcedIn(turn: Turn): { announced: number[]; isRetold: boolean } {
     const isStat = (place: string): boolean => [...this.stats.slots.keys()].some((slot) => slot.endsWith(place));
     const told = this.resultOf(turn).filter((one) => !this.isRow(one) && TELLS.damage.test(one.template));
-    return told.flatMap(({ template, figures }) =>
-      figures.flatMap(({ value }, index) => (isStat(` ${index} ${template}`) ? [] : value)),
-    );
+    const amountsOf = ({ template, figures }: Mention): number[] =>
+      figures.flatMap(({ value }, index) => (isStat(` ${index} ${template}`) ? [] : value));
+    const alike = [...groupBy(told, ({ words, names }) => `${words} ${names}`).values()];
+    const isRetold = alike.some((own) => new Set(own.map((one) => `${amountsOf(one)}`)).size > 1);
+    return { announced: told.flatMap(amountsOf), isRetold };
   }
 
   /** Who takes part: those who were signed up, less any that the program dropped, and "quit" if it let that in. */

@@ -74,7 +74,9 @@ export async function checkDamageByCalls(referee: BattleReferee, sampler: Sample
   const reading = alike[0]?.one as DamageReading;
   samples.forEach((sample, at) => {
     // A Balrog's bonus may be read either way, so a fault is told by the reading whose bonus comes nearest.
-    const nearest = bestBy(alike, ({ one }) => -bonusGap(sample, one));
+    // Amounts that no reading allows are told by the first, which allows the most.
+    const isImpossible = sample.amounts.some((amount) => !canGive(reading.distributionOf(sample) ?? [], amount));
+    const nearest = isImpossible ? alike[0] : bestBy(alike, ({ one }) => -bonusGap(sample, one));
     const fault = alike.every(({ faults }) => faults[at]) && nearest?.faults[at];
     if (fault) referee.fail("damage-odds", { ...fault, part: { name: sample.species, of: SPECIES.length } });
   });

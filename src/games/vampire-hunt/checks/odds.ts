@@ -1,6 +1,7 @@
 import { describeBias, judgeUniform, many, type OddsFault, uniformDrawsNeeded } from "../../../referee/odds/bias.js";
 import { findLink, judgeGrid } from "../../../referee/odds/linked.js";
 import { Sample } from "../../../referee/odds/sample.js";
+import { isBroken } from "../../../referee/session.js";
 import type { Cell } from "../rules.js";
 import type { VampireRules } from "../settings.js";
 import type { HuntFacts } from "./facts.js";
@@ -61,6 +62,8 @@ export function takeDraws(
   let previous: (number | undefined)[] = [];
   for (const turn of guesses) {
     if ((isRightGuess(cells, turn) ?? turn.ended) || turn.win || turn.before.low <= safeAbove) break;
+    // A crash is silent, as a miss is.
+    if (isBroken(turn.end)) break;
     const { low = 0, high = 0 } = turn.claim ?? {};
     const draws = [turn.cost, low === high ? low : undefined];
     [samples.byBlood, samples.byMessage].forEach(({ losses, steps }, source) => {
