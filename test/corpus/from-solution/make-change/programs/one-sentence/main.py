@@ -1,0 +1,17 @@
+print("~~~ welcome to the corner store ~~~")
+cost = float(input("How much does the item cost? (0 = done) $"))
+while cost > 0:
+    given = float(input("How much did the costumer give you? $"))
+    while given < cost:
+        print("Sorry, thats $%.2f short" % (cost - given))
+        given = float(input("How much did the costumer give you? $"))
+    cents = int(round((given - cost) * 100))
+    d, cents = divmod(cents, 100)
+    q, cents = divmod(cents, 25)
+    di, cents = divmod(cents, 10)
+    n, p = divmod(cents, 5)
+    print("You owe them $%.2f" % (given - cost))
+    print("Give back", d, "dollars,", q, "quarters,", di, "dimes,", n, "nickels and", p, "pennies.")
+    print()
+    cost = float(input("How much does the item cost? (0 = done) $"))
+print("store is closed")
