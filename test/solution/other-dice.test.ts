@@ -202,3 +202,35 @@ test("dice that are rolled many times a game are told their range, in any words"
   expect(await toldOf("1, 5")).toContain("runs from 1 to 5, not 1 to 6");
   expect(await toldOf("0, 5")).toContain("runs from 0 to 5, not 1 to 6");
 });
+
+const KEPT = `import random
+secret = random.randint(1, 9)
+for _ in range(4):
+    guess = int(input("Guess: "))
+    print("Too low." if guess < secret else "Too high." if guess > secret else "That is it!")
+`;
+
+test("a secret may be drawn late, but not anew on each turn", async () => {
+  const assignment = await assignmentOf(KEPT, 'inputs: { guess: ["{1..9}"] }');
+  const drawing = (code: string) =>
+    edited(KEPT, ["secret = random.randint(1, 9)", "secret = 0"], ["    print(", `    secret = ${code}\n    print(`]);
+  expect(await troubleOf(assignment, drawing("secret or random.randint(1, 9)"))).toEqual({});
+  expect(await troubleOf(assignment, drawing("[secret, random.randint(1, 9)][secret == 0]"))).toEqual({});
+  expect(failures(await grade(assignment, drawing("random.randint(1, 9)"))).chance).toContain("again on later turns");
+});
+
+const MINES = `import random
+mines = set()
+while len(mines) < 3:
+    mines.add(random.randrange(8))
+for _ in range(4):
+    print("Boom!" if int(input("Square: ")) in mines else "Safe.")
+`;
+
+test("mines may be placed by a shuffle, or all drawn again until they differ", async () => {
+  const assignment = await assignmentOf(MINES, 'inputs: { square: ["{0..7}"] }');
+  const placing = (code: string) => edited(MINES, ["mines.add(random.randrange(8))", code]);
+  const shuffle = "marks = [1] * 3 + [0] * 5; random.shuffle(marks); mines = {at for at in range(8) if marks[at]}";
+  expect(await troubleOf(assignment, placing(shuffle))).toEqual({});
+  expect(await troubleOf(assignment, placing("mines = {random.randrange(8) for _ in range(3)}"))).toEqual({});
+});

@@ -139,3 +139,16 @@ test("the loser may be named beside the winner, but not as the winner", async ()
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(Object.values(await troubleOf(assignment, edited(program, ["% 2", "% 2 == 0"])))).toContain("fail");
 });
+
+const ROUNDS = `while True:
+    for _ in range(3):
+        print("Even." if int(input("Number: ")) % 2 == 0 else "Odd.")
+    if input("Again? ") != "y":
+        break
+`;
+
+test("a round that ends too soon costs only the flow, though its offer mostly comes at the wrong time", async () => {
+  const assignment = await assignmentOf(ROUNDS, 'inputs: { number: ["{1..50}"], again: [y, y, n] }');
+  const program = edited(ROUNDS, ["range(3)", "range(2)"], ["Again?", "Another go?"]);
+  expect(Object.keys(failures(await grade(assignment, program))).filter((id) => id !== "wording")).toEqual(["flow"]);
+});

@@ -180,6 +180,12 @@ function isConverted(one: Value, other: Value): boolean {
   return isOtherUnit && one.converted === other.number;
 }
 
+/** True where two numbers are at most one apart in their last decimal. */
+export function isLastDecimal(one: Value, other: Value): boolean {
+  const decimals = Math.max(one.decimals, other.decimals);
+  return decimals > 0 && Math.abs((one.number ?? Number.NaN) - (other.number ?? Number.NaN)) < 1.01 * 10 ** -decimals;
+}
+
 /** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */
 export function agree(one: Value, other: Value, tolerance = 0): boolean {
   if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;

@@ -5,12 +5,17 @@ import { MAX_SENTENCES } from "./sentences.js";
 
 export const BOARD_FORM = `(board) ${BLANK}`;
 
+const SPACED_CELLS = /^\s*[\d#*.?_-](?: [\d#*.?_-]){2,}\s*$/;
+const PACKED_CELLS = /^\s*(?!\d+\.\d+\s*$)[\d#*.?_-]{3,}\s*$/;
+
 /** Reads one program's output as clauses, with a board as a single clause and a list as one for each item. */
 export class OutputReader {
   private readonly boards: BoardReader;
   private readonly lists: ListReader;
   /** The forms that it prints as one sentence, and never as several. */
   private readonly unbroken: ReadonlySet<string>;
+  /** True where it draws a grid of single digits and signs, with spaces between. */
+  private readonly hasDigitGrid: boolean;
   private readonly outputs = new Map<string, Clause[]>();
 
   /** `sample` is some of the program's output, from which the shapes of its lists and of any boards are learned. */
@@ -26,7 +31,8 @@ export class OutputReader {
       const { rows } = this.boards.read(own);
       return own.filter((_, at) => !rows.has(at));
     });
-    const parsed = [...new Set(lines)].map((line) => clauses.parse(line));
+    this.hasDigitGrid = lines.some((line) => SPACED_CELLS.test(line) && /\d/.test(line) && /[^\d\s]/.test(line));
+    const parsed = [...new Set(lines)].map((line) => this.parse(line));
     this.lists = new ListReader(parsed.flat());
     const broken = new Set(parsed.filter(({ length }) => length > 1).map(formOf));
     this.unbroken = new Set(parsed.flat().flatMap(({ form }) => (broken.has(form) ? [] : form)));
@@ -48,9 +54,15 @@ export class OutputReader {
     return kept;
   }
 
+  /** Beside the model's "# 2 1 #", "#21#" has two numbers. */
+  private parse(line: string): Clause[] {
+    if (!this.model?.hasDigitGrid || !PACKED_CELLS.test(line)) return this.clauses.parse(line);
+    return this.clauses.parse([...line.trim()].join(" ")).map((clause) => ({ ...clause, line, text: line.trim() }));
+  }
+
   /** "Hit! Sunk!" is one sentence where the model says "Hit, sunk". */
   private clausesOf(line: string): Clause[] {
-    const parts = this.clauses.parse(line);
+    const parts = this.parse(line);
     if (parts.length < 2 || !this.model?.unbroken.has(formOf(parts))) return parts;
     const literal = parts.map((part) => part.literal).join(" ");
     return [{ line, text: line.trim(), form: formOf(parts), literal, values: parts.flatMap(({ values }) => values) }];

@@ -56,6 +56,7 @@ export function nearbyLinks(
     ...reshuffled(source, link),
     ...remapped,
     ...turned,
+    ...ofPlaces(source, link),
     ...retimed,
     ...redealt,
     ...reordered,
@@ -77,6 +78,21 @@ export function linksApart(group: readonly Source[], coupling: Coupling, streams
   return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
     (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
   );
+}
+
+/** Where the solution draws places until enough differ, a program may throw other draws away, or shuffle its marks. */
+function ofPlaces({ deck }: Source, link: Link): Link[] {
+  const { stream, timing } = link;
+  if (stream.deck !== undefined || stream.firstRoll > 0 || stream.faces === 0) return [];
+  if (deck === undefined) return [{ ...link, isDistinct: true }];
+  return [false, true].map((isUpsideDown) => ({
+    stream,
+    map: { by: "scale" },
+    timing,
+    extraFaces: 0,
+    isPlaced: true,
+    isUpsideDown,
+  }));
 }
 
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */

@@ -35,6 +35,10 @@ export interface Link {
   extraFaces: number;
   /** Which of the solution's first cards, or of a turn's dice, comes first, second and so on. */
   order?: readonly number[] | undefined;
+  /** True where a pick that repeats one of its turn is left out, as the solution threw it away. */
+  isDistinct?: boolean;
+  /** For a shuffled list of marks, such as mines and blanks: the picks are where its first items land. */
+  isPlaced?: boolean;
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
   /** Whose deck is shuffled again as it lies, and not put back in order first. */

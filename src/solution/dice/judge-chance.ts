@@ -7,6 +7,7 @@ import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import type { Link, Source } from "./coupling.js";
+import { drawnAnewFault } from "./drawn-anew.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
 import type { Label } from "./labels.js";
 import { isOfLuck, unreadLuck } from "./luck-breaks.js";
@@ -90,7 +91,10 @@ export async function judgeOdds(
   { repaired, alpha }: { repaired: number; alpha: number },
 ): Promise<Fault | "exact" | "sampled" | "untested"> {
   const clean = findings.filter(({ fault }) => fault === undefined).map(({ played }) => played);
-  const fault = (await repeatFault(table, pairing.hearing, clean)) ?? (await spareFaceFault(table, clean));
+  const fault =
+    (await repeatFault(table, pairing.hearing, clean)) ??
+    (await spareFaceFault(table, clean)) ??
+    (await drawnAnewFault(table, pairing, clean));
   if (fault !== undefined) return fault;
   if (repaired > 0 && neverRedraws(table, clean)) {
     const message =

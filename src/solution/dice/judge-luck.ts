@@ -8,6 +8,7 @@ import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
+import { areDiceAlike } from "./coupling.js";
 import { timedDraws, timesDrawn } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
@@ -99,8 +100,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
-    const isUnreachable =
-      isSearched && isLuck && (searched.get(played)?.isThorough ?? true) && !isGivenElsewhere(judged, fault);
+    const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
+    const isUnreachable = isThorough && (areDiceAlike(table.manner.coupling) || !isGivenElsewhere(judged, fault));
     const ofChance = chanceFault(table, finding, fault, games, isUnreachable);
     if (ofChance !== undefined) {
       if (!hasBadDice) proceedings.fail(OWN_CHECKS.chance, ofChance);
@@ -123,11 +124,12 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
 }
 
 /** Where the luck of many games could not be given, the rest may only seem to have had it. */
-function leftToAPerson({ standard, proceedings }: Table, all: readonly Finding[], finding: Finding): Finding {
+function leftToAPerson({ standard, proceedings, manner }: Table, all: readonly Finding[], finding: Finding): Finding {
   const { played, fault } = finding;
   if (fault === undefined || fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0)
     return finding;
-  if (breaksWithAnyLuck(all, finding)) return finding;
+  const isSeenAlike = isAllShown(standard, played.game, fault.at) && unreadLuck(standard, finding).length === 0;
+  if ((isSeenAlike && areDiceAlike(manner.coupling)) || breaksWithAnyLuck(all, finding)) return finding;
   proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
   return before(finding, fault);
 }

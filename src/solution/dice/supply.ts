@@ -49,6 +49,7 @@ export class Supply {
             link?.timing,
             link?.extraFaces,
             link?.reshuffles,
+            link?.isDistinct,
             link?.stream.deck ? undefined : link?.order,
             source.faces,
             link?.map.by === "label" && source.labels?.map(([first]) => first),
@@ -106,10 +107,11 @@ export class Supply {
     const { first } = this.steering;
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.
-    const wholes = deck && !link.stream.deck ? mergedRuns(runs, link.timing) : asDealt(asRolled(runs, link), link);
+    const kept = link.isDistinct ? distinctRuns(runs) : runs;
+    const wholes = deck && !link.stream.deck ? mergedRuns(kept, link.timing) : asDealt(asRolled(kept, link), link);
     let lying: readonly number[] = [];
     return wholes.map(({ turn, picks: dealt }) => {
-      const inOrder = link.isUpsideDown ? dealt.toReversed() : dealt;
+      const inOrder = link.isUpsideDown && !link.isPlaced ? dealt.toReversed() : dealt;
       const picks = [...(link.order ?? []).flatMap((at) => inOrder[at] ?? []), ...inOrder.slice(link.order?.length)];
       const size = picks[0] ? facesOf(source, link, picks[0]) : 0;
       const taken = new Set<number>();
@@ -131,12 +133,22 @@ export class Supply {
         return fraction ?? (deck ? [] : 0.5);
       });
       if (deck === undefined) return { turn, fractions };
-      const order = completed([...taken], size);
+      const order = link.isPlaced ? placed(completed([...taken], size), link) : completed([...taken], size);
       const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
       return { turn, fractions: fractionsFor(deck, places) };
     });
   }
+}
+
+function distinctRuns(runs: readonly Run[]): Run[] {
+  return [...groupBy(runs, ({ turn, picks }) => `${turn} ${picks[0]?.item}`).values()].map(([first]) => first);
+}
+
+/** The deal in which item 0 lies at the first of `places`, item 1 at the second, and so on. */
+function placed(places: readonly number[], { isUpsideDown }: Link): number[] {
+  const order = places.map((_, place) => places.indexOf(place));
+  return isUpsideDown ? order.reverse() : order;
 }
 
 /** Only a roll like the first is put in another order: a new deal, but not the cards that are drawn in between. */

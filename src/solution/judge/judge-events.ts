@@ -1,4 +1,4 @@
-import type { Clause } from "../../referee/read/clauses.js";
+import { BLANK, type Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
@@ -158,6 +158,8 @@ function rivalry(due: Clause, rival: Message): { kind: "instead"; owner: Message
 /** With all that is due said, a message too many is a fault only where its words leave no doubt. */
 export function judgeSurplus({ due, at, asks }: Meeting, { message, sign, clause }: Surplus): Break | undefined {
   if (message.slots.some(({ kind }) => kind === "fact" || kind === "choice")) return undefined;
+  // A numbered row is data, and a program may show its list more often.
+  if (message.form.startsWith(BLANK) && message.slots[0]?.kind === "counter") return undefined;
   const events = [...due.messages].filter(([other]) => other.kind === "event");
   if (isRefusal(clause.text) && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
   const isOpposed = events.some(

@@ -1,4 +1,4 @@
-import { agree, isOperator, type Value } from "../../referee/read/clauses.js";
+import { agree, isLastDecimal, isOperator, type Value } from "../../referee/read/clauses.js";
 import type { Message, Slot } from "../script.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
@@ -65,6 +65,9 @@ export function judgeSlot(
   const served = [...own, ...standIns];
   // One wording may serve for "You rolled" and "Computer rolled", and another for a roll that ends the turn.
   if (isSoft || (!main?.isSameWording && lacking(wanted, served, tolerance).length === 0)) return undefined;
+  const rounded = own.length === 0 ? standIns.find((other) => isLastDecimal(missing, other)) : undefined;
+  if (rounded !== undefined)
+    return { ...found, kind: "value", isSure: isCertain, shown: rounded, said: rounded.clause };
 
   const next = own.length > 0 ? said.clauses[(own.at(-1)?.row ?? 0) + 1] : undefined;
   const isCutShort = isCertain && next !== undefined && own.every((value, n) => agree(value, wanted[n] ?? missing));

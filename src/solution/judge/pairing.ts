@@ -1,3 +1,4 @@
+import { BLANK } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
 import { bestBy, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
@@ -48,10 +49,14 @@ export class Pairing {
       );
       // "Delivery: $0.00" has the words of "Delivery: $3.00", and is no stray.
       const isByAmount = isCovered && exact.some(({ wording }) => amountOf(wording) !== undefined);
-      const isStray = ({ wording, isSameWording, precision }: Sign): boolean =>
-        isSameWording
-          ? !isByAmount
-          : !isCovered && precision < 1 && !honest.some((one) => amountOf(one.wording) && one.example.form === wording);
+      const isStray = ({ wording, example, isSameWording, precision }: Sign): boolean => {
+        if (isSameWording) return !isByAmount;
+        // A bare number may be anything, and a sentence with an amount says the message only with that amount.
+        const isLoose = amountOf(wording)
+          ? example.form === BLANK
+          : honest.some((one) => amountOf(one.wording) && one.example.form === wording);
+        return !isCovered && precision < 1 && !isLoose;
+      };
       for (const sign of honest.filter(isStray)) {
         this.needed.set(sign.wording, [...(this.needed.get(sign.wording) ?? []), { message, sign }]);
       }

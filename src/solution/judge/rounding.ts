@@ -1,5 +1,5 @@
+import { isLastDecimal } from "../../referee/read/clauses.js";
 import { groupBy } from "../../statistics/tally.js";
-import type { Break } from "./breaks.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
 
@@ -13,7 +13,7 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
   );
   const forgiven = new Map<Finding, Finding>();
   for (const [slot, alike] of groupBy(ofValues, ({ fault }) => fault.slot)) {
-    const slips = alike.filter(({ fault }) => isLastDecimal(fault));
+    const slips = alike.filter(({ fault }) => isLastDecimal(fault.wanted, fault.shown));
     const values = findings.flatMap(({ played, fault }) =>
       hearing
         .meetingsIn(played)
@@ -33,11 +33,4 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
     }
   }
   return findings.map((finding) => forgiven.get(finding) ?? finding);
-}
-
-function isLastDecimal({ wanted, shown }: Extract<Break, { kind: "value" }>): boolean {
-  const decimals = Math.max(wanted.decimals, shown.decimals);
-  return (
-    decimals > 0 && Math.abs((wanted.number ?? Number.NaN) - (shown.number ?? Number.NaN)) < 1.01 * 10 ** -decimals
-  );
 }

@@ -26,3 +26,12 @@ test("where the homework has no board, its rows are lines like any other", () =>
 test("a flood of lines is cut short", () => {
   expect(new OutputReader().read("Again. And again.\n".repeat(10_000))).toHaveLength(MAX_SENTENCES);
 });
+
+test.each([
+  ["# 2 1 #", "#21#", ["2", "1"]],
+  ["Total 21", "#21#", ["21"]],
+  ["# 2 1 #", "21.50", ["21.5"]],
+])("beside a model that prints %j, the numbers of %j are %j", (due, said, keys) => {
+  const reader = new OutputReader(new ClauseReader(), [said], false, new OutputReader(new ClauseReader(), [due]));
+  expect(reader.read(said).flatMap(({ values }) => values.map(({ key }) => key))).toEqual(keys);
+});
