@@ -85,3 +85,12 @@ testWith("python3")("what a solution takes only by the way is offered, and not l
   expect(inputs.flatMap(({ lines }) => lines).filter((line) => /^[04YN]$/.test(line))).toEqual([]);
   expect(inputs.flatMap(({ offers }) => offers)).toEqual(expect.arrayContaining(["4", "Y"]));
 });
+
+testWith("python3")("a row that is checked only after its column gets its range", async () => {
+  const program = `row = int(input("Row: "))
+column = int(input("Column: "))
+print("Booked." if 1 <= row <= 3 and 1 <= column <= 4 else "No such seat.")
+`;
+  const [rows, columns] = await linesFor({ "book.py": program });
+  expect([rows, columns?.[0]]).toEqual([["{1..3}"], "{1..4}"]);
+});

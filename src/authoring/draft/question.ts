@@ -2,7 +2,7 @@ import { SeededDice, STREAM } from "../../engine/dice.js";
 import { promptIn } from "../../solution/inputs.js";
 import { textOf } from "../../solution/recording.js";
 import { plain, type SourceFacts } from "../source/literals.js";
-import { outputAt, type Prober, type Sighting } from "./prober.js";
+import { outputAt, type PlayedGame, type Prober, type Sighting } from "./prober.js";
 
 /** What may be typed at one question. */
 export interface Guess {
@@ -37,6 +37,7 @@ export interface Outcome {
 export type Filler = (question: string, dice: SeededDice) => string;
 
 const LOOK_AHEAD = 14;
+const NEXT_ANSWERS = 8;
 const COMPLAINT =
   /invalid|illegal|error|must|cannot|can't|out of (?:range|bounds)|off the|insufficient|unknown|unrecogni|no such|(?:not|n't) (?:an? )?(?:valid|allowed|legal|enough|understand|recogni|option|number)|please (?:enter|type|choose|pick)|should be|has to be/;
 
@@ -79,14 +80,31 @@ export class Question {
     return outcome;
   }
 
-  private async play(typed: string, moment: Sighting, further: number): Promise<Outcome> {
-    const at = moment.turns.length;
+  /** True where `line` is refused only after the next answer, whatever that is, as a row may be after its column. */
+  async isRefusedLater(line: string): Promise<boolean> {
+    const [moment] = this.moments;
     const dice = new SeededDice(0, moment.index, STREAM.strategy);
-    const game = await this.prober.play(moment.index, (question, { length }) => {
+    for (let count = 0; count < NEXT_ANSWERS; count++) {
+      const { turns } = await this.playOn(line, moment, 1, dice);
+      const [asking, reply] = turns.slice(moment.turns.length);
+      const complains = this.prober.piecesIn(reply?.output ?? "").some((piece) => COMPLAINT.test(piece));
+      if (asking?.asks === this.id || !complains) return false;
+    }
+    return true;
+  }
+
+  /** The game up to `moment`, then `typed`, and then up to `further` usual answers. */
+  private playOn(typed: string, moment: Sighting, further: number, dice: SeededDice): Promise<PlayedGame> {
+    const at = moment.turns.length;
+    return this.prober.play(moment.index, (question, { length }) => {
       if (length <= at) return moment.turns[length]?.typed ?? typed;
       return length > at + further ? undefined : this.filler(question, dice);
     });
-    const turns = game.turns.slice(at);
+  }
+
+  private async play(typed: string, moment: Sighting, further: number): Promise<Outcome> {
+    const game = await this.playOn(typed, moment, further, new SeededDice(0, moment.index, STREAM.strategy));
+    const turns = game.turns.slice(moment.turns.length);
     const { output: reply = "", asks: next } = turns[0] ?? {};
     const isBroken = game.problem !== undefined && turns.length <= 1;
     const asking = this.prober.piecesIn(promptIn(outputAt(moment)));

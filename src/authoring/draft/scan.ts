@@ -98,6 +98,17 @@ function isOutOfHand(outcome: Outcome, usual: Outcome): boolean {
   );
 }
 
+/** The highest value that is taken, where the solution checks it only together with the next answer. */
+async function boundLater(question: Question, tried: string, points: readonly Point[]): Promise<number | undefined> {
+  let high: number | undefined;
+  if (!(await question.isRefusedLater(filled(tried, points.at(-1)?.value ?? 0)))) return undefined;
+  for (const { value } of points) {
+    if (await question.isRefusedLater(filled(tried, value))) break;
+    high = value;
+  }
+  return high === points[0]?.value ? undefined : high;
+}
+
 async function byTrying(question: Question, { tried }: Shape, points: readonly Point[]): Promise<Reach> {
   const below = await question.tryAll(filled(tried, -7));
   const last = points.at(-1) as Point;
@@ -115,6 +126,8 @@ async function byTrying(question: Question, { tried }: Shape, points: readonly P
     const firstTop = taken.findLast(({ outcomes }) => isTaken(outcomes[0] as Outcome))?.value ?? top;
     return { low, high: firstTop > low + 10 ? firstTop : top, ground: "bounded" };
   }
+  const late = await boundLater(question, tried, taken);
+  if (late !== undefined) return { low, high: late, ground: "bounded" };
   const usual = usualSpan(promptIn(question.prompt));
   if (usual !== undefined && usual.low >= low - 1 && usual.high <= top) {
     return { low: Math.max(low, usual.low), high: usual.high, ground: "guessed" };
