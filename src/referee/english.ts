@@ -130,7 +130,7 @@ export const SENSES = {
   /** A number there may be the size of a negative one. "Profit or loss" does not say which. */
   loss: /^(?!.*(?:profit|gain|w[io]n)(?:\W+|\W+or\W+)los).*\b(?:los[est]|loses|owe|overdrawn|deficit)\b/,
   tie: /\b(?:a tie|tied|a draw|tie game)\b|^\W*(?:tie|draw|push)\W*$/,
-  right: /^\W*(?:(?:that|this)(?: is|['’]?s) |you are )?(?:correct|right)\W*$/,
+  right: /^\W*(?:(?:that|this)(?: is|['’]?s) |you are )?(?:correct|right)\W*$|^\W*you got it\W*$/,
   wrong: /\b(?:incorrect|wrong|not (?:correct|right))\b/,
   refusal:
     /\b(?:invalid|illegal|sorry|rejected|refused|error|not|must|cannot|cant|dont|insufficient|only|unknown|please|between|too (?:much|many|large|big))\b|n['’]t\b/,

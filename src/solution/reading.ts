@@ -1,3 +1,4 @@
+import { hasBars } from "../referee/read/bars.js";
 import { ClauseReader, stem } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
@@ -15,7 +16,12 @@ export class Reading {
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
     const words = findDataWords(outputs, games.flatMap(typedIn), namesIn(games));
-    const clauses = new ClauseReader(words, showsMasks(outputs));
+    const masks = showsMasks(outputs);
+    const clauses = new ClauseReader(
+      words,
+      masks,
+      !masks && hasBars(new Set(outputs.flatMap((one) => one.split("\n")))),
+    );
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }

@@ -1,3 +1,4 @@
+import { BAR_WORD } from "../referee/read/bars.js";
 import { agree, BLANK, type Clause, type Value, wordsOf } from "../referee/read/clauses.js";
 import { groupBy, neighbours } from "../statistics/tally.js";
 import { Reading } from "./reading.js";
@@ -141,7 +142,7 @@ export class Script extends Reading {
       const kind = ((): Slot["kind"] => {
         if (lists.every((list) => keysOf(list) === first)) return "fixed";
         if (this.isEcho(sightings, lists)) return "echo";
-        if (this.isCounter(sightings, lists)) return "counter";
+        if (!isBar(form, index) && this.isCounter(sightings, lists)) return "counter";
         const isFew = isWord && hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
         return isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
       })();
@@ -193,6 +194,10 @@ function amountsIn(clauses: readonly Clause[]): string[] {
   return (clauses[0]?.values ?? []).flatMap(({ number, key }, index) =>
     number !== undefined && clauses.every(({ values }) => values[index]?.key === key) ? [key] : [],
   );
+}
+
+function isBar(form: string, index: number): boolean {
+  return form.split(BLANK)[index]?.endsWith(`${BAR_WORD} `) ?? false;
 }
 
 function isPlainWord({ number, key }: Value): boolean {

@@ -234,3 +234,34 @@ test("mines may be placed by a shuffle, or all drawn again until they differ", a
   expect(await troubleOf(assignment, placing(shuffle))).toEqual({});
   expect(await troubleOf(assignment, placing("mines = {random.randrange(8) for _ in range(3)}"))).toEqual({});
 });
+
+const WORDS = `import random
+words = ["dog", "cat", "sun", "moon", "milk", "book", "tree", "fish"]
+for word in random.sample(words, 4):
+    print("Right." if input(f"Spell {word}: ") == word else "Wrong.")
+`;
+
+test("questions with answers of their own may be dealt from a shuffle, or taken out one by one", async () => {
+  const inputs = "dog cat sun moon milk book tree fish".split(" ").map((word) => `spell ${word}: [${word}, other]`);
+  const assignment = await assignmentOf(WORDS, `inputs: { ${inputs.join(", ")} }`);
+  const dealing = (code: string) => edited(WORDS, ["random.sample(words, 4)", code]);
+  expect(await troubleOf(assignment, dealing("(random.shuffle(words) or words[:4])"))).toEqual({});
+  expect(await troubleOf(assignment, dealing("(words.pop(random.randrange(len(words))) for _ in range(4))"))).toEqual(
+    {},
+  );
+});
+
+test("a try too many is no fault of the dice", async () => {
+  const quiz = `import random
+for _ in range(2):
+    number = random.randint(1, 9)
+    for _ in range(2):
+        if int(input(f"Repeat {number}: ")) == number:
+            break
+        print("Wrong.")
+`;
+  const assignment = await assignmentOf(quiz, 'inputs: { repeat: ["{1..9}"] }');
+  const failed = failures(await grade(assignment, edited(quiz, ["    for _ in range(2)", "    for _ in range(3)"])));
+  expect(Object.keys(failed)).not.toHaveLength(0);
+  expect(failed).not.toHaveProperty("chance");
+});

@@ -152,3 +152,25 @@ test("a round that ends too soon costs only the flow, though its offer mostly co
   const program = edited(ROUNDS, ["range(3)", "range(2)"], ["Again?", "Another go?"]);
   expect(Object.keys(failures(await grade(assignment, program))).filter((id) => id !== "wording")).toEqual(["flow"]);
 });
+
+const CHART = `sales = [int(input("Sales: ")) for _ in range(4)]
+print("Best day:", sales.index(max(sales)) + 1)
+for day, amount in enumerate(sales, 1):
+    print(f"Day {day}:", "*" * (amount // 10))
+`;
+
+test("the bars of a chart are counted, and its row numbers do not stand for the best row's", async () => {
+  const assignment = await assignmentOf(CHART, 'inputs: { sales: ["{10..99}"] }');
+  const program = edited(CHART, ['"Best day:",', '"Most on",'], ['Day {day}:", "*"', '{day} |", "#"']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["amount // 10", "round(amount / 10)"]))).toEqual({ day: "fail" });
+  expect(await troubleOf(assignment, edited(program, [" + 1)", ")"]))).toEqual({ "best-day": "fail" });
+});
+
+const TRIANGLE = 'for row in range(1, int(input("Height: ")) + 1):\n    print("*" * row)\n';
+
+test("a triangle of stars is graded by its rows", async () => {
+  const assignment = await assignmentOf(TRIANGLE, 'inputs: { height: ["{1..9}"] }');
+  expect(await troubleOf(assignment, edited(TRIANGLE, ['"*"', '"* "']))).toEqual({});
+  expect(await troubleOf(assignment, edited(TRIANGLE, [" + 1)", ")"]))).toEqual({ values: "fail" });
+});

@@ -7,7 +7,8 @@ export const STRAY_READ =
 /** True when a program waits without having asked, as it does at a spare `nextLine()`. */
 export function waitsUnasked({ state, output }: Reply): boolean {
   if (state !== "waiting" || !(output === "" || output.endsWith("\n"))) return false;
-  return !ASKS.anything.test(output.trimEnd().slice(-300).split("\n").at(-1) ?? "");
+  const last = output.trimEnd().slice(-300).split("\n").at(-1) ?? "";
+  return !ASKS.anything.test(last) && !ASKS.yesOrNo.test(last);
 }
 
 /** `program` as a person gets past such a read: a line that draws no answer is typed again, or Enter is pressed. */

@@ -1,4 +1,5 @@
 import { RANKS, SENSES, SUIT_AHEAD } from "../english.js";
+import { withBarCounted } from "./bars.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
 
 /** A number, or a word that varies as data does, such as a card's suit. */
@@ -67,10 +68,14 @@ export class ClauseReader {
   private readonly lines = new Map<string, Clause[]>();
   private readonly phrases: readonly string[][];
 
-  /** With `masks`, stars and dashes in a word stand for letters still to find, as underscores always do. */
+  /**
+   * With `masks`, stars and dashes in a word stand for letters still to find, as underscores always do. With `bars`, a row
+   * of stars stands for its length.
+   */
   constructor(
     readonly words: ReadonlySet<string> = new Set(),
     readonly masks = false,
+    private readonly bars = false,
   ) {
     const phrases = [...words].map((word) => word.split(JOINER)).filter(({ length }) => length > 1);
     this.phrases = phrases.sort((a, b) => b.length - a.length);
@@ -78,7 +83,7 @@ export class ClauseReader {
 
   /** The same reader with no memory of lines, so that one program's are not kept after its grading. */
   fresh(): ClauseReader {
-    return new ClauseReader(this.words, this.masks);
+    return new ClauseReader(this.words, this.masks, this.bars);
   }
 
   parse(line: string): Clause[] {
@@ -95,7 +100,7 @@ export class ClauseReader {
 
   private takeApart(line: string, text: string): Clause {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    const plain = this.joinLetters(spelledOut(text));
+    const plain = this.joinLetters(spelledOut(this.bars ? withBarCounted(text) : text));
     const tokens = [...plain.matchAll(TOKEN)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
       const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;

@@ -22,6 +22,7 @@ const TRIALS = 12;
 const WRONG_END = 100;
 const MAX_DECKS = 4;
 const TURNS_WATCHED = 8;
+const MOST_LINES = 200;
 const WORDS_OF_A_CARD = 2;
 /** A deck of no more items than this may be shown whole. */
 const SMALL = 20;
@@ -198,5 +199,14 @@ function gapBetween(one: string, other: string, size: number): number {
     return card.length === 0 ? 0 : 1 - Math.max(0, ...shares);
   };
   const ofLetters = size > SMALL ? 0 : Math.min(8, distance(one.slice(0, 2000), other.slice(0, 2000))) / 8;
-  return lacks(first, second) + lacks(second, first) + ofLetters;
+  const ofLines = size > SMALL ? 0 : 2 * shareOfLinesApart(one, other);
+  return lacks(first, second) + lacks(second, first) + ofLetters + ofLines;
+}
+
+/** Where a whole deck is shown, every method shows the same cards, but the right one moves only two. */
+function shareOfLinesApart(one: string, other: string): number {
+  const [first = [], second = []] = [one, other].map((text) => text.split("\n", MOST_LINES));
+  const all = [...first, ...second];
+  const asLetters = (lines: string[]): string => String.fromCharCode(...lines.map((line) => all.indexOf(line)));
+  return distance(asLetters(first), asLetters(second)) / Math.max(first.length, second.length);
 }

@@ -1,16 +1,15 @@
-import type { Fault } from "../../referee/ledger.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
-import { faultOf, placesOf } from "../judge/describe.js";
+import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
+import { chanceFault, evidenceOfRange, outOfStep } from "./chance-faults.js";
 import { areDiceAlike } from "./coupling.js";
 import { timedDraws, timesDrawn } from "./decks.js";
-import { drawsOnlyOnce } from "./habits.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { breaksWithAnyLuck, hadSameLuck, isMostlyMended, matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
@@ -45,7 +44,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const search = await searchLuck(table, first, free, faults.length > 0);
   const { pairing } = search.judged;
   const { findings, isUnmatched } = siftBreaks(table, search, faults.length > 0);
-  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(first.findings) });
+  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(standard, first) });
   if (proceedings.hasFailed(OWN_CHECKS.chance)) return { pairing, findings };
 
   const hasDrawn = findings.some(({ played }) => timesDrawn(played.turns) > 0);
@@ -102,11 +101,13 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
     const isUnreachable = isThorough && (areDiceAlike(table.manner.coupling) || !isGivenElsewhere(judged, fault));
-    const ofChance = chanceFault(table, finding, fault, games, isUnreachable);
+    const ofRules = isUnreachable ? outOfStep(games, played, fault) : undefined;
+    const ofChance = chanceFault(table, finding, fault, games, isUnreachable && ofRules === undefined);
     if (ofChance !== undefined) {
       if (!hasBadDice) proceedings.fail(OWN_CHECKS.chance, ofChance);
       return before(finding, fault);
     }
+    if (ofRules !== undefined && !hasBadDice) return { ...finding, fault: ofRules };
     if (!isLuck && isTrusted(finding, fault, isSearched)) {
       const isUnsure = repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
       const isClosest = isUnsure && !isAllShown(standard, played.game, fault.at) && !breaksWithAnyLuck(all, finding);
@@ -114,7 +115,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
       return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
     }
     isUnmatched ||= isSearched;
-    if (isSearched && !isLuck && !hasBadDice) proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK);
+    if (isSearched && !isLuck && !hasBadDice)
+      proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
     return before(finding, fault);
   });
   const lucky = findings.filter(({ played }) => timesDrawn(played.game.turns) > 0);
@@ -190,43 +192,4 @@ function before({ played, doubts, met }: Finding, { at }: Break): Finding {
     doubts: doubts.filter((doubt) => doubt.at < at),
     met: met.filter((one) => one.at < at),
   };
-}
-
-/** A break that no luck mends, where the fault lies in what the program draws. */
-function chanceFault(
-  table: Table,
-  { played }: Finding,
-  found: Break,
-  games: readonly Played[],
-  isUnreachable: boolean,
-): Fault | undefined {
-  const places = placesOf(played, found.at, found.said?.line, found.due?.line);
-  if (found.kind === "broken") return undefined;
-  const drawsNothing = games.every(({ turns }) => timedDraws(turns).length === 0);
-  if (drawsNothing && !table.isSteerable) return undefined;
-  if (drawsNothing && isUnreachable)
-    return {
-      kind: "it makes no random choice",
-      message: "The solution makes a random choice here, and your program makes none.",
-      ...places,
-    };
-  if (!drawsNothing && drawsOnlyOnce(games, played, found.at)) {
-    const message =
-      "Your program makes its random choice only once. The solution has made a new one by this point of the game, so the two part here.";
-    return { kind: "it draws only once", message, ...places };
-  }
-  if (!isUnreachable) return undefined;
-  const message = `Whatever your program draws at this point, it never gives the solution's game, which here has: "${found.due?.text.slice(0, 120)}"`;
-  return { ...faultOf(played, found, true), kind: "a result never comes up", message };
-}
-
-/** The shortest game whose luck the program's dice cannot give. */
-function evidenceOfRange(findings: readonly Finding[]): Partial<Fault> {
-  const [shortest] = findings
-    .map(({ played }) => played)
-    .filter(({ outOfReach, turns }) => outOfReach < turns.length)
-    .sort((a, b) => a.turns.length - b.turns.length);
-  if (shortest === undefined) return {};
-  const details = ["In the solution's game below, it has luck that your program can never have."];
-  return { details, ...placesOf(shortest, shortest.turns.length - 1) };
 }

@@ -92,7 +92,7 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
   const bases = sample.length > 0 ? sample : games.slice(0, 40);
   const decks = await findDecks(
     bases.map(({ turns }) => timedDraws(turns)),
-    async (index, luck, last) => textOf(await recorder.replay(upTo(bases[index] as RecordedGame, last), luck)),
+    async (index, luck, last) => textOf(await recorder.replayThrough(upTo(bases[index] as RecordedGame, last), luck)),
   );
   const sweeps = await sweepDraws(recorder, games, decks);
   return {

@@ -1,4 +1,6 @@
+import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck, Program } from "../../referee/program.js";
+import { randomLine } from "../inputs.js";
 import { playSolution, type Typist } from "../play-solution.js";
 import { changed, luckOf, type RecordedGame } from "../recording.js";
 import type { Solution } from "../solution.js";
@@ -29,6 +31,15 @@ export class Recorder {
   /** Types `game`'s lines again, for as long as the same questions are asked, with its luck but for `changes`. */
   replay(game: RecordedGame, changes: Luck = []): Promise<RecordedGame> {
     return this.play(sameLines(game), changed(luckOf(game), changes));
+  }
+
+  /** The same for as many turns, with some answer to any other question, as other luck may ask for another word. */
+  replayThrough(game: RecordedGame, changes: Luck): Promise<RecordedGame> {
+    const asBefore = sameLines(game);
+    const typist: Typist = (prompt, turns) =>
+      asBefore(prompt, turns) ??
+      (turns.length < game.turns.length ? randomLine(prompt, new SeededDice(0, 0, STREAM.strategy)) : undefined);
+    return this.play(typist, changed(luckOf(game), changes));
   }
 }
 

@@ -127,7 +127,11 @@ export function judgeEvent(
   }
   // One wording for two messages, in every game, may only be a way of speaking.
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
-  const isSure = (isQuoted || isOpposed || !isShared || lacksValue) && !sharesRefusal(pairing, message, rival.message);
+  const sense = senseOf(clause.text);
+  const soundsAlike = sense !== undefined && sense === senseOf(rival.clause.text) && message.amounts.length === 0;
+  const isSure =
+    (isQuoted || isOpposed || ((!isShared || lacksValue) && !soundsAlike)) &&
+    !sharesRefusal(pairing, message, rival.message);
   return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
 }
 

@@ -6,6 +6,7 @@ import type { Pairing } from "./pairing.js";
 import { lacking, type Partner } from "./partners.js";
 import { hasSameSum, placesOfSum, turnedSumIn } from "./sums.js";
 
+const LONG_ROW = 3;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
 /** By family of message: the values that the solution has shown earlier in the game, latest first. */
@@ -45,7 +46,11 @@ export function judgeSlot(
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
-  const [missing] = lacking(wanted, isCertain && !isAmended ? pool : [...pool, ...partners.varyingIn(said)], tolerance);
+  const [missing] = lacking(
+    wanted,
+    isCertain && !isAmended ? pool : [...pool, ...partners.varyingIn(said, wanted)],
+    tolerance,
+  );
 
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
@@ -55,13 +60,15 @@ export function judgeSlot(
       ? undefined
       : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
 
+  if (isSpeltOut(missing, said)) return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
   // Where one line of the program's serves several of the solution's, some of its values are those others'.
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
   if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
   // A value that is really left out is left out in other games too, so any line may stand in for the usual one.
-  const standIns = own.length === 0 ? partners.varyingIn(said) : shownBy(serving.filter((partner) => partner !== main));
+  const standIns =
+    own.length === 0 ? partners.varyingIn(said, wanted) : shownBy(serving.filter((partner) => partner !== main));
   const served = [...own, ...standIns];
   // One wording may serve for "You rolled" and "Computer rolled", and another for a roll that ends the turn.
   if (isSoft || (!main?.isSameWording && lacking(wanted, served, tolerance).length === 0)) return undefined;
@@ -106,6 +113,15 @@ export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, s
     }
   }
   return undefined;
+}
+
+/** A long row of letters, such as a series of coin flips, may be cut into lines. */
+function isSpeltOut({ key, number }: Value, { clauses }: Meeting["said"]): boolean {
+  if (number !== undefined || key.length < LONG_ROW) return false;
+  const letters = clauses.flatMap(({ values }) =>
+    values.flatMap((value) => (value.number === undefined ? value.key : [])),
+  );
+  return letters.join("") === key;
 }
 
 function rankOf({ row }: Shown, { index }: Slot): number {

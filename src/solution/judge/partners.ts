@@ -64,6 +64,8 @@ export function lacking<Item extends Value>(due: readonly Item[], shown: readonl
 export class Partners {
   private readonly matches = new Map<Slot, Match>();
   private readonly varying = new Set<string>();
+  /** The slots that number a list's rows. They would seem to show any one row's number. */
+  private readonly rowNumbers: ReadonlySet<string>;
   private readonly factForms = new Set<string>();
 
   constructor(script: Script, meetings: readonly [Meeting, number][], tolerance: number) {
@@ -74,6 +76,7 @@ export class Partners {
     const seen = new Map<string, number>();
     const rows = new Map<Slot, Map<string, Partner>>();
     const firsts = new Map<string, string>();
+    this.rowNumbers = rowNumbersIn(meetings);
     for (const [{ said }, times] of meetings) {
       for (const [id, list] of said.values) {
         const keys = list.map(({ key }) => key).join();
@@ -90,6 +93,7 @@ export class Partners {
         const row = inner(rows, slot);
         for (const [own, shown] of said.values) {
           if (slot.kind === "fixed" && own !== id) continue;
+          if (slot.kind === "fact" && wanted.length === 1 && this.rowNumbers.has(own) && own !== id) continue;
           if (areOtherSides([due, wanted[0]?.clause], [said, shown[0]?.clause])) continue;
           const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown, wanted[0] as Value);
           row.set(own, partner);
@@ -147,15 +151,30 @@ export class Partners {
     return this.varying.has(slot);
   }
 
-  /** The values in a turn whose slots do not always show the same. */
-  varyingIn({ values }: Meeting["said"]): Shown[] {
-    return [...values].flatMap(([slot, shown]) => (this.isVarying(slot) ? shown : []));
+  /** The values in a turn whose slots do not always show the same, and so may be the `wanted` ones. */
+  varyingIn({ values }: Meeting["said"], wanted: readonly Value[] = []): Shown[] {
+    const mayServe = (slot: string): boolean =>
+      this.isVarying(slot) && !(wanted.length === 1 && this.rowNumbers.has(slot));
+    return [...values].flatMap(([slot, shown]) => (mayServe(slot) ? shown : []));
   }
 
   /** True for a form of the program's in which it shows one of the solution's facts. */
   showsFacts(form: string): boolean {
     return this.factForms.has(form);
   }
+}
+
+function rowNumbersIn(meetings: readonly [Meeting, number][]): Set<string> {
+  const lists = new Set<string>();
+  const others = new Set<string>();
+  for (const [{ said }] of meetings) {
+    for (const [id, list] of said.values) {
+      const isRising = list.every(({ number = 0 }, row) => number > (list[row - 1]?.number ?? 0));
+      if (!isRising || (list.at(-1)?.number ?? 0) > said.clauses.length) others.add(id);
+      else if (list.length > 2) lists.add(id);
+    }
+  }
+  return new Set([...lists].filter((id) => !others.has(id)));
 }
 
 /** The later line must be a rare one. One that always comes may only be hiding a wrong value. */

@@ -78,6 +78,8 @@ export class Signs {
       const explained = Math.max(
         ...[...row].map((entry) => (entry[0].kind === "event" || overlap(entry) > 0.98 ? overlap(entry) : 0)),
       );
+      const events = [...row.keys()].filter(({ kind }) => kind === "event");
+      const forms = new Set(events.map(({ form }) => form));
       if (best >= 0.8) this.meant.add(wording);
       for (const [message, both] of row) {
         const total = this.counts.get(message) ?? 0;
@@ -91,11 +93,10 @@ export class Signs {
         // A line that is there to show a value goes with many an event by chance.
         const isBusy = amount === undefined && showsFacts(example.form) && (!isForm || !hasFacts(message));
         if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
+        // "Book lent." serves for "You borrowed" with every title.
+        const isOfForm = reach === 1 && forms.size === 1 && forms.has(message.form) && events.length > 2;
         const isLoose =
-          precision >= (isBusy ? 0.8 : LEAST_PRECISION) &&
-          isNearBest &&
-          isSelective &&
-          !isExplained &&
+          (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
           (asked.get(wording) ?? 0) < count;
         if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
         const says = isSame && wording === message.id ? undefined : this.contradiction(wording, example, message);
