@@ -100,7 +100,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
-    const isUnreachable = isThorough && (areDiceAlike(table.manner.coupling) || !isGivenElsewhere(judged, fault));
+    const isUnreachable = isThorough && !isGivenElsewhere(judged, fault);
     const ofRules = isUnreachable ? outOfStep(games, played, fault) : undefined;
     const ofChance = chanceFault(table, finding, fault, games, isUnreachable && ofRules === undefined);
     if (ofChance !== undefined) {
@@ -130,8 +130,10 @@ function leftToAPerson({ standard, proceedings, manner }: Table, all: readonly F
   const { played, fault } = finding;
   if (fault === undefined || fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0)
     return finding;
-  const isSeenAlike = isAllShown(standard, played.game, fault.at) && unreadLuck(standard, finding).length === 0;
-  if ((isSeenAlike && areDiceAlike(manner.coupling)) || breaksWithAnyLuck(all, finding)) return finding;
+  // A die that is shown was seen to be the same, but a deck shows only some of its cards.
+  const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
+  const isSeenAlike = isSeen && unreadLuck(standard, finding).length === 0 && areDiceAlike(manner.coupling);
+  if (isSeenAlike || breaksWithAnyLuck(all, finding)) return finding;
   proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
   return before(finding, fault);
 }

@@ -9,6 +9,7 @@ test.each([
   ["Your move:\n\n", false],
   ["Enter a name\n", false],
   ["q - Quit\n", false],
+  ["Keep playing? y or n\n", false],
 ])("waiting after %j is unasked: %s", (output, unasked) => {
   expect(waitsUnasked({ state: "waiting", output })).toBe(unasked);
   expect(waitsUnasked({ state: "exited", output })).toBe(false);
