@@ -7,7 +7,8 @@ import { type LabelledSweep, type Stream, streamsOf } from "./dice/streams.js";
 import type { Exploration } from "./exploration.js";
 import { promptIn } from "./inputs.js";
 import { type RubricLine, rubricLines } from "./rubric-lines.js";
-import { type Message, Script, slotId } from "./script.js";
+import { type Message, Script } from "./script.js";
+import { slotId } from "./slots.js";
 import { isOptional } from "./solution.js";
 import type { Specification } from "./specification.js";
 

@@ -5,7 +5,7 @@ import type { Hearing } from "../judge/hearing.js";
 import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
-import type { Slot } from "../script.js";
+import type { Slot } from "../slots.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
 import { drawsIn, timedDraws, timesDrawn } from "./decks.js";

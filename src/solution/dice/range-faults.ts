@@ -2,7 +2,7 @@ import type { Fault } from "../../referee/ledger.js";
 import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { upTo } from "../recording.js";
-import { slotId } from "../script.js";
+import { slotId } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";

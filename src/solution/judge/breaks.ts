@@ -1,5 +1,6 @@
 import type { Clause, Value } from "../../referee/read/clauses.js";
-import type { Message, Slot } from "../script.js";
+import type { Message } from "../script.js";
+import type { Slot } from "../slots.js";
 
 /** A place where a program parts from the solution. */
 export type Break = {

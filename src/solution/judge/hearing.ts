@@ -1,7 +1,8 @@
 import type { Clause, Value } from "../../referee/read/clauses.js";
 import type { OutputReader } from "../../referee/read/output-reader.js";
 import type { Played } from "../follow.js";
-import { type Message, type Script, slotId } from "../script.js";
+import type { Message, Script } from "../script.js";
+import { slotId } from "../slots.js";
 
 /** One turn's output, taken apart. */
 export interface Heard {

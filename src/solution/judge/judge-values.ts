@@ -1,5 +1,6 @@
 import { agree, isLastDecimal, isOperator, type Value } from "../../referee/read/clauses.js";
-import type { Message, Slot } from "../script.js";
+import type { Message } from "../script.js";
+import type { Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";

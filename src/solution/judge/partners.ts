@@ -1,6 +1,7 @@
 import { agree, type Value } from "../../referee/read/clauses.js";
 import { bestBy, shareOf } from "../../statistics/tally.js";
-import { type Message, type Script, type Slot, slotId } from "../script.js";
+import type { Message, Script } from "../script.js";
+import { type Slot, slotId } from "../slots.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
 import { areOtherSides } from "./sides.js";

@@ -1,7 +1,8 @@
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { areOpposed, isTelling, senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
-import { hasFacts, MAX_WORDINGS, type Message, type Script } from "../script.js";
+import { hasFacts, type Message, type Script } from "../script.js";
+import { MAX_WORDINGS } from "../slots.js";
 import { add, amountOf, type Heard, inner, type Meeting } from "./hearing.js";
 import { isSameWording, sharedWords } from "./likeness.js";
 

@@ -1,0 +1,114 @@
+import { BAR_WORD } from "../referee/read/bars.js";
+import { agree, BLANK, type Value } from "../referee/read/clauses.js";
+import type { OutputReader } from "../referee/read/output-reader.js";
+import { groupBy, neighbours } from "../statistics/tally.js";
+import { isPrompted, type Sighting, sightingsBy } from "./sightings.js";
+
+/** One place for a value in one form of clause. */
+export interface Slot {
+  id: string;
+  form: string;
+  index: number;
+  /**
+   * A `fact` must be shown. A `choice` is one of a few words, for which other words will do. The rest are held only
+   * against a program that uses the solution's words: an `echo` of the input, a `counter`, and a `fixed` value.
+   */
+  kind: "fact" | "choice" | "echo" | "counter" | "fixed";
+  /** True for the rows of a list that is always in order. */
+  isSorted: boolean;
+}
+
+/** A form with more wordings than this holds data, such as a card's name. */
+export const MAX_WORDINGS = 12;
+
+/** More words than this in one place are names, such as states, for which no other words will do. */
+const MAX_CHOICES = 6;
+
+export function slotId(form: string, index: number): string {
+  return `${index}:${form}`;
+}
+
+/** Learns what kind of value stands in each place of the solution's output. */
+export class SlotFinder {
+  constructor(private readonly reader: OutputReader) {}
+
+  /** By form. */
+  slotsIn(turns: readonly Sighting[]): Map<string, Slot[]> {
+    const forms = [...sightingsBy(turns, ({ form }) => form)];
+    const slots = new Map(forms.map(([form, sightings]) => [form, this.slotsOf(form, sightings)]));
+    this.findSharedCounters(slots.values(), turns);
+    return slots;
+  }
+
+  private slotsOf(form: string, sightings: readonly Sighting[]): Slot[] {
+    const all = sightings.flatMap(({ clauses }) => clauses);
+    const hasFewWordings = new Set(all.map(({ literal }) => literal)).size <= MAX_WORDINGS;
+    return (all[0]?.values ?? []).map((_, index) => {
+      const lists = sightings.map(({ clauses }) => clauses.map(({ values }) => values[index] as Value));
+      const keysOf = (list: readonly Value[]): string => [...new Set(list.map(({ key }) => key))].join(" ");
+      const first = keysOf(lists[0] ?? []);
+      const isWord = all.every(({ values }) => isPlainWord(values[index] as Value));
+      const kind = ((): Slot["kind"] => {
+        if (lists.every((list) => keysOf(list) === first)) return "fixed";
+        if (this.isEcho(sightings, lists)) return "echo";
+        if (!isBar(form, index) && this.isCounter(sightings, lists)) return "counter";
+        const isFew = isWord && hasFewWordings && new Set(lists.flat().map(({ key }) => key)).size <= MAX_CHOICES;
+        return isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
+      })();
+      return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
+    });
+  }
+
+  /** One count may open many sentences, as "Question 3:" opens each question of a quiz. */
+  private findSharedCounters(all: Iterable<Slot[]>, turns: readonly Sighting[]): void {
+    const openingOf = ({ form }: { form: string }): string => form.slice(0, form.indexOf(BLANK) + 1);
+    const firsts = [...all].flatMap(([first]) => (first?.kind === "fact" ? first : []));
+    const shared = [...groupBy(firsts, openingOf)].filter(([, slots]) => slots.length > 1);
+    const byOpening = shared.length > 0 ? sightingsBy(turns, openingOf) : undefined;
+    for (const [opening, slots] of shared) {
+      const sightings = byOpening?.get(opening) ?? [];
+      const lists = sightings.map(({ clauses }) => clauses.flatMap(({ values }) => values.slice(0, 1)));
+      if (this.isCounter(sightings, lists)) for (const slot of slots) slot.kind = "counter";
+    }
+  }
+
+  /** True for a number that only counts turns or rows, as in "Question 3". A prompt that comes again may keep its count. */
+  private isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+    if (lists[0]?.[0]?.number !== 1) return false;
+    const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
+    const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
+    const mayStay = sightings.every((sighting) => isPrompted(sighting, this.reader));
+    const steps = runs.flatMap((run) => neighbours(run)).filter(([before, after]) => !mayStay || before !== after);
+    const rises = steps.filter(([before = Number.NaN, after]) => after === before + 1).length;
+    const restarts = steps.filter(([, after]) => after === 1).length;
+    return rises > restarts / 2 && rises + restarts >= steps.length && runs.every((run) => run[0] === 1);
+  }
+
+  /** True where the value is always in the latest answer to one and the same question. */
+  private isEcho(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+    const first = sightings[0] as Sighting;
+    return [...new Set(first.game.turns.map(({ asks }) => asks))].some((key) =>
+      sightings.every(({ game: { turns }, at }, n) => {
+        const typed = turns.findLast((_, k) => k > 0 && k <= at && turns[k - 1]?.asks === key)?.typed ?? "";
+        const given = this.reader.clauses.parse(typed).flatMap(({ values }) => values);
+        return lists[n]?.every((value) => given.some((other) => agree(value, other)));
+      }),
+    );
+  }
+}
+
+function isBar(form: string, index: number): boolean {
+  return form.split(BLANK)[index]?.endsWith(`${BAR_WORD} `) ?? false;
+}
+
+function isPlainWord({ number, key }: Value): boolean {
+  return number === undefined && !/[_[]/.test(key);
+}
+
+function isSorted(lists: readonly Value[][]): boolean {
+  const rankOf = ({ number, key }: Value): number | string => number ?? key;
+  const long = lists.filter((list) => list.length > 2 && new Set(list.map(rankOf)).size > 2);
+  const isOrdered = (rising: boolean): boolean =>
+    long.every((list) => neighbours(list.map(rankOf)).every(([a, b]) => a === b || a < b === rising));
+  return long.length >= 5 && (isOrdered(true) || isOrdered(false));
+}
