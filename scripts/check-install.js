@@ -101,6 +101,11 @@ async function useCommands(project, folder, user) {
   await playgrade("simulate", "vampire-hunt", "--games", "100");
   assert.match(written("reports/summary.csv"), /\nvampire-hunt,/);
   if (user === NOBODY) return;
+  const homework = path.join(project, "node_modules/playgrade/examples/homework/rock-paper-scissors");
+  fs.cpSync(path.join(homework, "solution"), path.join(cwd, "players/s2"), { recursive: true });
+  await execa("chmod", ["-R", "u+w", path.join(cwd, "players")]);
+  await playgrade("grade", path.join(homework, "assignment.yaml"), "players", "--out", "from-solution");
+  assert.match(written("from-solution/grades.csv"), /\ns2,s2,graded,100,100,/);
   // Here playgrade's packages lie beside it and not inside. A game's module is loaded from the zip as it is packed.
   fs.cpSync(path.join(root, "examples/pig"), path.join(cwd, "pig"), { recursive: true });
   assert.match(await playgrade("package", "gradescope", "pig/pig.js"), /^Wrote autograder\.zip/);
