@@ -4,16 +4,21 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { withSteadyShapes } from "./scripts/build/steady-shapes.js";
 
-// These play whole classes, so `npm run test:long` has them. `.ci/run` runs both.
+// Each of these grades many whole programs, so `npm run test:long` has them. `.ci/run` runs both.
 const LONG = [
   "test/corpus/corpus.test.ts",
   "test/examples/demo.test.ts",
   "test/examples/homework.test.ts",
+  "test/grading/engine-as-student.test.ts",
+  "test/grading/several-bugs.test.ts",
   "test/runners/languages.test.ts",
+  "test/solution/fairness.test.ts",
+  "test/solution/other-dice.test.ts",
+  "test/solution/own-words.test.ts",
 ];
 // Started first, so that the run does not end with one of them on one core.
 const SLOWEST =
-  /test\/(docs\.test|packaging\/|assignment\/|grading\/|review\/|cli\/commands\/grade|library\/|authoring\/|solution\/)/;
+  /test\/(corpus\/|docs\.test|packaging\/|assignment\/|grading\/|review\/|cli\/commands\/grade|library\/|authoring\/|solution\/)/;
 // A limit is only there to end a test that hangs. No test asserts on time, and the machine may be small and busy.
 const HANG = 15 * 60_000;
 
