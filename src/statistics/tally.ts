@@ -40,6 +40,11 @@ export function range(low: number, high: number): number[] {
   return Array.from({ length: Math.max(0, high - low + 1) }, (_, offset) => low + offset);
 }
 
+/** The key with the highest count. */
+export function commonest<Key>(counts: Iterable<readonly [Key, number]>): Key | undefined {
+  return bestBy(counts, ([, count]) => count)?.[0];
+}
+
 /** Every order of some distinct `items`, their own first. */
 export function orders<Item>(items: readonly Item[]): Item[][] {
   return items.length === 0

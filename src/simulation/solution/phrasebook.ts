@@ -2,7 +2,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import type { OutputReader } from "../../referee/read/output-reader.js";
 import type { RecordedGame, RecordedTurn } from "../../solution/recording.js";
 import { Script } from "../../solution/script.js";
-import { bestBy, countBy, groupBy } from "../../statistics/tally.js";
+import { commonest, countBy, groupBy } from "../../statistics/tally.js";
 import { blanked } from "./blanks.js";
 
 /** One game, with each message under its name. */
@@ -92,7 +92,7 @@ function entryOf(clauses: readonly [Clause, ...Clause[]]): Entry {
   });
   // The commonest wording, so that "1 guess" does not stand for "7 guesses".
   const wordings = countBy(clauses, (clause) => blanked(clause, kept));
-  return { name: bestBy(wordings, ([, count]) => count)?.[0] ?? example.text, example, kept };
+  return { name: commonest(wordings) ?? example.text, example, kept };
 }
 
 function isSameAt(place: number, one: Clause, other: Clause): boolean {

@@ -5,9 +5,8 @@ import { type Break, LAST_RANK } from "../judge/breaks.js";
 import { faultOf, placesOf } from "../judge/describe.js";
 import type { Meeting } from "../judge/hearing.js";
 import type { Finding, Judged } from "../judge/judge.js";
-import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
-import { timedDraws } from "./decks.js";
+import { timesDrawn } from "./decks.js";
 import { drawsOnlyOnce } from "./habits.js";
 
 /**
@@ -16,7 +15,7 @@ import { drawsOnlyOnce } from "./habits.js";
  */
 export function outOfStep(games: readonly Played[], { turns, game }: Played, found: Break): Break | undefined {
   const { at } = found;
-  if (games.every((played) => timedDraws(played.turns).length === 0)) return undefined;
+  if (neverDraws(games)) return undefined;
   if (turns[at]?.state === "exited" && game.turns[at]?.asks !== undefined && found.kind === "instead")
     return { at, rank: LAST_RANK, kind: "early", isSure: true };
   const moments = games.flatMap((played) => played.turns.filter((_, turn) => played.game.turns[turn]?.draws.length));
@@ -34,7 +33,7 @@ export function chanceFault(
 ): Fault | undefined {
   const places = placesOf(played, found.at, found.said?.line, found.due?.line);
   if (found.kind === "broken") return undefined;
-  const drawsNothing = games.every(({ turns }) => timedDraws(turns).length === 0);
+  const drawsNothing = neverDraws(games);
   if (drawsNothing && !table.isSteerable) return undefined;
   if (drawsNothing && isUnreachable)
     return {
@@ -53,7 +52,7 @@ export function chanceFault(
 }
 
 /** The shortest game whose luck the program's dice cannot give. */
-export function evidenceOfRange({ luck }: Standard, { pairing, findings }: Judged): Partial<Fault> {
+export function evidenceOfRange({ pairing, findings }: Judged): Partial<Fault> {
   const [shortest] = findings
     .map(({ played }) => played)
     .filter(({ outOfReach, turns }) => outOfReach < turns.length)
@@ -61,7 +60,11 @@ export function evidenceOfRange({ luck }: Standard, { pairing, findings }: Judge
   if (shortest === undefined) return {};
   const details = ["In the game below, the solution drew a value that your program never draws."];
   const isShown = ({ at, due }: Meeting): boolean =>
-    at >= shortest.outOfReach && [...due.values.keys(), ...due.wordings.keys()].some((id) => luck.has(id));
+    at >= shortest.outOfReach && [...due.values.keys(), ...due.wordings.keys()].some((id) => pairing.luck.has(id));
   const at = pairing.hearing.meetingsIn(shortest).find(isShown)?.at ?? shortest.turns.length - 1;
   return { details, ...placesOf(shortest, at) };
+}
+
+function neverDraws(games: readonly Played[]): boolean {
+  return games.every(({ turns }) => timesDrawn(turns) === 0);
 }

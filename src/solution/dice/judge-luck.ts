@@ -44,7 +44,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const search = await searchLuck(table, first, free, faults.length > 0);
   const { pairing } = search.judged;
   const { findings, isUnmatched } = siftBreaks(table, search, faults.length > 0);
-  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(standard, first) });
+  for (const fault of faults) proceedings.fail(OWN_CHECKS.chance, { ...fault, ...evidenceOfRange(first) });
   if (proceedings.hasFailed(OWN_CHECKS.chance)) return { pairing, findings };
 
   const hasDrawn = findings.some(({ played }) => timesDrawn(played.turns) > 0);
@@ -115,8 +115,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
       return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
     }
     isUnmatched ||= isSearched;
-    if (isSearched && !isLuck && !hasBadDice)
-      proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
+    if (isSearched && !isLuck && !hasBadDice) doubtLuck(table, played, fault);
     return before(finding, fault);
   });
   const lucky = findings.filter(({ played }) => timesDrawn(played.game.turns) > 0);
@@ -126,7 +125,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
 }
 
 /** Where the luck of many games could not be given, the rest may only seem to have had it. */
-function leftToAPerson({ standard, proceedings, manner }: Table, all: readonly Finding[], finding: Finding): Finding {
+function leftToAPerson(table: Table, all: readonly Finding[], finding: Finding): Finding {
+  const { standard, manner } = table;
   const { played, fault } = finding;
   if (fault === undefined || fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0)
     return finding;
@@ -134,8 +134,12 @@ function leftToAPerson({ standard, proceedings, manner }: Table, all: readonly F
   const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
   const isSeenAlike = isSeen && unreadLuck(standard, finding).length === 0 && areDiceAlike(manner.coupling);
   if (isSeenAlike || breaksWithAnyLuck(all, finding)) return finding;
-  proceedings.doubt(checkOf(standard, fault), MAY_BE_LUCK, placesOf(played, fault.at, fault.said?.line).at);
+  doubtLuck(table, played, fault);
   return before(finding, fault);
+}
+
+function doubtLuck({ standard, proceedings }: Table, played: Played, found: Break): void {
+  proceedings.doubt(checkOf(standard, found), MAY_BE_LUCK, placesOf(played, found.at, found.said?.line).at);
 }
 
 /** True where the program has shown, in some game, the very luck that it failed to show here. */

@@ -1,4 +1,4 @@
-import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
+import { bestBy, commonest, countBy, groupBy, range } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
 import { textOf, upTo } from "../recording.js";
@@ -118,12 +118,7 @@ export function usualExtraFaces(source: Source, stream: Stream, games: readonly 
     const pick = stream.runsIn(game)[0]?.picks[0];
     return own && pick && own.faces > 0 && pick.faces > 0 && !source.deck ? [own.faces - pick.faces] : [];
   });
-  return (
-    bestBy(
-      countBy(gaps, (gap) => gap),
-      ([, count]) => count,
-    )?.[0] ?? 0
-  );
+  return commonest(countBy(gaps, (gap) => gap)) ?? 0;
 }
 
 /** Plays the stream's swept game with each face of `source`, and notes what each shows. */

@@ -1,6 +1,6 @@
 import { BLANK } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
-import { bestBy, shareOf } from "../../statistics/tally.js";
+import { commonest, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
@@ -96,7 +96,7 @@ export class Pairing {
     const meant = this.meanings.get(question ?? "");
     if (asks === undefined || meant === undefined || meant === asks) return false;
     // One "Try again:" may follow a refusal at any question.
-    if (asksAgain && commonest(this.firstAsked.get(meant)) !== question) return false;
+    if (asksAgain && commonest(this.firstAsked.get(meant) ?? []) !== question) return false;
     const own = [...this.questions].filter(([other]) => this.meanings.get(other) === asks);
     return own.reduce((sum, [, row]) => sum + (row.get(asks) ?? 0), 0) > 0.3 * (this.timesDue.get(asks) ?? 0);
   }
@@ -117,10 +117,6 @@ export class Pairing {
   listsRows(slot: Slot): boolean {
     return this.standard.rowSlots.has(slot.id);
   }
-}
-
-function commonest(counts: ReadonlyMap<string, number> | undefined): string | undefined {
-  return bestBy(counts ?? [], ([, count]) => count)?.[0];
 }
 
 /** The turns of `played` in which it ends, or goes on, as the solution does, and the first in which it does not. */

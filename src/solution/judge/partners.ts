@@ -153,7 +153,7 @@ export class Partners {
   }
 
   /** The values in a turn whose slots do not always show the same, and so may be the `wanted` ones. */
-  varyingIn({ values }: Meeting["said"], wanted: readonly Value[] = []): Shown[] {
+  varyingIn({ values }: Meeting["said"], wanted: readonly Value[]): Shown[] {
     const mayServe = (slot: string): boolean =>
       this.isVarying(slot) && !(wanted.length === 1 && this.rowNumbers.has(slot));
     return [...values].flatMap(([slot, shown]) => (mayServe(slot) ? shown : []));
