@@ -2,6 +2,8 @@ import { hasBars } from "../referee/read/bars.js";
 import { ClauseReader, stem } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
+import { STAND_IN } from "../referee/read/passages.js";
+import { passagesIn } from "./made-text.js";
 import { type RecordedGame, typedIn } from "./recording.js";
 
 /** A board has a few kinds of mark, and a word with gaps has many letters. */
@@ -15,13 +17,13 @@ export class Reading {
 
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
-    const words = findDataWords(outputs, games.flatMap(typedIn), namesIn(games));
-    const masks = showsMasks(outputs);
-    const clauses = new ClauseReader(
-      words,
-      masks,
-      !masks && hasBars(new Set(outputs.flatMap((one) => one.split("\n")))),
-    );
+    const passages = passagesIn(games);
+    const plain = (text: string): string => passages.cutFrom(text).rest.replace(new RegExp(STAND_IN, "gu"), "0");
+    const rest = [...new Set(outputs.map(plain))];
+    const words = findDataWords(rest, [...new Set(games.flatMap(typedIn))].map(plain), namesIn(games));
+    const masks = showsMasks(rest);
+    const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
+    const clauses = new ClauseReader(words, masks, bars, passages);
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }

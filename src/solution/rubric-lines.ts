@@ -1,6 +1,6 @@
-import { isOperator } from "../referee/read/clauses.js";
 import { BOARD_FORM } from "../referee/read/output-reader.js";
 import { isTelling } from "../referee/read/sense.js";
+import { isOperator } from "../referee/read/values.js";
 import { bestBy, groupBy } from "../statistics/tally.js";
 import { sharedWords } from "./judge/likeness.js";
 import type { Message, Script } from "./script.js";
@@ -100,7 +100,8 @@ function merged(groups: Message[][][]): Message[][][] {
 
 function idOf({ form, example }: Message): string {
   if (form === BOARD_FORM) return "board";
-  const plain = example.text
+  const plain = example.values
+    .reduce((text, value) => (value.isPassage ? text.replace(value.text, " ") : text), example.text)
     .toLowerCase()
     .normalize("NFD")
     .replace(/['’\p{M}]/gu, "");

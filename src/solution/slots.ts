@@ -1,6 +1,7 @@
 import { BAR_WORD } from "../referee/read/bars.js";
-import { agree, BLANK, type Value } from "../referee/read/clauses.js";
+import { BLANK, type Clause } from "../referee/read/clauses.js";
 import type { OutputReader } from "../referee/read/output-reader.js";
+import { agree, type Value } from "../referee/read/values.js";
 import { groupBy, neighbours } from "../statistics/tally.js";
 import { isPrompted, type Sighting, sightingsBy } from "./sightings.js";
 
@@ -11,7 +12,7 @@ export interface Slot {
   index: number;
   /**
    * A `fact` must be shown. A `choice` is one of a few words, for which other words will do. The rest are held only
-   * against a program that uses the solution's words: an `echo` of the input, a `counter`, and a `fixed` value.
+   * against a program that uses the solution's words: an `echo` of the input or the question, a `counter`, and a `fixed` value.
    */
   kind: "fact" | "choice" | "echo" | "counter" | "fixed";
   /** True for the rows of a list that is always in order. */
@@ -26,6 +27,10 @@ const MAX_CHOICES = 6;
 
 export function slotId(form: string, index: number): string {
   return `${index}:${form}`;
+}
+
+export function indexOf(slotId: string): number {
+  return Number.parseInt(slotId, 10);
 }
 
 /** Learns what kind of value stands in each place of the solution's output. */
@@ -43,7 +48,7 @@ export class SlotFinder {
   private slotsOf(form: string, sightings: readonly Sighting[]): Slot[] {
     const all = sightings.flatMap(({ clauses }) => clauses);
     const hasFewWordings = new Set(all.map(({ literal }) => literal)).size <= MAX_WORDINGS;
-    return (all[0]?.values ?? []).map((_, index) => {
+    const slots = (all[0]?.values ?? []).map((_, index): Slot => {
       const lists = sightings.map(({ clauses }) => clauses.map(({ values }) => values[index] as Value));
       const keysOf = (list: readonly Value[]): string => [...new Set(list.map(({ key }) => key))].join(" ");
       const first = keysOf(lists[0] ?? []);
@@ -56,6 +61,20 @@ export class SlotFinder {
         return isFew && lists.every((list) => list.length <= 2) ? "choice" : "fact";
       })();
       return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
+    });
+    const facts = slots.filter(({ kind }) => kind === "fact");
+    const restated = facts.length > 1 ? facts.filter(({ index }) => this.restatesQuestion(sightings, index)) : [];
+    if (restated.length < facts.length) for (const slot of restated) slot.kind = "echo";
+    return slots;
+  }
+
+  /** True for the 6 and the 2 of "6 - 2 should be 4", which the question had just given. */
+  private restatesQuestion(sightings: readonly Sighting[], index: number): boolean {
+    return sightings.every((sighting) => {
+      const { game, at, clauses } = sighting;
+      const given = this.reader.read(game.turns[at - 1]?.output ?? "").at(-1)?.values ?? [];
+      const isGiven = ({ values }: Clause): boolean => given.some((value) => agree(value, values[index] as Value));
+      return !isPrompted(sighting, this.reader) && clauses.every(isGiven);
     });
   }
 
@@ -101,8 +120,8 @@ function isBar(form: string, index: number): boolean {
   return form.split(BLANK)[index]?.endsWith(`${BAR_WORD} `) ?? false;
 }
 
-function isPlainWord({ number, key }: Value): boolean {
-  return number === undefined && !/[_[]/.test(key);
+function isPlainWord({ number, key, isPassage }: Value): boolean {
+  return number === undefined && !isPassage && !/[_[]/.test(key);
 }
 
 function isSorted(lists: readonly Value[][]): boolean {

@@ -265,3 +265,30 @@ for _ in range(2):
   expect(Object.keys(failed)).not.toHaveLength(0);
   expect(failed).not.toHaveProperty("chance");
 });
+
+const ORACLE = `import random
+answers = ["It is certain.", "Very doubtful.", "Ask again later.", "Signs point to yes.", "Outlook is poor.", "Never."]
+while input("Your question: ") != "quit":
+    print(random.choice(answers))
+`;
+
+test("sayings may be listed in another order, and the first taken after each shuffle", async () => {
+  const assignment = await assignmentOf(ORACLE, 'inputs: { question: ["Will I?", "Will I?", quit] }\nmaxTurns: 6');
+  const program = edited(
+    ORACLE,
+    ["while", "answers.sort()\nwhile"],
+    ["random.choice(answers)", "random.shuffle(answers) or answers[0]"],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+test("dice that are all rolled at the start are not taken for a shuffle", async () => {
+  const quiz = `import random
+pairs = (sorted([random.randrange(10), random.randrange(10)]) for _ in range(5))
+for a, b in pairs:
+    print("Right." if int(input(f"What is {b} - {a}? ")) == b - a else "Wrong.")
+`;
+  const assignment = await assignmentOf(quiz, 'inputs: { what is: ["{0..9}"] }');
+  const program = edited(quiz, ["pairs = (", "pairs = list("], ["random.randrange(10)", "random.randint(0, 9)"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

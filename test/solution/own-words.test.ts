@@ -174,3 +174,66 @@ test("a triangle of stars is graded by its rows", async () => {
   expect(await troubleOf(assignment, edited(TRIANGLE, ['"*"', '"* "']))).toEqual({});
   expect(await troubleOf(assignment, edited(TRIANGLE, [" + 1)", ")"]))).toEqual({ values: "fail" });
 });
+
+const MIRROR = 'text = input("Sentence: ")\nprint("Backwards:", text[::-1])\n';
+
+test("text that is made of what was typed may have any label, and must be right to the letter", async () => {
+  const sentences = 'inputs: { sentence: [Time flies, "So it goes. And goes", stressed, "A b, C d", top spot here] }';
+  const assignment = await assignmentOf(MIRROR, sentences);
+  const program = edited(MIRROR, ['"Backwards:", text[::-1]', 'f"{text} in a mirror:\\n<{text[::-1]}>"']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["[::-1]", "[:0:-1]"]))).toEqual({ backwards: "fail" });
+  expect(failures(await grade(assignment, edited(program, ["[::-1]", "[::-1].lower()"]))).backwards).toMatch(
+    /prints "<(.+)>", but the text that the solution gives is "\1"/i,
+  );
+});
+
+const HALVING = `n = int(input("Start: "))
+row = [n]
+while row[-1] > 1:
+    row.append(row[-1] // 2 if row[-1] % 2 == 0 else 3 * row[-1] + 1)
+print("Row:", *row)
+print("Largest:", max(row))
+`;
+
+test("a list that holds the right number does not hide a wrong one after it", async () => {
+  const assignment = await assignmentOf(HALVING, 'inputs: { start: ["{2..26}"] }');
+  const program = edited(HALVING, ["Largest:", "It got as high as"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["max(row)", "max(row[1:])"]))).toEqual({ largest: "fail" });
+});
+
+const TWO_PLAYERS = `squares = [0, 0]
+for turn in range(6):
+    squares[turn % 2] += int(input("Steps: "))
+    print("You are on square", squares[turn % 2])
+`;
+
+test("one line may show both players where the solution shows the one who moved", async () => {
+  const assignment = await assignmentOf(TWO_PLAYERS, 'inputs: { steps: ["{1..6}"] }');
+  const program = edited(TWO_PLAYERS, [
+    '"You are on square", squares[turn % 2]',
+    '"Red:", squares[0], "Blue:", squares[1]',
+  ]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["+= int", "+= (turn == 4) + int"]))).toEqual({
+    "are-square": "fail",
+  });
+});
+
+const DRILL = `import random
+for _ in range(3):
+    a, b = random.randrange(10), random.randrange(10)
+    a, b = max(a, b), min(a, b)
+    if int(input(f"What is {a} - {b}? ")) == a - b:
+        print("Right.")
+    else:
+        print(f"{a} - {b} should be {a - b}")
+`;
+
+test("a correction need not repeat the question, but the larger number must come first if the solution's does", async () => {
+  const assignment = await assignmentOf(DRILL, 'inputs: { what is: ["{0..9}"] }');
+  const program = edited(DRILL, ["{a} - {b} should be", "No, it is"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["max(a, b), min(a, b)", "a, b"]))).toEqual({ chance: "fail" });
+});

@@ -9,7 +9,8 @@ import { roomFor } from "./room.js";
 
 const SHORTENED = "Some of the program's answers were very long, so the games shown here leave lines out.";
 const CUT = "The program prints so much between two questions that only the start and the end could be read.";
-const TOO_LOUD = "Grading stopped early, because the program printed more in all than playgrade can keep.";
+const TOO_LOUD =
+  "Grading stopped early, because the program printed more, or drew more random numbers, than playgrade can keep.";
 
 /** Runs `grade` with the program held to `totalSeconds` and to a bound on output. Neither costs a final point. */
 export async function withinBounds<Grading extends { grade: Grade }>(

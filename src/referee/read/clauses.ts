@@ -1,20 +1,8 @@
-import { RANKS, SENSES, SUIT_AHEAD } from "../english.js";
+import { RANKS, SUIT_AHEAD } from "../english.js";
 import { withBarCounted } from "./bars.js";
+import { Passages, STAND_IN } from "./passages.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
-
-/** A number, or a word that varies as data does, such as a card's suit. */
-export interface Value {
-  /** As it was printed. */
-  text: string;
-  /** Equal for equal values. */
-  key: string;
-  number?: number | undefined;
-  decimals: number;
-  /** For a sum of money: what it comes to in the other unit, cents or dollars. */
-  converted?: number | undefined;
-  /** Other keys that it may stand for, as the 2 of "You lost $2" may for -2. */
-  also?: readonly string[] | undefined;
-}
+import { numberValue, type Value } from "./values.js";
 
 /** A sentence of any program's output, read with no knowledge of its game. */
 export interface Clause {
@@ -40,12 +28,14 @@ const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?
 // A word with letters still to find, such as "t__t".
 const MASK = String.raw`\p{L}*_[\p{L}_]*`;
 const OPERATOR = String.raw`(?<=\d\)? ?)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
-const TOKEN = new RegExp(`(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}`, "giu");
+const TOKEN = new RegExp(
+  `(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}|${STAND_IN}`,
+  "giu",
+);
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
 // "[G][Y][X]" and "G, Y, X".
 const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d])){2,}/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
-const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
 const SAME_AS: Readonly<Record<string, string>> = {
   ...{ plus: "+", minus: "-", times: "*", x: "*", "×": "*", "multiplied by": "*", "÷": "/", "divided by": "/" },
@@ -76,6 +66,7 @@ export class ClauseReader {
     readonly words: ReadonlySet<string> = new Set(),
     readonly masks = false,
     private readonly bars = false,
+    private readonly passages = new Passages(),
   ) {
     const phrases = [...words].map((word) => word.split(JOINER)).filter(({ length }) => length > 1);
     this.phrases = phrases.sort((a, b) => b.length - a.length);
@@ -83,27 +74,34 @@ export class ClauseReader {
 
   /** The same reader with no memory of lines, so that one program's are not kept after its grading. */
   fresh(): ClauseReader {
-    return new ClauseReader(this.words, this.masks, this.bars);
+    return new ClauseReader(this.words, this.masks, this.bars, this.passages);
   }
 
   parse(line: string): Clause[] {
     const known = this.lines.get(line);
     if (known !== undefined) return known;
-    const clauses = line
-      .slice(0, MAX_LINE)
+    const { rest, found, restore } = this.passages.cutFrom(line.slice(0, MAX_LINE));
+    const clauses = rest
       .split(SENTENCE_END)
-      .map((text) => this.takeApart(line, text.trim()))
+      .map((text) => ({ line, text: restore(text.trim()), ...this.takeApart(text.trim(), found) }))
       .filter(({ form }) => form !== "");
     this.lines.set(line, clauses);
     return clauses;
   }
 
-  private takeApart(line: string, text: string): Clause {
+  private takeApart(text: string, passages: ReadonlyMap<string, Value>): Pick<Clause, "form" | "literal" | "values"> {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
     const plain = this.joinLetters(spelledOut(this.bars ? withBarCounted(text) : text));
     const tokens = [...plain.matchAll(TOKEN)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
       const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;
+      const passage = passages.get(token);
+      if (passage !== undefined) {
+        values.push(passage);
+        form.push(BLANK);
+        literal.push(BLANK);
+        continue;
+      }
       const phrase = this.phrases.find((words) =>
         words.every((word, n) => word === stem(tokens[at + n]?.[0].toLowerCase() ?? "")),
       );
@@ -128,7 +126,7 @@ export class ClauseReader {
       form.push(isValue ? BLANK : key);
       literal.push(number === undefined ? key : BLANK);
     }
-    return { line, text, form: form.join(" "), literal: literal.join(" "), values };
+    return { form: form.join(" "), literal: literal.join(" "), values };
   }
 
   private joinLetters(text: string): string {
@@ -156,52 +154,6 @@ function plainName(token: string, sentence: string, at: number): string {
 export function stem(word: string): string {
   const singular = word.length < 4 ? word : word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|(?<!s)s$/, "");
   return SAME_WORD.get(word) ?? singular;
-}
-
-function numberValue(text: string, sentence: string, at: number): Value {
-  const number = Number(text.replace(/[$€£,]/g, "")) + 0;
-  const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
-  const also = number > 0 && isLoss(sentence, at, text) ? [String(-number)] : undefined;
-  const value = { text, key: String(number), number, decimals, also };
-  if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
-  const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
-  return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
-}
-
-/** Accountants put a loss in brackets. */
-function isLoss(sentence: string, at: number, text: string): boolean {
-  const isBracketed =
-    text.includes(".") && /\([$€£]?$/.test(sentence.slice(0, at)) && sentence[at + text.length] === ")";
-  return isBracketed || SENSES.loss.test(sentence.toLowerCase());
-}
-
-export function isOperator({ key }: Value): boolean {
-  return /^[-+*/%^]$/.test(key);
-}
-
-/** "$0.85" is "85 cents", and is also a bare 85, which must then be a number of cents. */
-function isConverted(one: Value, other: Value): boolean {
-  const isOtherUnit = one.decimals === 0 ? other.decimals > 0 : other.decimals === 0;
-  return isOtherUnit && one.converted === other.number;
-}
-
-/** True where two numbers are at most one apart in their last decimal. */
-export function isLastDecimal(one: Value, other: Value): boolean {
-  const decimals = Math.max(one.decimals, other.decimals);
-  return decimals > 0 && Math.abs((one.number ?? Number.NaN) - (other.number ?? Number.NaN)) < 1.01 * 10 ** -decimals;
-}
-
-/** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */
-export function agree(one: Value, other: Value, tolerance = 0): boolean {
-  if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;
-  if (one.number === undefined || other.number === undefined) return false;
-  if (isConverted(one, other) || isConverted(other, one)) return true;
-  const gap = Math.abs(one.number - other.number);
-  const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);
-  // A float holds about seven digits.
-  const noise = Math.max(one.decimals, other.decimals) > 4 ? 1e-6 * Math.abs(one.number) : 0;
-  const allowed = one.decimals + other.decimals > 0 ? tolerance : 0;
-  return gap <= Math.max(rounding, allowed, noise) + 1e-9;
 }
 
 export function wordsOf(template: string): string[] {

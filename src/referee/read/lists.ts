@@ -1,5 +1,6 @@
 import { bestBy, groupBy, range } from "../../statistics/tally.js";
-import { BLANK, type Clause, ITEM, isOperator } from "./clauses.js";
+import { BLANK, type Clause, ITEM } from "./clauses.js";
+import { isOperator } from "./values.js";
 
 /** A form as `before`, then `item` some number of times, then `after`. */
 interface Shape {

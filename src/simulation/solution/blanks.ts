@@ -1,5 +1,6 @@
-import { BLANK, type Clause, type Value } from "../../referee/read/clauses.js";
+import { BLANK, type Clause } from "../../referee/read/clauses.js";
 import { BOARD_FORM } from "../../referee/read/output-reader.js";
+import type { Value } from "../../referee/read/values.js";
 import { escapePattern } from "../../referee/wording/expected-text.js";
 
 /** `clause` as it was printed, with # for each value but those whose place is in `kept`. */

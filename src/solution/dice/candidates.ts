@@ -31,6 +31,7 @@ export function nearbyLinks(
       extraFaces: extra,
       order: link.order,
       reshuffles: link.reshuffles,
+      takesTop: link.takesTop,
     })),
   );
   const retimed = (["turn", "queue", "early", "late", "ahead"] as const).map((one) => ({ ...link, timing: one }));
@@ -56,6 +57,7 @@ export function nearbyLinks(
     ...reshuffled(source, link),
     ...remapped,
     ...turned,
+    ...ofTops(source, link),
     ...ofPlaces(source, link),
     ...retimed,
     ...redealt,
@@ -95,11 +97,24 @@ function ofPlaces({ deck }: Source, link: Link): Link[] {
   }));
 }
 
+/** Where the solution picks many times in a turn, a program may shuffle anew for each pick. */
+function ofTops({ deck }: Source, link: Link): Link[] {
+  if (!isShuffledWhole(deck) || link.stream.deck !== undefined || link.stream.firstRoll === 1) return [];
+  return (["program", undefined] as const).map((reshuffles) => ({
+    ...link,
+    timing: "turn",
+    takesTop: true,
+    reshuffles,
+  }));
+}
+
+function isShuffledWhole(deck: Deck | undefined): boolean {
+  return deck?.surplus !== undefined && deck.method !== "remove";
+}
+
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */
 function reshuffled({ deck }: Source, link: Link): Link[] {
-  const isWhole = (one: Deck | undefined): boolean => one?.surplus !== undefined && one.method !== "remove";
-  const own = isWhole(deck);
-  const due = isWhole(link.stream.deck);
+  const [own, due] = [deck, link.stream.deck].map(isShuffledWhole);
   const ways = [own && "program", due && "solution", own && due && "both"] as const;
   // In one queue, a die's picks would all fill the first deal.
   const timings = link.stream.deck ? [link.timing] : (["turn", "early"] as const);

@@ -41,6 +41,8 @@ export interface Link {
   isPlaced?: boolean;
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
+  /** True where the program shuffles once for each of the solution's picks, and takes the top item. */
+  takesTop?: boolean | undefined;
   /** Whose deck is shuffled again as it lies, and not put back in order first. */
   reshuffles?: "program" | "solution" | "both" | undefined;
 }

@@ -2,17 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck } from "../../referee/program.js";
 import { bestBy, countBy, groupBy, neighbours, range, shareOf } from "../../statistics/tally.js";
-import {
-  type Deal,
-  type Deck,
-  dealsOf,
-  dealtBy,
-  fractionsFor,
-  type Method,
-  middleOf,
-  swap,
-  type TimedDraw,
-} from "./decks.js";
+import { type Deal, type Deck, dealsOf, dealtBy, fractionsFor, type Method, swap, type TimedDraw } from "./decks.js";
 
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
@@ -43,7 +33,7 @@ export async function findDecks(
     );
     const possible: Deck[] = [];
     for (const one of candidates)
-      if (!one.method.startsWith("each") || (await keepsOrder(one, sample, replay))) possible.push(one);
+      if (!hasEqualDraws(one) || (await keepsOrder(one, sample, replay))) possible.push(one);
     const deck = possible.length === 0 ? undefined : await byTrial(possible, sample, replay);
     if (deck !== undefined) decks.push(deck);
   }
@@ -90,7 +80,7 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][],
         ? count >= 1.5 * deals.length && (isWhole || Math.min(...starts) >= Math.max(...starts) / 2)
         : isWhole;
     const isAtOnce = isWhole && sites.length === 1 && deals.every(({ turn, draws }) => draws.at(-1)?.turn === turn);
-    const isLarge = Math.max(...starts) >= (isAtOnce && !method.startsWith("each") ? least : LEAST_ITEMS);
+    const isLarge = Math.max(...starts) >= (isAtOnce && !hasEqualDraws({ method }) ? least : LEAST_ITEMS);
     if (!fits || Math.min(...starts) < 2 || !isLarge || (method === "pairs" && !deals.every(takesTurns))) continue;
     const all = [false, true].flatMap((fromEnd) =>
       methods.map((one) => ({ sites, method: one, fromEnd, surplus: surpluses.size === 1 ? surplus : undefined })),
@@ -103,6 +93,11 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][],
 
 function takesTurns({ draws }: Deal): boolean {
   return neighbours(draws).every(([one, other]) => one.site !== other.site);
+}
+
+/** Only these methods draw among as many items each time, as dice do. */
+function hasEqualDraws({ method }: Pick<Deck, "method">): boolean {
+  return method === "pairs" || method.startsWith("each");
 }
 
 /** Many lists of swaps give one order, and so one game. As dice, they would give different games. */
@@ -128,10 +123,7 @@ function firstDeals(deck: Deck, sample: readonly TimedDraw[][]): (Deal & { index
   });
 }
 
-/**
- * Under the right method, only the top of the deck matters, and two cards that change places are still the same two.
- * Two draws that take turns may be plain dice.
- */
+/** Under the right method, only the top of the deck matters, and two cards that change places are still the same two. */
 async function byTrial(
   candidates: Deck[],
   sample: readonly TimedDraw[][],
@@ -144,17 +136,14 @@ async function byTrial(
   const games = isDrawnAsNeeded
     ? deals.sort((a, b) => b.draws.length - a.draws.length).slice(0, Math.ceil(deals.length / 3))
     : deals;
-  const mayBeDice = first.method === "pairs";
-  const disturbances = new Map<Deck | undefined, number>();
-  for (const deck of mayBeDice ? [undefined, ...candidates] : candidates) {
+  const disturbances = new Map<Deck, number>();
+  for (const deck of candidates) {
     const dice = new SeededDice(0, 0, STREAM.grader);
     let total = 0;
     for (const trial of range(0, TRIALS - 1)) {
       const { index, size, last, draws } = games[trial % games.length] as (typeof games)[number];
-      const play = (order: number[]): Promise<string> => {
-        const fractions = deck ? fractionsFor(deck, order) : order.map((item) => middleOf(item, size));
-        return replay(index, [{ sites: first.sites, fractions }], last);
-      };
+      const play = (order: number[]): Promise<string> =>
+        replay(index, [{ sites: first.sites, fractions: fractionsFor(deck, order) }], last);
       const order = shuffled(range(0, size - 1), dice);
       const plain = await play(order);
       const half = Math.min(Math.ceil(size / 2), Math.max(1, size - 2));

@@ -1,9 +1,11 @@
+import type { Fault } from "../../referee/ledger.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
@@ -13,6 +15,7 @@ import { timedDraws, timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { breaksWithAnyLuck, hadSameLuck, isMostlyMended, matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
+import { compareSamples } from "./outcome-odds.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
 
@@ -52,7 +55,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const odds =
     (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
     (isUnmatched
-      ? "untested"
+      ? await faultInSample(table, pairing, alpha / 2)
       : await judgeOdds(table, pairing, findings, { repaired: search.repaired, alpha: alpha / 2 }));
   if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
   else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
@@ -60,6 +63,12 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const blocker = findings.find(({ fault }) => fault)?.fault;
   if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
   return { pairing, findings };
+}
+
+/** A sample can show that dice which we could not match are wrong, but too little of them to pass them. */
+async function faultInSample(table: Table, pairing: Pairing, alpha: number): Promise<Fault | "untested"> {
+  const verdict = await compareSamples(table, pairing, alpha);
+  return verdict === "passed" ? "untested" : verdict;
 }
 
 async function searchLuck(table: Table, first: Judged, free: readonly Played[], hasBadDice: boolean): Promise<Search> {

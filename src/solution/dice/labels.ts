@@ -1,6 +1,6 @@
+import { wordsOf } from "../../referee/read/clauses.js";
 import type { OutputReader } from "../../referee/read/output-reader.js";
-import { countBy, range } from "../../statistics/tally.js";
-import type { Sweep } from "../exploration.js";
+import { countBy, range, shareOf } from "../../statistics/tally.js";
 import { textOf } from "../recording.js";
 import { completed } from "./decks.js";
 
@@ -9,12 +9,29 @@ export type Label = readonly string[];
 
 const LABEL_LENGTH = 12;
 const USUAL_SHARE = 0.8;
+/** Fewer faces are tried in every order. */
+const LEAST_SAYINGS = 5;
 
 type Game = { turns: readonly { output: string }[] };
 
 /** The label of each face, from games that differ only in that face, or that were dealt in the orders of `ledBy`. */
 export function labelsOf(games: readonly Game[], reader: OutputReader, isDealt = false): Label[] {
-  if (!isDealt) return labelsAmong(games, reader);
+  const ofValues = isDealt ? dealtLabels(games, reader) : labelsAmong(games, reader);
+  return shareOf(ofValues, ({ length }) => length > 0) >= 0.5 ? ofValues : (sayingsOf(games, reader) ?? ofValues);
+}
+
+/** Where each face has a sentence of its own, as a fortune teller's answers do, their words are the labels. */
+function sayingsOf(games: readonly Game[], reader: OutputReader): Label[] | undefined {
+  const turn = revealingTurn({ games }) ?? 0;
+  const said = games.map(({ turns }) => [
+    ...new Set(reader.read(turns[turn]?.output ?? "").flatMap(({ form }) => wordsOf(form))),
+  ]);
+  const counts = countBy(said.flat(), String);
+  const labels = said.map((words) => words.filter((word) => counts.get(word) === 1).slice(0, LABEL_LENGTH));
+  return games.length >= LEAST_SAYINGS && shareOf(labels, ({ length }) => length > 0) > 0.5 ? labels : undefined;
+}
+
+function dealtLabels(games: readonly Game[], reader: OutputReader): Label[] {
   const halves = [0, 1].map((half) =>
     labelsAmong(
       games.filter((_, face) => face % 2 === half),
@@ -73,7 +90,7 @@ export function labelLikeness(one: Label, other: Label): number {
 }
 
 /** The first turn in which a sweep's games differ. */
-export function revealingTurn({ games }: Pick<Sweep, "games">): number | undefined {
+export function revealingTurn({ games }: { games: readonly Game[] }): number | undefined {
   const longest = Math.max(...games.map(({ turns }) => turns.length));
   return range(0, longest - 1).find(
     (at) => new Set(games.map(({ turns }) => textOf({ turns: turns.slice(at, at + 1) }))).size > 1,

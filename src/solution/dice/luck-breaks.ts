@@ -1,9 +1,10 @@
+import { lacking } from "../../referee/read/values.js";
 import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
+import type { Match } from "../judge/choose-partner.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import { lacking, type Match } from "../judge/partners.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
 import { timedDraws } from "./decks.js";
@@ -57,6 +58,16 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
         ({ site, place, faces }) => shown.has(site) || ofDecks.includes(site) || places.has(`${place} ${faces}`),
       ),
     );
+}
+
+/**
+ * True where turn `at` shows a run of rolls, and the program rolled another number of times. Luck that was searched to
+ * match what is shown may then differ in the rolls that are not.
+ */
+export function rollsOtherwise({ luck, exploration }: Standard, hearing: Hearing, played: Played, at: number): boolean {
+  const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
+  const values = [...(hearing.meetingsIn(played)[at]?.due.values ?? [])];
+  return exploration.decks.length === 0 && own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
 }
 
 /** The places in a game where the solution shows luck, and we could not find the program's. */

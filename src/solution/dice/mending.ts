@@ -9,7 +9,7 @@ import type { Slot } from "../slots.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
 import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
-import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, rollsOtherwise, unreadLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
@@ -152,6 +152,8 @@ export function hadSameLuck(
   const isUnplaced = (slot: Slot): boolean =>
     slot.kind === "fact" && standard.luck.has(slot.id) && !partners.of(slot).isCertain;
   if (slots.some(isUnplaced)) return breaksWithAnyLuck(findings, finding);
+  if (played.steering.turns !== undefined && rollsOtherwise(standard, hearing, played, at))
+    return breaksWithAnyLuck(findings, finding);
   const isLuckRead = lucky.every((other) => unreadLuck(standard, other).length === 0);
   if (isAllShown(standard, played.game, at) && isLuckRead) return true;
   if (breaksWithAnyLuck(findings, finding)) return true;

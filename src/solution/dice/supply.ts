@@ -108,7 +108,8 @@ export class Supply {
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.
     const kept = link.isDistinct ? distinctRuns(runs) : runs;
-    const wholes = deck && !link.stream.deck ? mergedRuns(kept, link.timing) : asDealt(asRolled(kept, link), link);
+    const wholes =
+      deck && !link.stream.deck && !link.takesTop ? mergedRuns(kept, link.timing) : asDealt(asRolled(kept, link), link);
     let lying: readonly number[] = [];
     return wholes.map(({ turn, picks: dealt }) => {
       const inOrder = link.isUpsideDown && !link.isPlaced ? dealt.toReversed() : dealt;

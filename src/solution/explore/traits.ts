@@ -1,5 +1,6 @@
-import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import type { OutputReader } from "../../referee/read/output-reader.js";
+import type { Value } from "../../referee/read/values.js";
 import { faceOf } from "../dice/decks.js";
 import { allows, type Inputs } from "../inputs.js";
 import type { RecordedGame } from "../recording.js";

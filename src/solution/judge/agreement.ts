@@ -1,10 +1,10 @@
-import { type Clause, isOperator } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
+import { isOperator, lacking } from "../../referee/read/values.js";
 import { countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import { add, type Heard, type Hearing, inner, type Meeting } from "./hearing.js";
-import { lacking } from "./partners.js";
 import { areOtherSides } from "./sides.js";
 import { turnedSumIn } from "./sums.js";
 

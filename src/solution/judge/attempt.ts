@@ -4,8 +4,9 @@ import type { Played } from "../follow.js";
 import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
 import { tellingWords } from "../standard.js";
+import { triesPassages } from "./judge-passages.js";
 import type { Pairing } from "./pairing.js";
-import { rateOf } from "./partners.js";
+import { rateOf } from "./partner.js";
 
 /** `unread`: it may well be this homework, but nothing that it prints could be matched. */
 export type Attempt = "attempt" | "reads nothing" | "stub" | "other homework" | "unread";
@@ -57,6 +58,7 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
   const likeness = standard.likeness(words.join(" "));
   const soundsRight = likeness >= 2 && likeness >= LEAST_SHARED_WORDS * words.length;
   if (shownFacts.length + toldEvents.length >= (soundsRight || judged.length <= 2 ? 1 : 2)) return "attempt";
+  if (triesPassages(games.flatMap((played) => hearing.meetingsIn(played)))) return "attempt";
 
   const isCutShort = shareOf(games, ({ turns }) => isBroken(turns.at(-1) ?? { output: "", state: "exited" })) > 0.5;
   const typed = (played: Played): string[] =>

@@ -1,4 +1,5 @@
-import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import type { Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 

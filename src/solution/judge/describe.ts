@@ -1,5 +1,4 @@
 import type { Fault } from "../../referee/ledger.js";
-import type { Clause } from "../../referee/read/clauses.js";
 import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { type Exchange, endOf, type Place } from "../../referee/session.js";
 import type { Played } from "../follow.js";
@@ -70,6 +69,12 @@ function clauseFor(found: Break, solution: string): string {
   const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
   if (isList && found.kind !== "value" && found.kind !== "question")
     return `your program shows ${said}, but ${solution} shows ${due}.`;
+  if (found.kind === "unshown" && found.wanted.isPassage) {
+    const text = quote(found.wanted);
+    return found.said === undefined
+      ? `${solution} prints ${text}, and your program does not.`
+      : `your program prints ${quote({ text: found.said.line.trim() })}, but the text that ${solution} gives is ${text}.`;
+  }
   switch (found.kind) {
     case "value":
       return isBoard
@@ -100,7 +105,7 @@ function clauseFor(found: Break, solution: string): string {
   }
 }
 
-function quote(clause: Clause | undefined): string {
-  const text = (clause?.text ?? "").replace(/\s+/g, " ");
+function quote(part: { text: string } | undefined): string {
+  const text = (part?.text ?? "").replace(/\s+/g, " ");
   return `"${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}"`;
 }

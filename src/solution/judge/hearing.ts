@@ -1,5 +1,6 @@
-import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import type { OutputReader } from "../../referee/read/output-reader.js";
+import type { Value } from "../../referee/read/values.js";
 import type { Played } from "../follow.js";
 import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
@@ -22,6 +23,7 @@ export interface Shown extends Value {
 /** A turn of the solution's, and the same turn of a student's program. */
 export interface Meeting {
   at: number;
+  typed: string | undefined;
   due: Heard & { messages: ReadonlyMap<Message, Clause> };
   said: Heard;
   /** The key of the question that the solution then asks. */
@@ -52,10 +54,11 @@ export class Hearing {
     const meetings =
       this.known.get(played) ??
       played.turns.map(({ output, state }, at) => {
-        const { output: expected = "", asks } = played.game.turns[at] ?? {};
+        const { output: expected = "", asks, typed } = played.game.turns[at] ?? {};
         const said = this.said(output);
         return {
           at,
+          typed,
           due: this.due(expected),
           said,
           asks,
@@ -103,10 +106,10 @@ function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): He
     );
     for (const wording of [clause.form, clause.literal, ...told])
       if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach(({ text, key, number, decimals, converted, also }, index) => {
+    clause.values.forEach(({ text, key, number, decimals, converted, also, isPassage }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ text, key, number, decimals, converted, also, clause, row });
+      list.push({ text, key, number, decimals, converted, also, isPassage, clause, row });
       values.set(slot, list);
     });
   }

@@ -1,12 +1,12 @@
 import { BLANK, type Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
+import { lacking } from "../../referee/read/values.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
-import { sharedWords } from "./likeness.js";
+import { namesRather, sharedWords } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
-import { lacking } from "./partners.js";
 import { areRivals, type Sign, strengthOf } from "./signs.js";
 
 /** A message that the program says in this turn, and the solution does not. */
@@ -73,6 +73,9 @@ export function judgeEvent(
       return { ...found, ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
     }
   }
+  const misnamed = misnamedIn(pairing, meeting, message);
+  if (misnamed !== undefined)
+    return { ...found, ...rivalry(clause, misnamed.message), isSure: true, said: misnamed.clause };
   const jumbled = jumbledAmong(honest, pairing.signs.of(message), message);
   if (jumbled !== undefined)
     return { ...found, kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
@@ -116,6 +119,10 @@ export function judgeEvent(
     (own) => own.wording !== rival.sign.wording && strengthOf(own) > 2 * strengthOf(rival.sign),
   );
   if (isOutweighed && !isQuoted && !isOpposed) return undefined;
+  // One wording for two messages, in every game, may only be a way of speaking.
+  const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
+  const hasPlace = message.slots.some((slot) => slot.kind === "fact" && pairing.partners.of(slot).isCertain);
+  if (isShared && hasPlace && !isOpposed && !isQuoted) return undefined;
   if (isOfFacts && !lacksValue && !isOpposed) {
     // "Balance" may serve for "New balance" and "Final balance" too.
     const main = pairing.signs.mainOf(message);
@@ -125,14 +132,25 @@ export function judgeEvent(
     if (!sharesAnswer || main === undefined || main.wording === rival.sign.wording || main.reach < 0.5)
       return undefined;
   }
-  // One wording for two messages, in every game, may only be a way of speaking.
-  const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
   const sense = senseOf(clause.text);
   const soundsAlike = sense !== undefined && sense === senseOf(rival.clause.text) && message.amounts.length === 0;
   const isSure =
     (isQuoted || isOpposed || ((!isShared || lacksValue) && !soundsAlike)) &&
     !sharesRefusal(pairing, message, rival.message);
   return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** Where the program has the solution's own word for each of two messages, and here says "fair" for "great". */
+function misnamedIn({ signs }: Pairing, { due, said }: Meeting, message: Message): Omit<Surplus, "sign"> | undefined {
+  const main = signs.mainOf(message);
+  if (main === undefined || said.wordings.has(main.wording) || hasFacts(message) || isRefusal(message.example.text))
+    return undefined;
+  return signs.rivalsOf(message).flatMap((rival) => {
+    const { wording = "", reach = 0 } = signs.mainOf(rival) ?? {};
+    const clause = reach === 1 && !due.messages.has(rival) ? said.wordings.get(wording) : undefined;
+    const areNamed = namesRather(main.wording, message.id, rival.id) && namesRather(wording, rival.id, message.id);
+    return clause && areNamed ? [{ message: rival, clause }] : [];
+  })[0];
 }
 
 /** The message's words in another order, from a program that at other times has them in the solution's. */

@@ -1,10 +1,12 @@
-import { agree, isLastDecimal, isOperator, type Value } from "../../referee/read/clauses.js";
+import { agree, isLastDecimal, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
+import { shortOfPassage } from "./judge-passages.js";
+import { nameOf } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
-import { lacking, type Partner } from "./partners.js";
+import type { Partner } from "./partner.js";
 import { hasSameSum, placesOfSum, turnedSumIn } from "./sums.js";
 
 const LONG_ROW = 3;
@@ -23,8 +25,15 @@ export function judgeSlot(
 ): Break | undefined {
   const { tolerance, partners } = pairing;
   const { at, due, said } = meeting;
-  const { sure, likely, serving, main, isCertain, isAmended } = partners.of(slot);
+  const { sure, likely, serving, main, isCertain, relief } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
+  if (slot.kind === "fact" && wanted.some(({ isPassage }) => isPassage)) {
+    return wanted.flatMap((passage): Break | [] => {
+      const shortfall = shortOfPassage(passage, meeting, partners.of(slot));
+      const found = { at, rank: rankOf(passage, slot), message, slot, due: passage.clause, wanted: passage };
+      return shortfall ? { ...found, kind: "unshown", ...shortfall } : [];
+    })[0];
+  }
   const [term] = pairing.luck.has(slot.id) && wanted.length === 1 ? wanted : [];
   if (term !== undefined && placesOfSum(term.clause).includes(slot.index)) {
     if (hasSameSum(term.clause, said.clauses)) return undefined;
@@ -49,7 +58,7 @@ export function judgeSlot(
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(others)];
   const [missing] = lacking(
     wanted,
-    isCertain && !isAmended ? pool : [...pool, ...partners.varyingIn(said, wanted)],
+    [...pool, ...(isCertain ? (said.values.get(relief ?? "") ?? []) : partners.varyingIn(said, wanted))],
     tolerance,
   );
 
@@ -84,6 +93,8 @@ export function judgeSlot(
     !isNew(missing) && wanted.length === 1 && !(message.kind === "event" && isAlone && pairing.isSilent(meeting));
   if (isRepeat || (at === 0 && pairing.isOpeningValue(slot)) || (main !== undefined && main.both === 0))
     return undefined;
+  const namesake = main && isCertain && own.length === 0 ? namesakeOf(main, meeting) : undefined;
+  if (namesake !== undefined) return { ...found, kind: "value", isSure: true, shown: namesake, said: namesake.clause };
   const mayBeWords = !pairing.isSilent(meeting, message);
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
@@ -114,6 +125,14 @@ export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, s
     }
   }
   return undefined;
+}
+
+/** A number that is due nowhere in the turn, under the name that `main` has: the "area 9" of a circle for a square's. */
+function namesakeOf({ slot, example }: Partner, { due, said }: Meeting): Shown | undefined {
+  const name = nameOf(slot);
+  const alike = [...said.values].flatMap(([id, shown]) => (name !== undefined && nameOf(id) === name ? shown : []));
+  const [one, ...others] = lacking(alike, [...due.values.values()].flat(), 0);
+  return others.length === 0 && one?.number !== undefined && one.decimals === example.decimals ? one : undefined;
 }
 
 /** A long row of letters, such as a series of coin flips, may be cut into lines. */

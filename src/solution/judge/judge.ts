@@ -1,5 +1,6 @@
-import type { Clause, Value } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import { isRefusal } from "../../referee/read/sense.js";
+import type { Value } from "../../referee/read/values.js";
 import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";

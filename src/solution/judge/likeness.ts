@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { wordsOf } from "../../referee/read/clauses.js";
+import { BLANK, wordsOf } from "../../referee/read/clauses.js";
 import { isTelling } from "../../referee/read/sense.js";
+import { indexOf } from "../slots.js";
 
 /** True where two templates are the same words, give or take a typo. */
 export function isSameWording(one: string, other: string): boolean {
@@ -22,4 +23,17 @@ export function sharedWords(one: string, other: string): number {
       ),
   ) as [Set<string>, Set<string>];
   return (2 * [...first].filter((word) => second.has(word)).length) / Math.max(1, first.size + second.size);
+}
+
+/** The last telling word before a slot, if no other value stands between. */
+export function nameOf(slotId: string): string | undefined {
+  const form = slotId.slice(slotId.indexOf(":") + 1);
+  return wordsOf(form.split(BLANK)[indexOf(slotId)] ?? "").findLast(isTelling);
+}
+
+/** True where `wording` has a telling word of `one` that `other` lacks, and no such word of `other`. */
+export function namesRather(wording: string, one: string, other: string): boolean {
+  const has = (own: string, but: string): boolean =>
+    wordsOf(own).some((word) => isTelling(word) && !wordsOf(but).includes(word) && wordsOf(wording).includes(word));
+  return has(one, other) && !has(other, one);
 }

@@ -1,65 +1,15 @@
-import { agree, type Value } from "../../referee/read/clauses.js";
-import { bestBy, shareOf } from "../../statistics/tally.js";
+import { agree, type Value } from "../../referee/read/values.js";
+import { shareOf } from "../../statistics/tally.js";
 import type { Message, Script } from "../script.js";
-import { type Slot, slotId } from "../slots.js";
+import { indexOf, type Slot, slotId } from "../slots.js";
+import { chooseAmong, type Match } from "./choose-partner.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
-import { isSameWording, sharedWords } from "./likeness.js";
+import { breadthOf, LEAST_NUMBERS, LIST_BREADTH, measure, newPartner, type Partner, rateOf } from "./partner.js";
 import { areOtherSides } from "./sides.js";
+import { areCrossed } from "./sums.js";
 
-/** One of the program's slots, measured against one of the solution's. */
-export interface Partner {
-  slot: string;
-  example: Shown;
-  /** In how many turns both were shown, and in how many of those they agreed. */
-  both: number;
-  hits: number;
-  /** In how many they listed as many values, in how many of those more than one, and in how many of those in one order. */
-  alike: number;
-  lists: number;
-  inOrder: number;
-  /** Distinct values on which they agreed, up to a few. */
-  agreed: Set<string>;
-  /** How far its number has been from the solution's, up to two such gaps, and its first few numbers. */
-  gaps: Set<number>;
-  numbers: Set<number>;
-  isSameWording: boolean;
-}
-
-/** Where a program shows one of the solution's slots. */
-export interface Match {
-  /** Those that always agree with it. */
-  sure: Partner[];
-  /** Those that mostly do. */
-  likely: Partner[];
-  /** Those that often do, though they may show other things as well. */
-  serving: Partner[];
-  /** The one that is held to it. */
-  main: Partner | undefined;
-  /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
-  isCertain: boolean;
-  /** True where another line puts `main` right whenever it is off, as "Slide to 4" does after "Move to 9". */
-  isAmended?: boolean;
-}
-
-const LEAST_NUMBERS = 3;
 const LEAST_ROW = 3;
 const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false };
-
-export function rateOf({ hits, both }: Partner): number {
-  return hits / both;
-}
-
-/** The values of `due` that `shown` lacks. Each shown value serves once. */
-export function lacking<Item extends Value>(due: readonly Item[], shown: readonly Value[], tolerance: number): Item[] {
-  if (due.length === 1) return shown.some((value) => agree(due[0] as Item, value, tolerance)) ? [] : [...due];
-  const left = [...shown];
-  return due.filter((value) => {
-    const exact = left.findIndex(({ key }) => key === value.key);
-    const at = exact === -1 ? left.findIndex((other) => agree(value, other, tolerance)) : exact;
-    if (at !== -1) left.splice(at, 1);
-    return at === -1;
-  });
-}
 
 /** Learns which of a program's slots show each of the solution's, from the values that they share. */
 export class Partners {
@@ -97,26 +47,23 @@ export class Partners {
           if (slot.kind === "fact" && wanted.length === 1 && this.rowNumbers.has(own) && own !== id) continue;
           if (areOtherSides([due, wanted[0]?.clause], [said, shown[0]?.clause])) continue;
           const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown, wanted[0] as Value);
+          if (
+            !row.has(own) &&
+            areCrossed([(wanted[0] as Shown).clause, slot.index], [partner.example.clause, indexOf(own)])
+          )
+            continue;
           row.set(own, partner);
-          partner.both += times;
-          if (partner.gaps.size < 2) noteGap(partner, wanted, shown);
-          const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
-          if (lacking(fewer, more, tolerance).length > 0) continue;
-          partner.hits += times;
-          if (wanted.length === shown.length) partner.alike += times;
-          if (wanted.length === shown.length && wanted.length > 1) {
-            partner.lists += times;
-            if (wanted.every((value, n) => agree(value, shown[n] as Shown, tolerance))) partner.inOrder += times;
-          }
-          if (partner.agreed.size < 4) partner.agreed.add(fewer[0]?.key ?? "");
+          measure(partner, { wanted, shown, times }, tolerance);
         }
       }
     }
     const isReal = (partner: Partner): boolean => this.varying.has(partner.slot) || partner.agreed.size === 1;
-    const bestRate = new Map<string, number>();
+    const bestRate = new Map([...echoesIn(meetings)].map((id) => [id, 1]));
     for (const [slot, row] of rows) {
       for (const partner of row.values()) {
         if (!isReal(partner) || slot.kind === "fixed" || partner.hits < 0.3 * (seen.get(partner.slot) ?? 0)) continue;
+        // One number may well stand somewhere in a long list.
+        if (breadthOf(partner) <= 1 / LIST_BREADTH) continue;
         const isVaried = partner.agreed.size > 1 || partner.isSameWording;
         if (isVaried) bestRate.set(partner.slot, Math.max(bestRate.get(partner.slot) ?? 0, rateOf(partner)));
       }
@@ -129,7 +76,7 @@ export class Partners {
         (isSharedRow(script, slot, partner) && partner.both === dues.get(slot));
       const overlap = ({ slot: own, both }: Partner): number =>
         both / ((dues.get(slot) ?? 0) + (seen.get(own) ?? 0) - both);
-      const match = choose(slot, partners, {
+      const match = chooseAmong(partners, slot, {
         isFree,
         overlap,
         isVarying: (own) => this.varying.has(own.slot),
@@ -137,9 +84,12 @@ export class Partners {
       });
       const serving = partners.filter((partner) => rateOf(partner) >= 0.5 && partner.hits >= LEAST_NUMBERS);
       const { main } = match;
-      const isAmended =
-        main !== undefined && !main.isSameWording && rateOf(main) < 1 && isAmendedIn(meetings, slot, main, tolerance);
-      this.matches.set(slot, { ...match, serving, isAmended });
+      const isHeld = main === undefined || main.isSameWording || rateOf(main) === 1;
+      this.matches.set(slot, {
+        ...match,
+        serving,
+        relief: isHeld ? undefined : reliefOf(meetings, slot, main, tolerance),
+      });
       if (slot.kind === "fact" && match.main && match.isCertain) this.factForms.add(match.main.example.clause.form);
     }
   }
@@ -165,6 +115,19 @@ export class Partners {
   }
 }
 
+/** The slots that only ever repeat a number that was just typed. */
+function echoesIn(meetings: readonly [Meeting, number][]): Set<string> {
+  const shown = meetings.flatMap(([{ typed = "", said }]) => {
+    const given = typed.split(/[\s,]+/).map((part) => Number.parseFloat(part));
+    return [...said.values].map(([id, list]) => ({
+      id,
+      isGiven: list.every(({ number }) => given.some((one) => one === number)),
+    }));
+  });
+  const others = new Set(shown.flatMap(({ id, isGiven }) => (isGiven ? [] : id)));
+  return new Set(shown.map(({ id }) => id).filter((id) => !others.has(id)));
+}
+
 function rowNumbersIn(meetings: readonly [Meeting, number][]): Set<string> {
   const lists = new Set<string>();
   const others = new Set<string>();
@@ -178,19 +141,33 @@ function rowNumbersIn(meetings: readonly [Meeting, number][]): Set<string> {
   return new Set([...lists].filter((id) => !others.has(id)));
 }
 
-/** The later line must be a rare one. One that always comes may only be hiding a wrong value. */
-function isAmendedIn(meetings: readonly [Meeting, number][], slot: Slot, main: Partner, tolerance: number): boolean {
+/**
+ * The slot that has the value whenever `main` is off, and seldom otherwise: "Slide to 4" after "Move to 9", or the other
+ * player's place in a line of scores. One that always has it may only be hiding a wrong value.
+ */
+function reliefOf(
+  meetings: readonly [Meeting, number][],
+  slot: Slot,
+  main: Partner,
+  tolerance: number,
+): string | undefined {
   const turns = meetings.flatMap(([{ due, said }]) => {
     const wanted = due.values.get(slot.id)?.at(-1);
     const shown = said.values.get(main.slot)?.at(-1);
-    return wanted && shown ? [{ wanted, shown, said, isOff: !agree(wanted, shown, tolerance) }] : [];
+    return wanted && shown ? [{ wanted, shown, due, said, isOff: !agree(wanted, shown, tolerance) }] : [];
   });
   const off = turns.filter(({ isOff }) => isOff);
-  const amends = (id: string): boolean =>
-    off.every(({ wanted, shown, said }) =>
-      said.values.get(id)?.some((later) => later.row > shown.row && agree(wanted, later, tolerance)),
-    ) && shareOf(turns, ({ isOff, said }) => !isOff && said.values.has(id)) < 0.25;
-  return off.length >= LEAST_NUMBERS && [...(off[0]?.said.values.keys() ?? [])].some(amends);
+  const isSwapped =
+    shareOf(off, ({ due, shown }) => [...due.values.values()].flat().some((one) => agree(one, shown))) > 0.9;
+  return [...(off.length < LEAST_NUMBERS ? [] : (off[0]?.said.values.keys() ?? []))].find((id) => {
+    const has = ({ wanted, shown, said }: (typeof turns)[number]): boolean =>
+      said.values.get(id)?.some((one) => one.row >= shown.row + Number(isSwapped) && agree(wanted, one, tolerance)) ??
+      false;
+    const isBeside = off[0]?.said.values.get(id)?.[0]?.clause.form === main.example.clause.form;
+    const isNeedless = (turn: (typeof turns)[number]): boolean =>
+      !turn.isOff && (isBeside ? has(turn) : turn.said.values.has(id));
+    return id !== main.slot && off.every(has) && shareOf(turns, isNeedless) < 0.25;
+  });
 }
 
 /** True where one row of the program's may serve for two that the solution never prints together, as first and final dice. */
@@ -200,88 +177,4 @@ function isSharedRow({ messages }: Script, { form, index }: Slot, { slot, exampl
   const alike = [...messages.values()].filter((other) => other.form !== form && isAsWide(other));
   const isInPlace = clause.values.length === slots.length && slot === slotId(clause.form, index);
   return slots.length >= LEAST_ROW && isInPlace && alike.length > 0 && !alike.some(({ id }) => company?.has(id));
-}
-
-function noteGap({ gaps, numbers }: Partner, wanted: readonly Value[], shown: readonly Value[]): void {
-  const [due = Number.NaN, own = Number.NaN] = [wanted.at(-1)?.number, shown.at(-1)?.number];
-  gaps.add(own - due);
-  if (numbers.size < LEAST_NUMBERS) numbers.add(own);
-}
-
-/** True where it rises and falls with the solution's number, and is always off by the same. */
-function isOffset({ gaps, numbers }: Partner): boolean {
-  return gaps.size === 1 && !gaps.has(Number.NaN) && numbers.size >= LEAST_NUMBERS;
-}
-
-function newPartner(slot: Slot, own: string, example: Shown, wanted: Value): Partner {
-  // A table's row has no words, so its width must stand for them.
-  const isSameRow = slot.kind === "fact" && example.clause.form === slot.form && example.clause.values.length >= 3;
-  // "3 pens left" and "pens: 3 left" have one form, and their values in another order.
-  const isSame =
-    (example.number === undefined) === (wanted.number === undefined) &&
-    own.startsWith(`${slot.index}:`) &&
-    (isSameRow || isSameWording(example.clause.form, slot.form)) &&
-    example.clause.form.split("#").length === slot.form.split("#").length;
-  return {
-    slot: own,
-    example,
-    both: 0,
-    hits: 0,
-    alike: 0,
-    lists: 0,
-    inOrder: 0,
-    agreed: new Set(),
-    gaps: new Set(),
-    numbers: new Set(),
-    isSameWording: isSame,
-  };
-}
-
-interface Standing {
-  /** False where it goes better with another of the solution's slots. */
-  isFree(partner: Partner): boolean;
-  /** How nearly the two are shown in the same turns, from 0 to 1. */
-  overlap(partner: Partner): number;
-  isVarying(partner: Partner): boolean;
-  /** In how many turns the solution's slot is shown. */
-  count: number;
-}
-
-function choose(
-  slot: Slot,
-  partners: readonly Partner[],
-  { isFree, overlap, isVarying, count }: Standing,
-): Omit<Match, "serving"> {
-  const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
-  const sure = partners.filter((partner) => rateOf(partner) === 1);
-  const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
-  const likely = free.filter((partner) => rateOf(partner) >= 0.5);
-  const quoted = partners.find((partner) => partner.isSameWording);
-  const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
-  if (quoted !== undefined) {
-    // The same words may name another thing, if what is due always stands elsewhere.
-    return { sure, likely, main: quoted, isCertain: reach < 0.95 || rateOf(quoted) >= 0.2 || !isFree(quoted) };
-  }
-  if (slot.kind === "fixed" || slot.kind === "counter") return { sure, likely, main: undefined, isCertain: false };
-  const proven = [
-    ...sure.filter(isVarying),
-    ...free.filter((one) => rateOf(one) >= 0.25 && one.hits >= 3 && one.agreed.size > 1 && overlap(one) >= 0.3),
-  ];
-  const main = bestBy(
-    proven,
-    (partner) => (partner.hits / count) * (0.5 + rateOf(partner)) + 0.3 * likeness(partner) + 0.1 * overlap(partner),
-  );
-  const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
-  const inPlace = bestBy(
-    free.filter((one) => overlap(one) >= 0.8 && isNumber(one)),
-    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
-  );
-  if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
-    return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
-  return {
-    sure,
-    likely,
-    main: slot.kind === "fact" ? inPlace : undefined,
-    isCertain: inPlace !== undefined && (likeness(inPlace) >= 0.6 || isOffset(inPlace)),
-  };
 }

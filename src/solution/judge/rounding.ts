@@ -1,4 +1,4 @@
-import { isLastDecimal } from "../../referee/read/clauses.js";
+import { isLastDecimal } from "../../referee/read/values.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";

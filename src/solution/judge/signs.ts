@@ -1,10 +1,10 @@
-import { type Clause, wordsOf } from "../../referee/read/clauses.js";
-import { areOpposed, isTelling, senseOf } from "../../referee/read/sense.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, type Message, type Script } from "../script.js";
 import { MAX_WORDINGS } from "../slots.js";
 import { add, amountOf, type Heard, inner, type Meeting } from "./hearing.js";
-import { isSameWording, sharedWords } from "./likeness.js";
+import { isSameWording, namesRather, sharedWords } from "./likeness.js";
 
 /** One of the program's wordings, as a sign that it says one of the solution's messages. */
 export interface Sign {
@@ -36,6 +36,7 @@ export function strengthOf({ precision, reach }: Sign): number {
 export class Signs {
   private readonly signs = new Map<Message, Sign[]>();
   private readonly counts = new Map<Message, number>();
+  private readonly rivals = new Map<Message, Message[]>();
   private readonly meant = new Set<string>();
 
   constructor(
@@ -90,7 +91,10 @@ export class Signs {
         const isSame = amount === undefined && this.isWordingOf(message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
-        const isExplained = explained >= 0.9 && overlap([message, both]) < explained;
+        const isExplained =
+          explained >= 0.9 &&
+          overlap([message, both]) < explained &&
+          (explained === 1 || !sharedWords(wording, message.id));
         // A line that is there to show a value goes with many an event by chance.
         const isBusy = amount === undefined && showsFacts(example.form) && (!isForm || !hasFacts(message));
         if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
@@ -157,8 +161,12 @@ export class Signs {
     return amount === "0" && this.rivalsOf(message).some(({ amounts }) => amounts.length > 0);
   }
 
-  private rivalsOf(message: Message): Message[] {
-    return [...this.script.messages.values()].filter((other) => other.kind === "event" && areRivals(message, other));
+  rivalsOf(message: Message): readonly Message[] {
+    const rivals =
+      this.rivals.get(message) ??
+      [...this.script.messages.values()].filter((other) => other.kind === "event" && areRivals(message, other));
+    this.rivals.set(message, rivals);
+    return rivals;
   }
 
   /** The clause of `said` in which the program tells the rivals of `message` apart by their amounts. */
@@ -175,15 +183,6 @@ export class Signs {
     if (wording === message.id) return true;
     if (this.script.messages.has(wording) || !isSameWording(wording, message.id)) return false;
     return choicesOf(message).every((word) => wording.split(" ").includes(word));
-  }
-
-  /** True where two messages show two faces of one draw, and `clause` has the word of the first and not the second's. */
-  private namesInstead(clause: Clause, face: Message, other: Message): boolean {
-    const has = (one: Message, but: Message): boolean =>
-      wordsOf(one.id).some(
-        (word) => isTelling(word) && !wordsOf(but.id).includes(word) && wordsOf(clause.literal).includes(word),
-      );
-    return this.luck.has(face.id) && has(face, other) && !has(other, face);
   }
 
   private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
@@ -208,7 +207,9 @@ export class Signs {
       const opposite = rivals.find((other) => senseOf(other.example.text) === own);
       return opposite && { message: opposite, isQuoted: false };
     }
-    const otherFace = this.luck.has(message.id) && rivals.find((other) => this.namesInstead(example, other, message));
+    const otherFace =
+      this.luck.has(message.id) &&
+      rivals.find((other) => this.luck.has(other.id) && namesRather(example.literal, other.id, message.id));
     if (otherFace) return { message: otherFace, isQuoted: false };
     const likeness = ({ id }: Message): number => sharedWords(wording, id);
     const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.7);

@@ -1,4 +1,5 @@
-import { agree, type Clause, isOperator, type Value } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
+import { agree, isOperator, type Value } from "../../referee/read/values.js";
 import { neighbours } from "../../statistics/tally.js";
 
 interface Sum {
@@ -34,6 +35,13 @@ export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | unde
   const isInOrder = ({ values }: Clause): boolean =>
     neighbours(values).some(([left, right]) => agree(left, wanted.left) && agree(right, wanted.right));
   return said.some(isInOrder) ? undefined : said.find((clause) => isTurned(wanted, sumIn(clause)));
+}
+
+/** True where two values stand on opposite sides of the same "-" or "/", so that neither can be the other. */
+export function areCrossed([due, dueAt]: [Clause, number], [said, saidAt]: [Clause, number]): boolean {
+  const [wanted, shown] = [due, said].map(sumIn);
+  if (wanted === undefined || mayTurn(wanted) || shown?.operator.key !== wanted.operator.key) return false;
+  return [placesOfSum(due).indexOf(dueAt), placesOfSum(said).indexOf(saidAt)].sort().join() === "0,2";
 }
 
 function mayTurn({ operator }: Sum): boolean {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { agree, ClauseReader, stem, wordsOf } from "../../../src/referee/read/clauses.js";
+import { ClauseReader, stem, wordsOf } from "../../../src/referee/read/clauses.js";
 import { MAX_FIGURES } from "../../../src/referee/read/sentences.js";
+import { agree } from "../../../src/referee/read/values.js";
 
 const parse = (line: string, reader = new ClauseReader()) => reader.parse(line);
 const keysIn = (line: string, reader?: ClauseReader) =>

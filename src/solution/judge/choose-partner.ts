@@ -1,0 +1,77 @@
+import { bestBy } from "../../statistics/tally.js";
+import type { Slot } from "../slots.js";
+import { nameOf, sharedWords } from "./likeness.js";
+import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
+
+/** Where a program shows one of the solution's slots. */
+export interface Match {
+  /** Those that always agree with it. */
+  sure: Partner[];
+  /** Those that mostly do. */
+  likely: Partner[];
+  /** Those that often do, though they may show other things as well. */
+  serving: Partner[];
+  /** The one that is held to it. */
+  main: Partner | undefined;
+  /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
+  isCertain: boolean;
+  /** The slot that takes over whenever `main` is off. */
+  relief?: string | undefined;
+}
+
+interface Standing {
+  /** False where it goes better with another of the solution's slots. */
+  isFree(partner: Partner): boolean;
+  /** How nearly the two are shown in the same turns, from 0 to 1. */
+  overlap(partner: Partner): number;
+  isVarying(partner: Partner): boolean;
+  /** In how many turns the solution's slot is shown. */
+  count: number;
+}
+
+/** Which of `all` the program's slots to hold to the solution's `slot`. */
+export function chooseAmong(
+  all: readonly Partner[],
+  slot: Slot,
+  { isFree, overlap, isVarying, count }: Standing,
+): Omit<Match, "serving"> {
+  const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
+  const isNamesake = ({ slot: own, agreed }: Partner): boolean =>
+    agreed.size >= LEAST_NUMBERS && nameOf(own) !== undefined && nameOf(own) === nameOf(slot.id);
+  const isList = (partner: Partner): boolean => breadthOf(partner) >= LIST_BREADTH;
+  const isDevoted = (one: Partner): boolean =>
+    !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.8;
+  // The largest number of a list is always in the list, which must not hide a wrong "Largest".
+  const partners = all.some(isDevoted) ? all.filter((one) => one.isSameWording || !isList(one)) : all;
+  const sure = partners.filter((partner) => rateOf(partner) === 1);
+  const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
+  const likely = free.filter((partner) => rateOf(partner) >= 0.5);
+  const quoted = partners.find((partner) => partner.isSameWording);
+  const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
+  if (quoted !== undefined) {
+    // The same words may name another thing, if what is due always stands elsewhere.
+    return { sure, likely, main: quoted, isCertain: reach < 0.95 || rateOf(quoted) >= 0.2 || !isFree(quoted) };
+  }
+  if (slot.kind === "fixed" || slot.kind === "counter") return { sure, likely, main: undefined, isCertain: false };
+  const proven = [
+    ...sure.filter(isVarying),
+    ...free.filter((one) => rateOf(one) >= 0.25 && one.hits >= 3 && one.agreed.size > 1 && overlap(one) >= 0.3),
+  ];
+  const main = bestBy(
+    proven,
+    (partner) => (partner.hits / count) * (0.5 + rateOf(partner)) + 0.3 * likeness(partner) + 0.1 * overlap(partner),
+  );
+  const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
+  const inPlace = bestBy(
+    free.filter((one) => overlap(one) >= 0.8 && isNumber(one)),
+    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
+  );
+  if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
+    return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
+  return {
+    sure,
+    likely,
+    main: slot.kind === "fact" ? inPlace : undefined,
+    isCertain: inPlace !== undefined && (likeness(inPlace) >= 0.6 || isOffset(inPlace) || isNamesake(inPlace)),
+  };
+}

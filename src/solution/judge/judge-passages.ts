@@ -1,0 +1,51 @@
+import { distance } from "fastest-levenshtein";
+import type { Clause } from "../../referee/read/clauses.js";
+import { MAX_LINE } from "../../referee/read/sentences.js";
+import { agree } from "../../referee/read/values.js";
+import { bestBy, shareOf } from "../../statistics/tally.js";
+import { lettersOf } from "../made-text.js";
+import type { Match } from "./choose-partner.js";
+import type { Meeting, Shown } from "./hearing.js";
+
+/** How a program's turn falls short of a passage, and the clause that comes closest. */
+interface Shortfall {
+  isSure: boolean;
+  said: Clause | undefined;
+}
+
+const MOST_CHANGED = 0.4;
+
+/**
+ * No other words will do for a passage, but it may stand anywhere in the turn. A program that never prints one exactly
+ * may only have its own way to set the letters out, so then it must be plain what it prints instead.
+ */
+export function shortOfPassage(wanted: Shown, meeting: Meeting, { main }: Match): Shortfall | undefined {
+  const { said } = meeting;
+  if (said.clauses.some(({ values }) => values.some((value) => agree(value, wanted)))) return undefined;
+  const near = nearestTo(wanted, meeting);
+  const inPlace = main && said.values.get(main.slot)?.[0]?.clause;
+  const hasLetters = lettersOf(said.clauses.map(({ text }) => text).join("")).includes(lettersOf(wanted.text));
+  const isKnown = main !== undefined && main.agreed.size > 1;
+  const isOther = said.clauses.some(({ values }) => values.some(({ isPassage }) => isPassage));
+  return { isSure: isKnown || (!hasLetters && (near !== undefined || isOther)), said: near ?? inPlace };
+}
+
+/** True where the program prints something near most of the passages that are due, right or not. */
+export function triesPassages(meetings: readonly Meeting[]): boolean {
+  const dues = meetings.flatMap((meeting) =>
+    [...meeting.due.values.values()].flat().flatMap((wanted) => (wanted.isPassage ? [{ wanted, meeting }] : [])),
+  );
+  return shareOf(dues, ({ wanted, meeting }) => nearestTo(wanted, meeting) !== undefined) >= 0.5;
+}
+
+function nearestTo({ text }: Shown, { due, said }: Meeting): Clause | undefined {
+  const others = said.clauses.filter(({ line }) => !due.clauses.some((one) => one.line === line));
+  const closest = bestBy(others, ({ line }) => -changesTo(text, line));
+  return closest && changesTo(text, closest.line) <= MOST_CHANGED * text.length ? closest : undefined;
+}
+
+/** How many letters must change for `line` to hold `text`, roughly. */
+function changesTo(text: string, line: string): number {
+  const starts = [...line.slice(0, MAX_LINE).matchAll(/(?<![\p{L}\d])\S/gu)].map(({ index }) => index);
+  return Math.min(text.length, ...starts.map((start) => distance(text, line.slice(start, start + text.length))));
+}
