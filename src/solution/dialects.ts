@@ -31,7 +31,8 @@ function otherLines(games: readonly RecordedGame[]): DialectChange[] {
     if (answers.some(({ typed = "" }) => /\S[\s,]+\S/.test(typed)))
       changes.push((dialect) => ({ ...dialect, apart: [...dialect.apart, key] }));
     const onlyAsks = answers.every(
-      ({ asks, output }) => asks !== undefined && asks === answers[0].asks && !output.trim().includes("\n"),
+      ({ asks, output, draws }) =>
+        asks !== undefined && asks === answers[0].asks && !output.trim().includes("\n") && draws.length === 0,
     );
     if (onlyAsks && answers[0].asks !== key)
       changes.push((dialect) => ({ ...dialect, together: [...dialect.together, key] }));

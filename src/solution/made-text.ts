@@ -1,5 +1,6 @@
 import { Passages } from "../referee/read/passages.js";
 import { bestBy, countBy, groupBy, range } from "../statistics/tally.js";
+import { randomStringsIn } from "./random-strings.js";
 import type { RecordedGame } from "./recording.js";
 
 /** A line that the solution printed soon after some text was typed. */
@@ -24,15 +25,21 @@ const LONGEST_LINE = 300;
 const WORDS_AROUND = { before: 8, after: 6 };
 const MOST_GROWTH = 2.5;
 
-/** The text that a solution makes out of typed sentences, as a cipher or Pig Latin does, and those sentences. */
+/** The text that a solution makes of typed sentences, as a cipher does, or of luck, and the sentences that it repeats. */
 export function passagesIn(games: readonly RecordedGame[]): Passages {
   const answers = games.flatMap(({ turns }) =>
     turns.flatMap(({ typed = "" }, at) =>
       /\p{L}.*\p{L}/u.test(typed) ? [{ turns, at, typed: squeezed(typed), question: turns[at - 1]?.asks }] : [],
     ),
   );
-  const fillings = [...groupBy(answers, ({ question }) => question).values()].flatMap((own) => {
-    if (!own.some(({ typed }) => /\p{L}\P{L}* \P{L}*\p{L}/u.test(typed))) return [];
+  const ofSentences = [...groupBy(answers, ({ question }) => question).values()].filter((own) =>
+    own.some(({ typed }) => /\p{L}\P{L}* \P{L}*\p{L}/u.test(typed)),
+  );
+  const echoed = ofSentences.flatMap((own) => {
+    const texts = own.filter(({ turns, at, typed }) => isEchoed(turns, at, typed)).map(({ typed }) => typed);
+    return new Set(texts).size >= LEAST_TEXTS ? texts : [];
+  });
+  const fillings = ofSentences.flatMap((own) => {
     const replies = own.flatMap(({ turns, at, typed, question }) => {
       const watched = turns.slice(at, at + TURNS_WATCHED);
       const last = watched.findIndex(({ asks }) => asks === question);
@@ -42,9 +49,14 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     return madeIn(varying(replies));
   });
   return new Passages(
-    fillings.map(({ text }) => text).filter(({ length }) => length > 1),
-    fillings.map(({ reply }) => reply.typed),
+    [...fillings.map(({ text }) => text), ...randomStringsIn(games)].filter(({ length }) => length > 1),
+    [...echoed, ...fillings.map(({ reply }) => reply.typed)],
   );
+}
+
+/** True where the solution prints `typed` only once it has been typed, in turn `at`, as it does a task on a list. */
+function isEchoed(turns: RecordedGame["turns"], at: number, typed: string): boolean {
+  return turns.findIndex(({ output }) => output.includes(typed)) >= at;
 }
 
 /** Leaves out repeats, and the lines that come whatever is typed. */

@@ -101,7 +101,7 @@ function merged(groups: Message[][][]): Message[][][] {
 function idOf({ form, example }: Message): string {
   if (form === BOARD_FORM) return "board";
   const plain = example.values
-    .reduce((text, value) => (value.isPassage ? text.replace(value.text, " ") : text), example.text)
+    .reduce((text, value) => (value.passage ? text.replace(value.text, " ") : text), example.text)
     .toLowerCase()
     .normalize("NFD")
     .replace(/['’\p{M}]/gu, "");

@@ -27,6 +27,9 @@ export interface Message {
   count: number;
 }
 
+/** What a message of the opening follows. */
+export const NO_QUESTION = "\0";
+
 export function hasFacts({ slots }: Message): boolean {
   return slots.some(({ kind }) => kind === "fact");
 }
@@ -116,7 +119,7 @@ function momentsAmong(sightings: readonly Sighting[]): Map<string, number> {
 /** The questions, and the questions with their answers, that `sightings` followed. */
 function contextsAmong(sightings: readonly Sighting[]): Set<string> {
   return new Set(
-    [...groupBy(sightings, askedBefore)].flatMap(([question = "\0", own]) => {
+    [...groupBy(sightings, askedBefore)].flatMap(([question = NO_QUESTION, own]) => {
       const answers = new Set(own.map(({ game, at }) => game.turns[at]?.typed));
       return [question, ...[...answers].map((answer) => `${question}\0${answer?.toLowerCase()}`)];
     }),

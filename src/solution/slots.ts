@@ -93,6 +93,8 @@ export class SlotFinder {
 
   /** True for a number that only counts turns or rows, as in "Question 3". A prompt that comes again may keep its count. */
   private isCounter(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
+    const countsFromZero = (list: readonly Value[]): boolean => list.every(({ number }, row) => number === row);
+    if (lists.some(({ length }) => length > 2) && lists.every(countsFromZero)) return true;
     if (lists[0]?.[0]?.number !== 1) return false;
     const inGames = groupBy(sightings.keys(), (n) => sightings[n]?.game);
     const runs = [...inGames.values()].map((own) => own.flatMap((n) => lists[n] ?? []).map(({ number }) => number));
@@ -120,8 +122,8 @@ function isBar(form: string, index: number): boolean {
   return form.split(BLANK)[index]?.endsWith(`${BAR_WORD} `) ?? false;
 }
 
-function isPlainWord({ number, key, isPassage }: Value): boolean {
-  return number === undefined && !isPassage && !/[_[]/.test(key);
+function isPlainWord({ number, key, passage }: Value): boolean {
+  return number === undefined && passage === undefined && !/[_[]/.test(key);
 }
 
 function isSorted(lists: readonly Value[][]): boolean {

@@ -34,8 +34,10 @@ const TOKEN = new RegExp(
 );
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
 // "[G][Y][X]" and "G, Y, X".
-const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d])){2,}/gu;
+const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d]))+/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
+// What the four languages print for a division by zero.
+const NO_NUMBER = /^(?:nan|NaN|inf|Infinity)$/;
 const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
 const SAME_AS: Readonly<Record<string, string>> = {
   ...{ plus: "+", minus: "-", times: "*", x: "*", "×": "*", "multiplied by": "*", "÷": "/", "divided by": "/" },
@@ -116,7 +118,7 @@ export class ClauseReader {
       const lower = plainName(token, plain, index);
       const number = digits ?? /^\d+$/.exec(lower)?.[0];
       const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
-      const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key);
+      const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key) || NO_NUMBER.test(token);
       if (isValue)
         values.push(
           number === undefined
@@ -124,7 +126,7 @@ export class ClauseReader {
             : { ...numberValue(number, plain, index), text: token },
         );
       form.push(isValue ? BLANK : key);
-      literal.push(number === undefined ? key : BLANK);
+      literal.push(number === undefined && !NO_NUMBER.test(token) ? key : BLANK);
     }
     return { form: form.join(" "), literal: literal.join(" "), values };
   }

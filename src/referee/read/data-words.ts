@@ -4,6 +4,7 @@ import { BLANK, ClauseReader } from "./clauses.js";
 import { findDataPhrases, LEAST_VARIETY } from "./data-phrases.js";
 
 const ROUNDS = 3;
+const MOST_HEADINGS = 30;
 
 /**
  * The words that vary within a line of `outputs` as data does. Echoes of `typed` lines need less variety. `names` are
@@ -30,7 +31,7 @@ export function findDataWords(
     known = words.size;
     for (const [around, fillers] of fillersByPlace(clauses, words)) {
       const isEcho = (word: string): boolean => word !== BLANK && (typedWords.has(word) || words.has(word));
-      const varying = withoutHeadings(fillers);
+      const varying = fillers.size > MOST_HEADINGS ? [...fillers.keys()] : withoutHeadings(fillers);
       // Nothing shows that the variants of a bare label belong together.
       const isLabel = SENSES.label.test(around);
       const hasEchoes = around !== "*" && varying.filter(isEcho).length >= 2;

@@ -34,13 +34,14 @@ export class Passages {
     if (this.pattern === undefined) return { rest: line, found, restore: String };
     const rest = line.replace(this.pattern, (text) => {
       const standIn = String.fromCharCode(FIRST_STAND_IN + found.size);
-      found.set(standIn, { text, key: this.keyOf(text.replace(/ +/g, " ")), decimals: 0, isPassage: true });
+      found.set(standIn, { text, decimals: 0, ...this.identify(text.replace(/ +/g, " ")) });
       return standIn;
     });
     return { rest, found, restore: (part) => [...part].map((sign) => found.get(sign)?.text ?? sign).join("") };
   }
 
-  private keyOf(text: string): string {
-    return this.made.has(text) ? text : (this.typed.get(text.toLowerCase()) ?? text);
+  private identify(text: string): Pick<Value, "key" | "passage"> {
+    const typed = this.made.has(text) ? undefined : this.typed.get(text.toLowerCase());
+    return { key: typed ?? text, passage: typed === undefined || this.made.has(typed) ? "made" : "typed" };
   }
 }

@@ -12,8 +12,8 @@ export interface Value {
   converted?: number | undefined;
   /** Other keys that it may stand for, as the 2 of "You lost $2" may for -2. */
   also?: readonly string[] | undefined;
-  /** True for a passage, which must be right to the letter. */
-  isPassage?: boolean | undefined;
+  /** For a stretch of text: whether the solution `made` it, so that it must be right to the letter, or only repeats it. */
+  passage?: "made" | "typed" | undefined;
 }
 
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
@@ -46,10 +46,13 @@ function isConverted(one: Value, other: Value): boolean {
   return isOtherUnit && one.converted === other.number;
 }
 
-/** True where two numbers are at most one apart in their last decimal. */
-export function isLastDecimal(one: Value, other: Value): boolean {
+/** True where two numbers are at most `most` apart in their last decimal. */
+export function isLastDecimal(one: Value, other: Value, most = 1): boolean {
   const decimals = Math.max(one.decimals, other.decimals);
-  return decimals > 0 && Math.abs((one.number ?? Number.NaN) - (other.number ?? Number.NaN)) < 1.01 * 10 ** -decimals;
+  return (
+    decimals > 0 &&
+    Math.abs((one.number ?? Number.NaN) - (other.number ?? Number.NaN)) < (most + 0.01) * 10 ** -decimals
+  );
 }
 
 /** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */

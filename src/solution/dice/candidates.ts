@@ -97,15 +97,14 @@ function ofPlaces({ deck }: Source, link: Link): Link[] {
   }));
 }
 
-/** Where the solution picks many times in a turn, a program may shuffle anew for each pick. */
+/** Where the solution only picks, a program may shuffle first, or shuffle anew for each of a turn's picks. */
 function ofTops({ deck }: Source, link: Link): Link[] {
-  if (!isShuffledWhole(deck) || link.stream.deck !== undefined || link.stream.firstRoll === 1) return [];
-  return (["program", undefined] as const).map((reshuffles) => ({
-    ...link,
-    timing: "turn",
-    takesTop: true,
-    reshuffles,
-  }));
+  if (!isShuffledWhole(deck) || link.stream.deck !== undefined) return [];
+  const ways = link.stream.firstRoll === 1 ? [] : (["program", undefined] as const);
+  return [
+    { ...link, timing: "queue", takesTop: true, isStill: true },
+    ...ways.map((reshuffles): Link => ({ ...link, timing: "turn", takesTop: true, isStill: false, reshuffles })),
+  ];
 }
 
 function isShuffledWhole(deck: Deck | undefined): boolean {

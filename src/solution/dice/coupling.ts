@@ -43,6 +43,8 @@ export interface Link {
   isUpsideDown?: boolean;
   /** True where the program shuffles once for each of the solution's picks, and takes the top item. */
   takesTop?: boolean | undefined;
+  /** True for a shuffle that is made to change nothing, as another draw then picks from it. */
+  isStill?: boolean;
   /** Whose deck is shuffled again as it lies, and not put back in order first. */
   reshuffles?: "program" | "solution" | "both" | undefined;
 }

@@ -10,7 +10,7 @@ import type { Link, Source } from "./coupling.js";
 import { drawnAnewFault } from "./drawn-anew.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
 import type { Label } from "./labels.js";
-import { isOfLuck, unreadLuck } from "./luck-breaks.js";
+import { isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
 import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault, unreachedPicks } from "./range-faults.js";
 import { shownRangeFault } from "./shown-range.js";
@@ -65,6 +65,8 @@ export async function faultsOfDice(
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
   const isCoupled = shareAstray(table, findings) < MOST_ASTRAY;
+  const isCrowded = isOverfed(table.manner.coupling, findings);
+  const shown = new Set([...table.standard.luck.values()].flat().map(({ site }) => site));
   const links = distinctLinks(table);
   for (const [source, link] of links) {
     const { faces, isDigits } = link.stream;
@@ -72,7 +74,8 @@ export async function faultsOfDice(
     const isPart =
       isDigits ||
       (faces >= 2 * source.faces && links.some(([one, { stream }]) => one !== source && stream === link.stream));
-    const isTrusted = !isPart && (isCoupled || isPlainlyShort(source, link, free));
+    const isGuessed = isCrowded && !link.stream.sites.some((site) => shown.has(site));
+    const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
       (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),
     );

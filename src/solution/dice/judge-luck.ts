@@ -1,11 +1,9 @@
-import type { Fault } from "../../referee/ledger.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
-import type { Pairing } from "../judge/pairing.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
@@ -15,7 +13,6 @@ import { timedDraws, timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { breaksWithAnyLuck, hadSameLuck, isMostlyMended, matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
-import { compareSamples } from "./outcome-odds.js";
 import { type Repair, Repairer } from "./repair.js";
 import { varietyFault } from "./variety.js";
 
@@ -55,7 +52,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const odds =
     (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
     (isUnmatched
-      ? await faultInSample(table, pairing, alpha / 2)
+      ? "untested"
       : await judgeOdds(table, pairing, findings, { repaired: search.repaired, alpha: alpha / 2 }));
   if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
   else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
@@ -63,12 +60,6 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const blocker = findings.find(({ fault }) => fault)?.fault;
   if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
   return { pairing, findings };
-}
-
-/** A sample can show that dice which we could not match are wrong, but too little of them to pass them. */
-async function faultInSample(table: Table, pairing: Pairing, alpha: number): Promise<Fault | "untested"> {
-  const verdict = await compareSamples(table, pairing, alpha);
-  return verdict === "passed" ? "untested" : verdict;
 }
 
 async function searchLuck(table: Table, first: Judged, free: readonly Played[], hasBadDice: boolean): Promise<Search> {
@@ -118,8 +109,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     }
     if (ofRules !== undefined && !hasBadDice) return { ...finding, fault: ofRules };
     if (!isLuck && isTrusted(finding, fault, isSearched)) {
-      const isUnsure = repaired > 0 || played.steering.turns !== undefined || !drawsAsOften(played, fault.at);
-      const isClosest = isUnsure && !isAllShown(standard, played.game, fault.at) && !breaksWithAnyLuck(all, finding);
+      const isClosest = mayHaveOtherLuck(table, search, finding, fault);
       // Only a game that was searched is shown, as another may be mended by other luck.
       return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
     }
@@ -193,6 +183,20 @@ function trustIn(
     if (!isAllShown(standard, game, fault.at) && isMostlyMended(firsts, all, fault)) return false;
     return isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault));
   };
+}
+
+/** True where a break that stands came with the closest luck that was found, which need not be the very same. */
+function mayHaveOtherLuck(
+  { standard, manner }: Table,
+  { judged, repaired }: Search,
+  finding: Finding,
+  fault: Break,
+): boolean {
+  const { played } = finding;
+  const isPlain = repaired === 0 && played.steering.turns === undefined && drawsAsOften(played, fault.at);
+  if (isPlain && areDiceAlike(manner.coupling)) return false;
+  const isOfDice = !areDiceAlike(manner.coupling) && standard.luck.has(fault.message?.id ?? "");
+  return (isOfDice || !isAllShown(standard, played.game, fault.at)) && !breaksWithAnyLuck(judged.findings, finding);
 }
 
 function drawsAsOften({ turns, game }: Played, at: number): boolean {

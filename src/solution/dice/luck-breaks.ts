@@ -1,4 +1,6 @@
+import type { Draw } from "../../referee/program.js";
 import { lacking } from "../../referee/read/values.js";
+import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import type { Match } from "../judge/choose-partner.js";
@@ -7,7 +9,8 @@ import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
-import { timedDraws } from "./decks.js";
+import type { Coupling } from "./coupling.js";
+import { timedDraws, timesDrawn } from "./decks.js";
 
 /** True where the slot or message `id` shows luck that is new in turn `at`. */
 function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | undefined, at: number): boolean {
@@ -19,7 +22,7 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
   // With other luck, a list of rolls has another length too, and no one roll stands for the missing one.
-  if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))
+  if (found.kind === "value" || (found.kind === "unshown" && (found.said ?? found.wanted.passage)))
     return isFreshLuck(standard, game, found.slot.id, found.at);
   if (found.kind !== "instead" || found.owner !== undefined) return false;
   const choices = found.message?.slots.filter(({ kind }) => kind === "choice") ?? [];
@@ -51,13 +54,12 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
   const shown = new Set([...luck.values()].flat().map(({ site }) => site));
   const places = new Set(sweeps.filter(({ site }) => shown.has(site)).map(({ place, faces }) => `${place} ${faces}`));
   const ofDecks = exploration.decks.flatMap(({ sites }) => (shown.has(sites[0] ?? "") ? sites : []));
-  return turns
-    .slice(0, at + 1)
-    .every(({ draws }) =>
-      draws.every(
-        ({ site, place, faces }) => shown.has(site) || ofDecks.includes(site) || places.has(`${place} ${faces}`),
-      ),
-    );
+  // One helper may draw for several callers, of which only some show what they get.
+  const isShown = ({ site, place, faces }: Draw): boolean =>
+    shown.has(site) ||
+    ofDecks.includes(site) ||
+    (places.has(`${place} ${faces}`) && !sweeps.some((sweep) => sweep.site === site));
+  return turns.slice(0, at + 1).every(({ draws }) => draws.every(isShown));
 }
 
 /**
@@ -68,6 +70,17 @@ export function rollsOtherwise({ luck, exploration }: Standard, hearing: Hearing
   const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
   const values = [...(hearing.meetingsIn(played)[at]?.due.values ?? [])];
   return exploration.decks.length === 0 && own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
+}
+
+/** True where the solution's luck mostly feeds more calls in a turn than it made, so that some may have got another's. */
+export function isOverfed(coupling: Coupling, findings: readonly Finding[]): boolean {
+  const fed = [...coupling].flatMap(([source, link]) => (link === undefined || link.isStill ? [] : source));
+  const callsIn = (draws: readonly Draw[]): number =>
+    fed.filter(({ sites }) => draws.some(({ site }) => sites.includes(site))).length;
+  const lucky = findings.map(({ played }) => played).filter(({ game }) => timesDrawn(game.turns) > 0);
+  const hasSpare = ({ turns, game }: Played): boolean =>
+    turns.some(({ draws }, at) => callsIn(draws) > (game.turns[at]?.draws.length || Number.POSITIVE_INFINITY));
+  return shareOf(lucky, hasSpare) > 0.5;
 }
 
 /** The places in a game where the solution shows luck, and we could not find the program's. */

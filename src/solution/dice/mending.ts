@@ -9,7 +9,15 @@ import type { Slot } from "../slots.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
 import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
-import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, rollsOtherwise, unreadLuck } from "./luck-breaks.js";
+import {
+  firstUnshownLuck,
+  isAllShown,
+  isOfLuck,
+  isOverfed,
+  mayBeLuck,
+  rollsOtherwise,
+  unreadLuck,
+} from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
@@ -159,6 +167,7 @@ export function hadSameLuck(
   if (breaksWithAnyLuck(findings, finding)) return true;
   const own = timedDraws(played.turns.slice(0, at + 1));
   if (own.every(({ turn }) => turn === own[0]?.turn) && searched.get(played)?.isThorough) return true;
+  if (isOverfed(manner.coupling, findings)) return false;
   const sound = lucky.filter(
     (finding) => finding.fault === undefined || !isOfLuck(standard, finding.played, finding.fault),
   );

@@ -8,7 +8,6 @@ import type { Played } from "../follow.js";
 import type { Heard, Meeting } from "../judge/hearing.js";
 import { judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import { rateOf } from "../judge/partner.js";
 import { type RecordedGame, textOf, upTo } from "../recording.js";
 import { quoteOf } from "../rubric-lines.js";
 import type { Table } from "../table.js";
@@ -190,9 +189,8 @@ function eventsOf({ signs, partners, luck }: Pairing, dues: readonly Meeting["du
         ).values(),
       ].map(([value]) => value);
       if (slot.kind !== "fact" || main === undefined || values.length > 10 * MOST_VALUES) return [];
-      const isItsPlace = sure.includes(main) || (main.isSameWording && rateOf(main) >= 0.5);
       // A list in another order starts with other values.
-      if (!isItsPlace || main.inOrder < main.lists) return [];
+      if (!sure.includes(main) || main.inOrder < main.lists) return [];
       // Two dice may be shown in either order, which matters only where their odds differ.
       if (luck.has(slot.id) && sure.length > 1) return [];
       const holds = (name: string, test: (value: { key: string; number?: number | undefined }) => boolean): Event => {

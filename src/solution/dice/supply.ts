@@ -134,6 +134,7 @@ export class Supply {
         return fraction ?? (deck ? [] : 0.5);
       });
       if (deck === undefined) return { turn, fractions };
+      if (link.isStill) return { turn, fractions: fractionsFor(deck, lyingAfter(deck, completed([], size))) };
       const order = link.isPlaced ? placed(completed([...taken], size), link) : completed([...taken], size);
       const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);

@@ -85,6 +85,8 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
     return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";
   const isPartlyAlike = likeness >= 2 && shownFacts.length + toldEvents.length > 0;
   if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
-  const hasPartner = judged.some(({ slots }) => slots.some((slot) => slot.kind === "fact" && partners.of(slot).main));
+  const hasPartner = judged.some(({ slots }) =>
+    slots.some((slot) => (slot.kind === "fact" || slot.kind === "choice") && partners.of(slot).main),
+  );
   return isCutShort || hasPartner ? "attempt" : "unread";
 }

@@ -18,7 +18,7 @@ export type Break = {
   due?: Clause | undefined;
   said?: Clause | undefined;
 } & (
-  | { kind: "value"; slot: Slot; wanted: Value; shown: Value }
+  | { kind: "value"; slot: Slot; wanted: Value; shown: Value; isRow?: boolean }
   | { kind: "unshown" | "short"; slot: Slot; wanted: Value }
   | { kind: "order" | "unsaid" | "instead" | "extra" | "question" | "early" | "late" | "broken" }
 );

@@ -1,6 +1,6 @@
 import { bestBy } from "../../statistics/tally.js";
 import type { Slot } from "../slots.js";
-import { nameOf, sharedWords } from "./likeness.js";
+import { haveOneName, sharedWords } from "./likeness.js";
 import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
 
 /** Where a program shows one of the solution's slots. */
@@ -15,6 +15,8 @@ export interface Match {
   main: Partner | undefined;
   /** False where `main` was chosen only for standing where the solution's slot does, and may mean something else. */
   isCertain: boolean;
+  /** True where some slot has shown more than one of its values. */
+  isEverShown: boolean;
   /** The slot that takes over whenever `main` is off. */
   relief?: string | undefined;
 }
@@ -34,10 +36,10 @@ export function chooseAmong(
   all: readonly Partner[],
   slot: Slot,
   { isFree, overlap, isVarying, count }: Standing,
-): Omit<Match, "serving"> {
+): Omit<Match, "serving" | "isEverShown"> {
   const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
   const isNamesake = ({ slot: own, agreed }: Partner): boolean =>
-    agreed.size >= LEAST_NUMBERS && nameOf(own) !== undefined && nameOf(own) === nameOf(slot.id);
+    agreed.size >= LEAST_NUMBERS && haveOneName(own, slot.id);
   const isList = (partner: Partner): boolean => breadthOf(partner) >= LIST_BREADTH;
   const isDevoted = (one: Partner): boolean =>
     !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.8;

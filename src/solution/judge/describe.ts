@@ -67,9 +67,11 @@ function clauseFor(found: Break, solution: string): string {
   const due = quote(found.due);
   const isBoard = found.message?.form === BOARD_FORM;
   const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
+  if (said === due && found.said !== undefined && !isBoard && found.kind !== "value")
+    return `your program's lines like ${said} are not the ones that ${solution} prints.`;
   if (isList && found.kind !== "value" && found.kind !== "question")
     return `your program shows ${said}, but ${solution} shows ${due}.`;
-  if (found.kind === "unshown" && found.wanted.isPassage) {
+  if (found.kind === "unshown" && found.wanted.passage === "made") {
     const text = quote(found.wanted);
     return found.said === undefined
       ? `${solution} prints ${text}, and your program does not.`
@@ -79,7 +81,7 @@ function clauseFor(found: Break, solution: string): string {
     case "value":
       return isBoard
         ? `your program shows another board than ${solution} does.`
-        : `your program shows ${found.shown.text} in ${said}, but ${solution} shows ${found.wanted.text}.`;
+        : `your program shows ${found.shown.text} in ${said}, but ${solution} shows ${found.wanted.text}${found.isRow ? ` in ${due}` : ""}.`;
     case "unshown":
       return isBoard
         ? `${solution} shows the board, and your program does not.`

@@ -106,10 +106,10 @@ function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): He
     );
     for (const wording of [clause.form, clause.literal, ...told])
       if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach(({ text, key, number, decimals, converted, also, isPassage }, index) => {
+    clause.values.forEach(({ text, key, number, decimals, converted, also, passage }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ text, key, number, decimals, converted, also, isPassage, clause, row });
+      list.push({ text, key, number, decimals, converted, also, passage, clause, row });
       values.set(slot, list);
     });
   }

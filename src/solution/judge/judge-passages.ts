@@ -19,21 +19,22 @@ const MOST_CHANGED = 0.4;
  * No other words will do for a passage, but it may stand anywhere in the turn. A program that never prints one exactly
  * may only have its own way to set the letters out, so then it must be plain what it prints instead.
  */
-export function shortOfPassage(wanted: Shown, meeting: Meeting, { main }: Match): Shortfall | undefined {
+export function shortOfPassage(wanted: Shown, meeting: Meeting, { main, isEverShown }: Match): Shortfall | undefined {
   const { said } = meeting;
   if (said.clauses.some(({ values }) => values.some((value) => agree(value, wanted)))) return undefined;
   const near = nearestTo(wanted, meeting);
   const inPlace = main && said.values.get(main.slot)?.[0]?.clause;
   const hasLetters = lettersOf(said.clauses.map(({ text }) => text).join("")).includes(lettersOf(wanted.text));
-  const isKnown = main !== undefined && main.agreed.size > 1;
-  const isOther = said.clauses.some(({ values }) => values.some(({ isPassage }) => isPassage));
-  return { isSure: isKnown || (!hasLetters && (near !== undefined || isOther)), said: near ?? inPlace };
+  const isOther = said.clauses.some(({ values }) => values.some(({ passage }) => passage === "made"));
+  return { isSure: isEverShown || (!hasLetters && (near !== undefined || isOther)), said: near ?? inPlace };
 }
 
 /** True where the program prints something near most of the passages that are due, right or not. */
 export function triesPassages(meetings: readonly Meeting[]): boolean {
   const dues = meetings.flatMap((meeting) =>
-    [...meeting.due.values.values()].flat().flatMap((wanted) => (wanted.isPassage ? [{ wanted, meeting }] : [])),
+    [...meeting.due.values.values()]
+      .flat()
+      .flatMap((wanted) => (wanted.passage === "made" ? [{ wanted, meeting }] : [])),
   );
   return shareOf(dues, ({ wanted, meeting }) => nearestTo(wanted, meeting) !== undefined) >= 0.5;
 }

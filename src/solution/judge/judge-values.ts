@@ -1,13 +1,14 @@
+import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, isLastDecimal, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import { shortOfPassage } from "./judge-passages.js";
-import { nameOf } from "./likeness.js";
+import { haveOneName } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
 import type { Partner } from "./partner.js";
-import { hasSameSum, placesOfSum, turnedSumIn } from "./sums.js";
+import { hasSameSum, otherSumIn, placesOfSum, turnedSumIn } from "./sums.js";
 
 const LONG_ROW = 3;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
@@ -27,7 +28,7 @@ export function judgeSlot(
   const { at, due, said } = meeting;
   const { sure, likely, serving, main, isCertain, relief } = partners.of(slot);
   const wanted = due.values.get(slot.id) ?? [];
-  if (slot.kind === "fact" && wanted.some(({ isPassage }) => isPassage)) {
+  if (slot.kind === "fact" && wanted.some(({ passage }) => passage === "made")) {
     return wanted.flatMap((passage): Break | [] => {
       const shortfall = shortOfPassage(passage, meeting, partners.of(slot));
       const found = { at, rank: rankOf(passage, slot), message, slot, due: passage.clause, wanted: passage };
@@ -37,11 +38,11 @@ export function judgeSlot(
   const [term] = pairing.luck.has(slot.id) && wanted.length === 1 ? wanted : [];
   if (term !== undefined && placesOfSum(term.clause).includes(slot.index)) {
     if (hasSameSum(term.clause, said.clauses)) return undefined;
-    const turned = turnedSumIn(term.clause, said.clauses);
-    const shown = turned?.values[placesOfSum(turned)[placesOfSum(term.clause).indexOf(slot.index)] ?? -1];
+    const asked = (message.isPrompt ? otherSumIn : turnedSumIn)(term.clause, said.clauses);
+    const shown = asked?.values[placesOfSum(asked)[placesOfSum(term.clause).indexOf(slot.index)] ?? -1];
     const found = { at, rank: rankOf(term, slot), message, slot, due: term.clause, wanted: term };
     if (shown !== undefined && !agree(shown, term))
-      return { ...found, kind: "value", isSure: true, shown, said: turned };
+      return { ...found, kind: "value", isSure: true, shown, said: asked };
   }
   const shownBy = (some: readonly Partner[]): Shown[] => some.flatMap((partner) => said.values.get(partner.slot) ?? []);
   const own = main ? shownBy([main]) : [];
@@ -71,11 +72,14 @@ export function judgeSlot(
       : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
 
   if (isSpeltOut(missing, said)) return undefined;
+  if (main !== undefined && own.length > 0 && areNoughtsInWords(main, lacking(wanted, own, tolerance), said))
+    return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
   // Where one line of the program's serves several of the solution's, some of its values are those others'.
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
-  if (shown !== undefined) return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause };
+  if (shown !== undefined)
+    return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause, isRow: pairing.listsRows(slot) };
   // A value that is really left out is left out in other games too, so any line may stand in for the usual one.
   const standIns =
     own.length === 0 ? partners.varyingIn(said, wanted) : shownBy(serving.filter((partner) => partner !== main));
@@ -129,10 +133,17 @@ export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, s
 
 /** A number that is due nowhere in the turn, under the name that `main` has: the "area 9" of a circle for a square's. */
 function namesakeOf({ slot, example }: Partner, { due, said }: Meeting): Shown | undefined {
-  const name = nameOf(slot);
-  const alike = [...said.values].flatMap(([id, shown]) => (name !== undefined && nameOf(id) === name ? shown : []));
+  const alike = [...said.values].flatMap(([id, shown]) => (haveOneName(id, slot) ? shown : []));
   const [one, ...others] = lacking(alike, [...due.values.values()].flat(), 0);
   return others.length === 0 && one?.number !== undefined && one.decimals === example.decimals ? one : undefined;
+}
+
+/** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" for each. */
+function areNoughtsInWords({ example }: Partner, missing: readonly Value[], { clauses }: Meeting["said"]): boolean {
+  const [start] = wordsOf(example.clause.form);
+  const others = clauses.filter(({ form }) => form !== example.clause.form && wordsOf(form)[0] === start);
+  const isRow = ({ values }: Clause): boolean => values.length === example.clause.values.length - 1;
+  return missing.every(({ number }) => number === 0) && others.filter(isRow).length === missing.length;
 }
 
 /** A long row of letters, such as a series of coin flips, may be cut into lines. */

@@ -134,10 +134,11 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
   if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
   else if (pairing.asksAmiss(meeting))
     breaks.push({ ...ending, kind: "question", due: due.clauses.at(-1), said: said.clauses.at(-1) });
-  // A program that asks on where the solution refuses has a fault in that refusal.
-  const refusal = breaks.find(({ kind, due: line }) => kind === "unsaid" && isRefusal(line?.text ?? ""));
+  // A program that asks on where the solution refuses, or announces a win, has a fault in that message.
+  const unsaid = breaks.filter(({ kind }) => kind === "unsaid");
   const last = breaks.at(-1);
-  if (refusal !== undefined && last?.rank === LAST_RANK) last.owner = refusal.message;
+  const refusal = unsaid.find(({ due: line }) => isRefusal(line?.text ?? ""));
+  if (last?.rank === LAST_RANK) last.owner = (refusal ?? (last.kind === "late" ? unsaid[0] : undefined))?.message;
   return breaks;
 }
 

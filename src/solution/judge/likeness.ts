@@ -25,8 +25,13 @@ export function sharedWords(one: string, other: string): number {
   return (2 * [...first].filter((word) => second.has(word)).length) / Math.max(1, first.size + second.size);
 }
 
+/** True for two slots that the same word names, as "area" does in "The area is #" and "# by # has area #". */
+export function haveOneName(slotId: string, other: string): boolean {
+  return nameOf(slotId) !== undefined && nameOf(slotId) === nameOf(other);
+}
+
 /** The last telling word before a slot, if no other value stands between. */
-export function nameOf(slotId: string): string | undefined {
+function nameOf(slotId: string): string | undefined {
   const form = slotId.slice(slotId.indexOf(":") + 1);
   return wordsOf(form.split(BLANK)[indexOf(slotId)] ?? "").findLast(isTelling);
 }

@@ -5,7 +5,7 @@ import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
-import { add, amountOf, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
+import { add, amountOf, type Heard, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
 import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
@@ -27,6 +27,7 @@ export class Pairing {
   private readonly timesDue = new Map<string, number>();
   /** By the solution's question: the program's words for it when it is not asked again. */
   private readonly firstAsked = new Map<string, Map<string, number>>();
+  private readonly openings: readonly Heard[];
 
   constructor(
     readonly standard: Standard,
@@ -34,6 +35,7 @@ export class Pairing {
     meetings: readonly Meeting[],
   ) {
     const counted = tallied(meetings);
+    this.openings = [...new Set(meetings.flatMap(({ at, said }) => (at === 0 ? said : [])))];
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);
@@ -107,6 +109,11 @@ export class Pairing {
     const usual = commonest(row);
     const always = [...row.keys()].find((asks) => shareAt(asks) >= 0.8 && (row.get(asks) ?? 0) >= LEAST_ASKED);
     return always !== undefined && shareAt(usual) < 0.25 ? always : usual;
+  }
+
+  /** True for a wording that every one of the program's games starts with. */
+  opensWith(wording: string): boolean {
+    return this.openings.every(({ wordings }) => wordings.has(wording));
   }
 
   /** True for a value that every game starts with. */

@@ -4,12 +4,13 @@ import type { Message, Script } from "../script.js";
 import { indexOf, type Slot, slotId } from "../slots.js";
 import { chooseAmong, type Match } from "./choose-partner.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
+import { haveOneName } from "./likeness.js";
 import { breadthOf, LEAST_NUMBERS, LIST_BREADTH, measure, newPartner, type Partner, rateOf } from "./partner.js";
 import { areOtherSides } from "./sides.js";
 import { areCrossed } from "./sums.js";
 
 const LEAST_ROW = 3;
-const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false };
+const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false, isEverShown: false };
 
 /** Learns which of a program's slots show each of the solution's, from the values that they share. */
 export class Partners {
@@ -58,7 +59,8 @@ export class Partners {
       }
     }
     const isReal = (partner: Partner): boolean => this.varying.has(partner.slot) || partner.agreed.size === 1;
-    const bestRate = new Map([...echoesIn(meetings)].map((id) => [id, 1]));
+    const bestRate = new Map<string, number>();
+    const echoes = echoesIn(meetings);
     for (const [slot, row] of rows) {
       for (const partner of row.values()) {
         if (!isReal(partner) || slot.kind === "fixed" || partner.hits < 0.3 * (seen.get(partner.slot) ?? 0)) continue;
@@ -70,10 +72,12 @@ export class Partners {
     }
     for (const [slot, row] of rows) {
       const partners = [...row.values()].filter((partner) => partner.isSameWording || isReal(partner));
-      const isFree = (partner: Partner): boolean =>
-        rateOf(partner) >= (bestRate.get(partner.slot) ?? 0) - 0.05 ||
-        (bestRate.get(partner.slot) ?? 0) < 0.5 ||
-        (isSharedRow(script, slot, partner) && partner.both === dues.get(slot));
+      const isFree = (partner: Partner): boolean => {
+        const best =
+          echoes.has(partner.slot) && !haveOneName(partner.slot, slot.id) ? 1 : (bestRate.get(partner.slot) ?? 0);
+        const isShared = (): boolean => isSharedRow(script, slot, partner) && partner.both === dues.get(slot);
+        return rateOf(partner) >= best - 0.05 || best < 0.5 || isShared();
+      };
       const overlap = ({ slot: own, both }: Partner): number =>
         both / ((dues.get(slot) ?? 0) + (seen.get(own) ?? 0) - both);
       const match = chooseAmong(partners, slot, {
@@ -88,6 +92,7 @@ export class Partners {
       this.matches.set(slot, {
         ...match,
         serving,
+        isEverShown: partners.some(({ agreed }) => agreed.size > 1),
         relief: isHeld ? undefined : reliefOf(meetings, slot, main, tolerance),
       });
       if (slot.kind === "fact" && match.main && match.isCertain) this.factForms.add(match.main.example.clause.form);

@@ -1,5 +1,6 @@
-import { isLastDecimal } from "../../referee/read/values.js";
+import { isLastDecimal, lacking, type Value } from "../../referee/read/values.js";
 import { groupBy } from "../../statistics/tally.js";
+import type { Meeting } from "./hearing.js";
 import type { Finding } from "./judge.js";
 import type { Pairing } from "./pairing.js";
 
@@ -13,7 +14,10 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
   );
   const forgiven = new Map<Finding, Finding>();
   for (const [slot, alike] of groupBy(ofValues, ({ fault }) => fault.slot)) {
-    const slips = alike.filter(({ fault }) => isLastDecimal(fault.wanted, fault.shown));
+    const slips = alike.filter(({ finding, fault }) => {
+      const earlier = hearing.meetingsIn(finding.played).slice(0, fault.at + 1);
+      return isLastDecimal(fault.wanted, fault.shown, 1 + earlier.flatMap(slipsIn).length);
+    });
     const values = findings.flatMap(({ played, fault }) =>
       hearing
         .meetingsIn(played)
@@ -33,4 +37,11 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
     }
   }
   return findings.map((finding) => forgiven.get(finding) ?? finding);
+}
+
+/** The values that the program shows only with another last decimal. A total may be off by one for each. */
+function slipsIn({ due, said }: Meeting): Value[] {
+  const shown = [...said.values.values()].flat();
+  const missing = lacking([...due.values.values()].flat(), shown, 0);
+  return missing.filter((value) => shown.some((other) => isLastDecimal(value, other)));
 }

@@ -226,6 +226,6 @@ export class Signs {
 }
 
 /** The words by which a message differs from the others of its form. */
-function choicesOf({ slots, example }: Message): string[] {
+export function choicesOf({ slots, example }: Message): string[] {
   return slots.flatMap(({ kind, index }) => (kind === "choice" ? (example.values[index]?.key ?? []) : []));
 }

@@ -37,6 +37,13 @@ export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | unde
   return said.some(isInOrder) ? undefined : said.find((clause) => isTurned(wanted, sumIn(clause)));
 }
 
+/** The sum that the program asks in place of the one in `due`. */
+export function otherSumIn(due: Clause, said: readonly Clause[]): Clause | undefined {
+  const question = said.at(-1);
+  const isAlike = question !== undefined && sumIn(question)?.operator.key === sumIn(due)?.operator.key;
+  return turnedSumIn(due, said) ?? (isAlike && !hasSameSum(due, said) ? question : undefined);
+}
+
 /** True where two values stand on opposite sides of the same "-" or "/", so that neither can be the other. */
 export function areCrossed([due, dueAt]: [Clause, number], [said, saidAt]: [Clause, number]): boolean {
   const [wanted, shown] = [due, said].map(sumIn);
