@@ -4,6 +4,8 @@ import { type Deck, swap } from "./decks.js";
 import type { Stream } from "./streams.js";
 
 const FIRST_CARDS = 4;
+/** Smaller hands are among the first cards, which are tried in every order. */
+const HAND_SIZES = [5, 7, 3, 4, 6];
 const MOST_APART = 3;
 
 /** Links that differ from `link` in one respect, the likeliest first. `extraFaces` are the numbers worth trying. */
@@ -62,6 +64,7 @@ export function nearbyLinks(
     ...retimed,
     ...redealt,
     ...reordered,
+    ...dealingOrders(stream).map((order) => ({ ...link, order })),
     undefined,
     ...elsewhere,
   ].filter((one) => keyOf(one) !== keyOf(link));
@@ -80,6 +83,19 @@ export function linksApart(group: readonly Source[], coupling: Coupling, streams
   return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
     (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
   );
+}
+
+/** Two hands may be dealt in turn or one after the other, and either first. */
+function dealingOrders({ deck, faces }: Stream): number[][] {
+  const sizes = deck === undefined ? [] : [...HAND_SIZES.filter((size) => 2 * size < faces), Math.floor(faces / 2)];
+  return sizes.flatMap((size) => {
+    const cards = range(0, size - 1);
+    const inBlocks = [cards, cards.map((card) => size + card)];
+    const inTurn = [0, 1].map((hand) => cards.map((card) => 2 * card + hand));
+    const alternately = (hands: number[][]): number[] => cards.flatMap((card) => hands.map((hand) => hand[card] ?? 0));
+    const ofBlocks = [alternately(inBlocks), alternately(inBlocks.toReversed()), inBlocks.toReversed().flat()];
+    return [...ofBlocks, inTurn.flat(), inTurn.toReversed().flat(), alternately(inTurn.toReversed())];
+  });
 }
 
 /** Where the solution draws places until enough differ, a program may throw other draws away, or shuffle its marks. */

@@ -38,8 +38,8 @@ export function chooseAmong(
   { isFree, overlap, isVarying, count }: Standing,
 ): Omit<Match, "serving" | "isEverShown"> {
   const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
-  const isNamesake = ({ slot: own, agreed }: Partner): boolean =>
-    agreed.size >= LEAST_NUMBERS && haveOneName(own, slot.id);
+  const isNamesake = (one: Partner): boolean =>
+    haveOneName(one.slot, slot.id) && (one.agreed.size >= LEAST_NUMBERS || rateOf(one) >= 0.5);
   const isList = (partner: Partner): boolean => breadthOf(partner) >= LIST_BREADTH;
   const isDevoted = (one: Partner): boolean =>
     !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.8;
@@ -65,7 +65,8 @@ export function chooseAmong(
   );
   const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
   const inPlace = bestBy(
-    free.filter((one) => overlap(one) >= 0.8 && isNumber(one)),
+    // A score that is always 0, or always the last round's points, is still the score.
+    partners.filter((one) => (free.includes(one) || isNamesake(one)) && overlap(one) >= 0.8 && isNumber(one)),
     (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))

@@ -3,6 +3,9 @@ import { BLANK, wordsOf } from "../../referee/read/clauses.js";
 import { isTelling } from "../../referee/read/sense.js";
 import { indexOf } from "../slots.js";
 
+/** Words that start with so many of the same letters count as one. */
+const STEM = 4;
+
 /** True where two templates are the same words, give or take a typo. */
 export function isSameWording(one: string, other: string): boolean {
   const allowed = Math.min(2, Math.floor(Math.min(one.length, other.length) / 10));
@@ -19,7 +22,7 @@ export function sharedWords(one: string, other: string): number {
       new Set(
         wordsOf(form)
           .filter(isTelling)
-          .map((word) => word.slice(0, 4)),
+          .map((word) => word.slice(0, STEM)),
       ),
   ) as [Set<string>, Set<string>];
   return (2 * [...first].filter((word) => second.has(word)).length) / Math.max(1, first.size + second.size);
@@ -33,7 +36,9 @@ export function haveOneName(slotId: string, other: string): boolean {
 /** The last telling word before a slot, if no other value stands between. */
 function nameOf(slotId: string): string | undefined {
   const form = slotId.slice(slotId.indexOf(":") + 1);
-  return wordsOf(form.split(BLANK)[indexOf(slotId)] ?? "").findLast(isTelling);
+  return wordsOf(form.split(BLANK)[indexOf(slotId)] ?? "")
+    .findLast(isTelling)
+    ?.slice(0, STEM);
 }
 
 /** True where `wording` has a telling word of `one` that `other` lacks, and no such word of `other`. */
