@@ -48,10 +48,11 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     });
     return madeIn(varying(replies));
   });
-  return new Passages(
-    [...fillings.map(({ text }) => text), ...randomStringsIn(games)].filter(({ length }) => length > 1),
-    [...echoed, ...fillings.map(({ reply }) => reply.typed)],
-  );
+  return new Passages({
+    made: fillings.map(({ text }) => text),
+    drawn: randomStringsIn(games),
+    typed: [...echoed, ...fillings.map(({ reply }) => reply.typed)],
+  });
 }
 
 /** True where the solution prints `typed` only once it has been typed, in turn `at`, as it does a task on a list. */

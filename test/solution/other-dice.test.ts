@@ -292,3 +292,41 @@ for a, b in pairs:
   const program = edited(quiz, ["pairs = (", "pairs = list("], ["random.randrange(10)", "random.randint(0, 9)"]);
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+test("a list may be shuffled before the secret is picked from it", async () => {
+  const game = `import random
+words = ["crane", "grape", "slate", "plant", "stone", "brave"]
+secret = random.choice(words)
+print("You win." if input("Password: ") == secret else "Denied.")
+`;
+  const assignment = await assignmentOf(game, "inputs: { password: [crane, grape, slate, plant, stone, brave] }");
+  expect(await troubleOf(assignment, edited(game, ["secret =", "random.shuffle(words)\nsecret ="]))).toEqual({});
+});
+
+test("two hands may be dealt in turn where the solution deals one after the other", async () => {
+  const game = `import random
+deck = list(range(1, 25))
+random.shuffle(deck)
+mine, theirs = deck[:5], deck[5:10]
+print("Your hand:", *mine)
+input("Ready? ")
+print("Their total:", sum(theirs))
+`;
+  const assignment = await assignmentOf(game, "inputs: { ready: [y] }");
+  expect(await troubleOf(assignment, edited(game, ["deck[:5], deck[5:10]", "deck[0:10:2], deck[1:10:2]"]))).toEqual({});
+});
+
+test("a password that is built from other dice is left to a person, under one check", async () => {
+  const maker = `import random, string
+size = int(input("Length: "))
+print("Password:", "".join(random.choice(string.ascii_letters + string.digits) for _ in range(size)))
+`;
+  const assignment = await assignmentOf(maker, 'inputs: { length: ["{8..12}"] }');
+  const program = edited(maker, [
+    "random.choice(string.ascii_letters + string.digits)",
+    "random.choice(random.choices([string.ascii_letters, string.digits], [52, 10])[0])",
+  ]);
+  const result = await grade(assignment, program);
+  expect(failures(result)).toEqual({});
+  expect(result.checks.map(({ id }) => id).filter((id) => id.startsWith("password"))).toEqual(["password"]);
+});

@@ -237,3 +237,47 @@ test("a correction need not repeat the question, but the larger number must come
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(await troubleOf(assignment, edited(program, ["max(a, b), min(a, b)", "a, b"]))).toEqual({ chance: "fail" });
 });
+
+const SIDES = `a, b = int(input("Width: ")), int(input("Height: "))
+if a * b == 0:
+    print("Flat!")
+else:
+    print("The shape is", "square" if a == b else "wide" if a > b else "tall")
+    print("Ratio:", round(a / b, 2))
+`;
+const sides = () => assignmentOf(SIDES, 'inputs: { width: ["{0..5}"], height: ["{0..5}"] }');
+
+test("a title may have the words of an event", async () => {
+  expect(await troubleOf(await sides(), `print("*** FLAT ***")\n${SIDES}`)).toEqual({});
+});
+
+test("a second answer is a fault, though the right one is given too", async () => {
+  const program = edited(
+    SIDES,
+    ["The shape is", "We have something"],
+    ['    print("Ratio', '    if a == b: print("We have something wide")\n    print("Ratio'],
+  );
+  expect(Object.values(failures(await grade(await sides(), program)))).toContainEqual(
+    expect.stringContaining('says "We have something wide", and the solution says nothing of the kind'),
+  );
+});
+
+test("halves that are rounded another way may add up in a total, and other differences may not", async () => {
+  const bill = `cents = int(input("Cents: "))
+tip, tax = (cents * 15 + 50) // 100, (cents * 5 + 50) // 100
+print(f"Tip: {tip / 100:.2f}\\nTax: {tax / 100:.2f}\\nTotal: {(cents + tip + tax) / 100:.2f}")
+`;
+  const assignment = await assignmentOf(bill, 'inputs: { cents: ["{100..999}"] }\ntolerance: 0.01');
+  expect(await troubleOf(assignment, edited(bill, ["+ 50", "+ 49"]))).toEqual({});
+  expect(await troubleOf(assignment, edited(bill, ["cents + tip", "2 + cents + tip"]))).toEqual({ "total-2": "fail" });
+});
+
+test("rows that count from 0 need not show their numbers", async () => {
+  const tally = `n = int(input("Number: "))
+for digit in range(4):
+    print(f"Digit {digit}: {n // 4 ** digit % 4 + 5}")
+`;
+  const assignment = await assignmentOf(tally, 'inputs: { number: ["{0..255}"] }');
+  const program = 'n = int(input("Number: "))\nprint("Digits:", [n // 4 ** d % 4 + 5 for d in range(4)])\n';
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

@@ -1,5 +1,5 @@
 import { escapePattern } from "../wording/expected-text.js";
-import type { Value } from "./values.js";
+import type { PassageKind, Value } from "./values.js";
 
 /** Matches what takes a passage's place while the rest of its line is read: a character with no meaning of its own. */
 export const STAND_IN = String.raw`[\uE000-\uF8FF]`;
@@ -15,16 +15,20 @@ interface Cut {
 
 /** Stretches of text that are each read as one value, such as a sentence and its encrypted form. */
 export class Passages {
-  private readonly made: ReadonlySet<string>;
-  /** By their lower case. */
+  private readonly exact: ReadonlyMap<string, PassageKind>;
+  /** By their lower case, as they may be echoed in any. */
   private readonly typed: ReadonlyMap<string, string>;
   private readonly pattern: RegExp | undefined;
 
-  /** Those that the solution `made` are exact. Those that were `typed` may be echoed in any case. */
-  constructor(made: Iterable<string> = [], typed: Iterable<string> = []) {
-    this.made = new Set(made);
-    this.typed = new Map([...typed].map((text) => [text.toLowerCase(), text]));
-    const longestFirst = [...this.made, ...this.typed.keys()].sort((a, b) => b.length - a.length);
+  constructor({ made = [], drawn = [], typed = [] }: Partial<Record<PassageKind, readonly string[]>> = {}) {
+    this.exact = new Map([
+      ...made.map((text) => [text, "made"] as const),
+      ...drawn.map((text) => [text, "drawn"] as const),
+    ]);
+    this.typed = new Map(typed.map((text) => [text.toLowerCase(), text]));
+    const longestFirst = [...this.exact.keys(), ...this.typed.keys()]
+      .filter(({ length }) => length > 1)
+      .sort((a, b) => b.length - a.length);
     const choices = longestFirst.map((text) => escapePattern(text).replaceAll(" ", " +")).join("|");
     if (choices !== "") this.pattern = new RegExp(String.raw`(?<![\p{L}\d])(?:${choices})(?![\p{L}\d])`, "giu");
   }
@@ -41,7 +45,8 @@ export class Passages {
   }
 
   private identify(text: string): Pick<Value, "key" | "passage"> {
-    const typed = this.made.has(text) ? undefined : this.typed.get(text.toLowerCase());
-    return { key: typed ?? text, passage: typed === undefined || this.made.has(typed) ? "made" : "typed" };
+    const typed = this.exact.has(text) ? undefined : this.typed.get(text.toLowerCase());
+    const key = typed ?? text;
+    return { key, passage: this.exact.get(key) ?? (typed === undefined ? "made" : "typed") };
   }
 }

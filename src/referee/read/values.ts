@@ -1,5 +1,8 @@
 import { SENSES } from "../english.js";
 
+/** A stretch of text that the solution has `made` of what was typed, has `drawn` at random, or repeats as it was `typed`. */
+export type PassageKind = "made" | "drawn" | "typed";
+
 /** A number, or a word that varies as data does, such as a card's suit. */
 export interface Value {
   /** As it was printed. */
@@ -12,8 +15,7 @@ export interface Value {
   converted?: number | undefined;
   /** Other keys that it may stand for, as the 2 of "You lost $2" may for -2. */
   also?: readonly string[] | undefined;
-  /** For a stretch of text: whether the solution `made` it, so that it must be right to the letter, or only repeats it. */
-  passage?: "made" | "typed" | undefined;
+  passage?: PassageKind | undefined;
 }
 
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;

@@ -9,7 +9,7 @@ import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
-import type { Coupling } from "./coupling.js";
+import type { Coupling, Link } from "./coupling.js";
 import { timedDraws, timesDrawn } from "./decks.js";
 
 /** True where the slot or message `id` shows luck that is new in turn `at`. */
@@ -21,8 +21,9 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
 
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
+  if (found.kind === "unshown" && found.wanted.passage === "drawn") return true;
   // With other luck, a list of rolls has another length too, and no one roll stands for the missing one.
-  if (found.kind === "value" || (found.kind === "unshown" && (found.said ?? found.wanted.passage)))
+  if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))
     return isFreshLuck(standard, game, found.slot.id, found.at);
   if (found.kind !== "instead" || found.owner !== undefined) return false;
   const choices = found.message?.slots.filter(({ kind }) => kind === "choice") ?? [];
@@ -74,7 +75,8 @@ export function rollsOtherwise({ luck, exploration }: Standard, hearing: Hearing
 
 /** True where the solution's luck mostly feeds more calls in a turn than it made, so that some may have got another's. */
 export function isOverfed(coupling: Coupling, findings: readonly Finding[]): boolean {
-  const fed = [...coupling].flatMap(([source, link]) => (link === undefined || link.isStill ? [] : source));
+  const isWhole = (link: Link | undefined): boolean => link !== undefined && !link.isStill && !link.stream.isDigits;
+  const fed = [...coupling].flatMap(([source, link]) => (isWhole(link) ? source : []));
   const callsIn = (draws: readonly Draw[]): number =>
     fed.filter(({ sites }) => draws.some(({ site }) => sites.includes(site))).length;
   const lucky = findings.map(({ played }) => played).filter(({ game }) => timesDrawn(game.turns) > 0);

@@ -10,6 +10,8 @@ import type { LabelledSweep } from "./streams.js";
 
 const MOST_REELS = 6;
 const LEAST_ROW = 3;
+/** A slot that shows a large deck has not always shown every card. */
+const MOST_FACES = 0.85;
 const LEAST_SIGHTINGS = 12;
 
 /** Where luck shows as it is: the site that it comes from, and how many turns later. A deck's may show at any time. */
@@ -71,7 +73,7 @@ export function shownLuck(
     }
     if (isDeck && isWhole && turn === sweep.turn && !clauses.some((clause) => script.messageOf(clause)))
       note(messageInPlace(script, games, sweep, at)?.id, showing);
-    if (isOneForm && !isDeck) for (const id of otherDiceIn(script, games, clauses, labels)) note(id, showing);
+    if (isOneForm) for (const id of otherDiceIn(script, games, clauses, labels)) note(id, showing);
     if (isDeck)
       for (const id of slotsShowing(script, games, new Set(labels.flatMap((label) => label.slice(0, 2)))))
         note(id, showing);
@@ -127,7 +129,7 @@ function slotsOfLaterDraws(
     .map(([{ id }]) => id);
 }
 
-/** The slots of a row of dice, of which a sweep varies only the one that its game happened to roll again. */
+/** The slots of a row of dice or cards, of which a sweep varies only one. */
 function otherDiceIn(
   script: Script,
   games: Exploration["games"],
@@ -139,7 +141,7 @@ function otherDiceIn(
   const values = valuesBySlot(script, games);
   const slots = clause.values.map((_, index) => slotId(clause.form, index));
   const isDie = (keys = new Set<string>()): boolean =>
-    keys.size === faces.size && [...keys].every((key) => faces.has(key));
+    keys.size > MOST_FACES * faces.size && [...keys].every((key) => faces.has(key));
   return slots.every((id) => isDie(values.get(id))) ? slots : [];
 }
 

@@ -33,3 +33,8 @@ export function isLater(one: Break | undefined, other: Break): boolean {
 export function kindOf(found: Break): string {
   return [found.kind, found.message?.family, "slot" in found ? found.slot.index : ""].join(" ");
 }
+
+/** The rank of a break at a value of the solution's. */
+export function rankOf({ row }: { row: number }, { index }: Slot): number {
+  return row + index / 1000;
+}

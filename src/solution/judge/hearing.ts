@@ -4,6 +4,7 @@ import type { Value } from "../../referee/read/values.js";
 import type { Played } from "../follow.js";
 import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
+import { wordingsWithAmounts } from "./amounts.js";
 
 /** One turn's output, taken apart. */
 export interface Heard {
@@ -33,8 +34,6 @@ export interface Meeting {
   /** The form of the program's question, if it asks one. */
   question: string | undefined;
 }
-
-const WITH_AMOUNT = " =";
 
 /** Reads both sides of the games that one program has played. */
 export class Hearing {
@@ -92,19 +91,11 @@ export class Hearing {
   }
 }
 
-/** One sentence of a student's, such as "You win $…", may serve for several messages, and its amount then tells which. */
-export function amountOf(wording: string): string | undefined {
-  return wording.split(WITH_AMOUNT)[1];
-}
-
 function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): Heard {
   const wordings = new Map<string, Clause>();
   const values = new Map<string, Shown[]>();
   for (const [row, clause] of clauses.entries()) {
-    const told = clause.values.flatMap(({ key }, index) =>
-      amounts.has(key) ? `${slotId(clause.form, index)}${WITH_AMOUNT}${key}` : [],
-    );
-    for (const wording of [clause.form, clause.literal, ...told])
+    for (const wording of [clause.form, clause.literal, ...wordingsWithAmounts(clause, amounts)])
       if (!wordings.has(wording)) wordings.set(wording, clause);
     clause.values.forEach(({ text, key, number, decimals, converted, also, passage }, index) => {
       const slot = slotId(clause.form, index);

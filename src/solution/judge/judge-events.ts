@@ -1,45 +1,27 @@
-import { BLANK, type Clause } from "../../referee/read/clauses.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
 import { lacking } from "../../referee/read/values.js";
 import { bestBy } from "../../statistics/tally.js";
-import { hasFacts, type Message, NO_QUESTION } from "../script.js";
-import { type Break, LAST_RANK } from "./breaks.js";
-import type { Heard, Meeting } from "./hearing.js";
+import { hasFacts, type Message } from "../script.js";
+import { otherAmountIn } from "./amounts.js";
+import type { Break } from "./breaks.js";
+import type { Meeting } from "./hearing.js";
 import { namesRather, sharedWords } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
-import { areRivals, choicesOf, type Sign, strengthOf } from "./signs.js";
+import { areRivals, type Sign, strengthOf } from "./signs.js";
+import type { Surplus } from "./surplus.js";
 
-/** A message that the program says in this turn, and the solution does not. */
-export interface Surplus {
+/** A message that is due in a turn, and the program's signs of it there. */
+interface Due {
   message: Message;
-  sign: Sign;
   clause: Clause;
+  present: readonly Sign[];
+  /** Those whose words say nothing else. */
+  honest: readonly Sign[];
 }
 
-export function surplusIn(pairing: Pairing, { at, due, said }: Meeting): Surplus[] {
-  const { signs, needed } = pairing;
-  return [...said.wordings].flatMap(([wording, clause]) =>
-    (needed.get(wording) ?? []).flatMap(({ message, sign }) => {
-      const isDue = due.messages.has(message) || due.wordings.has(wording);
-      // A wording that has this turn's message as its better meaning is no stray.
-      const isTaken = [...due.messages.keys()].some((other) =>
-        signs
-          .of(other)
-          .some(
-            (own) =>
-              own.wording === wording &&
-              own.says === undefined &&
-              other.kind === "event" &&
-              own.precision > sign.precision &&
-              !sign.isSameWording,
-          ),
-      );
-      // A game's title may have the words of an event, as Go Fish has.
-      const isTitle = at === 0 && !message.follows.has(NO_QUESTION) && pairing.opensWith(wording);
-      return isDue || isTaken || isTitle ? [] : [{ message, sign, clause }];
-    }),
-  );
-}
+/** What is wrong with how a message is said. */
+type Slip = Pick<Break, "isSure" | "said" | "owner"> & { kind: "instead" | "order" | "unsaid" };
 
 /** Whether the program says `message` in this turn. `lacksValue` is true where one of its values is not shown. */
 export function judgeEvent(
@@ -49,11 +31,30 @@ export function judgeEvent(
   surplus: readonly Surplus[],
   lacksValue: boolean,
 ): Break | undefined {
-  const { at, due, said } = meeting;
-  const clause = due.messages.get(message) as Clause;
-  const found = { at, rank: due.clauses.indexOf(clause) - 0.0005, message, due: clause };
+  const {
+    at,
+    said,
+    due: { messages, clauses },
+  } = meeting;
+  const clause = messages.get(message) as Clause;
   const present = pairing.signs.of(message).filter(({ wording }) => said.wordings.has(wording));
-  const honest = present.filter(({ says }) => says === undefined);
+  const due = { message, clause, present, honest: present.filter(({ says }) => says === undefined) };
+  const rival = bestBy(
+    surplus.filter((other) => areRivals(message, other.message)),
+    ({ sign, message: other }) => Number(sign.isSameWording) + strengthOf(sign) - (hasFacts(other) ? 0.2 : 0),
+  );
+  const isSaid =
+    due.honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
+    showsChoice(pairing, meeting, message);
+  const unsaid = (): Slip | undefined =>
+    rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, due, rival, lacksValue);
+  const slip = slipOfWords(pairing, meeting, due) ?? (isSaid ? undefined : unsaid());
+  return slip && { at, rank: clauses.indexOf(clause) - 0.0005, message, due: clause, ...slip };
+}
+
+/** The program has words for the message here, and they say something else. */
+function slipOfWords(pairing: Pairing, meeting: Meeting, { message, clause, present, honest }: Due): Slip | undefined {
+  const { said } = meeting;
   const wrong = present.find(({ says }) => says !== undefined);
   // "X wins" outweighs the "Bad luck, O" beside it.
   const isCloser = ({ wording, precision }: Sign): boolean =>
@@ -72,37 +73,37 @@ export function judgeEvent(
     // One refusal may serve for several reasons.
     if (isPlain || !(isRefusal(clause.text) && isRefusal(wrong.example.text))) {
       const isSure = (isPlain || wrong.precision < 1) && !sharesRefusal(pairing, message, wrong.says.message);
-      return { ...found, ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
+      return { ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
     }
   }
   const misnamed = misnamedIn(pairing, meeting, message);
-  if (misnamed !== undefined)
-    return { ...found, ...rivalry(clause, misnamed.message), isSure: true, said: misnamed.clause };
+  if (misnamed !== undefined) return { ...rivalry(clause, misnamed.message), isSure: true, said: misnamed.clause };
   const jumbled = jumbledAmong(honest, pairing.signs.of(message), message);
-  if (jumbled !== undefined)
-    return { ...found, kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
-  if (
-    honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
-    showsChoice(pairing, meeting, message)
-  )
-    return undefined;
+  return jumbled && { kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
+}
 
-  const rival = bestBy(
-    surplus.filter((other) => areRivals(message, other.message)),
-    ({ sign, message: other }) => Number(sign.isSameWording) + strengthOf(sign) - (hasFacts(other) ? 0.2 : 0),
-  );
-  const isOfFacts = hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
-  if (rival === undefined) {
-    if (isOfFacts || (isRefusal(clause.text) && refuses(meeting))) return undefined;
-    const otherAmount = pairing.signs.amountLineIn(said, message);
-    if (otherAmount !== undefined && honest.every(({ wording }) => wording === otherAmount.form))
-      return { ...found, kind: "instead", isSure: true, said: otherAmount };
-    if (honest.length > 0) return undefined;
-    const main = pairing.signs.mainOf(message);
-    const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
-    const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
-    return { ...found, kind: "unsaid", isSure };
-  }
+/** The program says neither the message, for certain, nor any that could stand in its place. */
+function slipOfSilence(pairing: Pairing, meeting: Meeting, { message, clause, honest }: Due): Slip | undefined {
+  const { said } = meeting;
+  if (isOnlyFacts(message) || (isRefusal(clause.text) && refuses(meeting))) return undefined;
+  const otherAmount = otherAmountIn(said, message, pairing.signs.rivalsOf(message), (rival) => pairing.signs.of(rival));
+  if (otherAmount !== undefined && honest.every(({ wording }) => wording === otherAmount.form))
+    return { kind: "instead", isSure: true, said: otherAmount };
+  if (honest.length > 0) return undefined;
+  const main = pairing.signs.mainOf(message);
+  const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
+  const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
+  return { kind: "unsaid", isSure };
+}
+
+/** The program says `rival`, which the solution says at other times in the message's place. */
+function slipOfRival(
+  pairing: Pairing,
+  { message, clause, present, honest }: Due,
+  rival: Surplus,
+  lacksValue: boolean,
+): Slip | undefined {
+  const isOfFacts = isOnlyFacts(message);
   const isQuoted = rival.sign.isSameWording;
   if (
     !isQuoted &&
@@ -139,7 +140,12 @@ export function judgeEvent(
   const isSure =
     (isQuoted || isOpposed || ((!isShared || lacksValue) && !soundsAlike)) &&
     !sharesRefusal(pairing, message, rival.message);
-  return { ...found, ...rivalry(clause, rival.message), isSure, said: rival.clause };
+  return { ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** True for a message that is judged by its values, as none of its words varies. */
+function isOnlyFacts(message: Message): boolean {
+  return hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
 }
 
 /** Where the program has the solution's own word for each of two messages, and here says "fair" for "great". */
@@ -177,30 +183,6 @@ function sharesRefusal({ signs }: Pairing, due: Message, other: Message): boolea
 /** To refuse good input is a fault of the refusal, and not of all that should have followed. */
 function rivalry(due: Clause, rival: Message): { kind: "instead"; owner: Message | undefined } {
   return { kind: "instead", owner: isRefusal(rival.example.text) && !isRefusal(due.text) ? rival : undefined };
-}
-
-/** With all that is due said, a message too many is a fault only where its words leave no doubt. */
-export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefined {
-  const { due, at, asks } = meeting;
-  const { message, sign, clause } = surplus;
-  const found = { at, rank: LAST_RANK - 1, kind: "extra", message, said: clause } as const;
-  if (isSecondAnswer(meeting, surplus)) return { ...found, isSure: true };
-  if (message.slots.some(({ kind }) => kind === "fact" || kind === "choice")) return undefined;
-  // A numbered row is data, and a program may show its list more often.
-  if (message.form.startsWith(BLANK) && message.slots[0]?.kind === "counter") return undefined;
-  const events = [...due.messages].filter(([other]) => other.kind === "event");
-  if (isRefusal(clause.text) && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
-  const isOpposed = events.some(
-    ([other, one]) => areRivals(message, other) && areOpposed(senseOf(one.text), senseOf(clause.text)),
-  );
-  return { ...found, isSure: isOpposed || (sign.isSameWording && asks !== undefined) };
-}
-
-/** True where the solution gives one answer of a few, and the program gives it and another, in the same sentence. */
-function isSecondAnswer({ due, said }: Meeting, { message, sign, clause }: Surplus): boolean {
-  const timesIn = ({ clauses }: Heard, form: string): number => clauses.filter((one) => one.form === form).length;
-  const isAnswer = sign.reach === 1 && sign.wording !== clause.form && choicesOf(message).length > 0;
-  return isAnswer && !hasFacts(message) && timesIn(due, message.form) === 1 && timesIn(said, clause.form) > 1;
 }
 
 function showsChoice({ partners, tolerance }: Pairing, { due, said }: Meeting, message: Message): boolean {

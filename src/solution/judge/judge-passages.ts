@@ -4,14 +4,11 @@ import { MAX_LINE } from "../../referee/read/sentences.js";
 import { agree } from "../../referee/read/values.js";
 import { bestBy, shareOf } from "../../statistics/tally.js";
 import { lettersOf } from "../made-text.js";
+import type { Message } from "../script.js";
+import type { Slot } from "../slots.js";
+import { type Break, rankOf } from "./breaks.js";
 import type { Match } from "./choose-partner.js";
 import type { Meeting, Shown } from "./hearing.js";
-
-/** How a program's turn falls short of a passage, and the clause that comes closest. */
-interface Shortfall {
-  isSure: boolean;
-  said: Clause | undefined;
-}
 
 const MOST_CHANGED = 0.4;
 
@@ -19,14 +16,27 @@ const MOST_CHANGED = 0.4;
  * No other words will do for a passage, but it may stand anywhere in the turn. A program that never prints one exactly
  * may only have its own way to set the letters out, so then it must be plain what it prints instead.
  */
-export function shortOfPassage(wanted: Shown, meeting: Meeting, { main, isEverShown }: Match): Shortfall | undefined {
-  const { said } = meeting;
-  if (said.clauses.some(({ values }) => values.some((value) => agree(value, wanted)))) return undefined;
+export function judgePassages(
+  meeting: Meeting,
+  message: Message,
+  slot: Slot,
+  { main, isEverShown }: Match,
+): Break | undefined {
+  const { at, due, said } = meeting;
+  const shown = said.clauses.flatMap(({ values }) => values);
+  const wanted = due.values.get(slot.id)?.find((passage) => !shown.some((value) => agree(value, passage)));
+  if (wanted === undefined) return undefined;
   const near = nearestTo(wanted, meeting);
   const inPlace = main && said.values.get(main.slot)?.[0]?.clause;
   const hasLetters = lettersOf(said.clauses.map(({ text }) => text).join("")).includes(lettersOf(wanted.text));
-  const isOther = said.clauses.some(({ values }) => values.some(({ passage }) => passage === "made"));
-  return { isSure: isEverShown || (!hasLetters && (near !== undefined || isOther)), said: near ?? inPlace };
+  const isOther = near !== undefined || shown.some(({ passage }) => passage === "made");
+  const found = { at, rank: rankOf(wanted, slot), message, slot, due: wanted.clause, wanted };
+  return {
+    ...found,
+    kind: "unshown",
+    isSure: isEverShown || wanted.passage === "drawn" || (isOther && !hasLetters),
+    said: near ?? inPlace,
+  };
 }
 
 /** True where the program prints something near most of the passages that are due, right or not. */

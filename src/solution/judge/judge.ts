@@ -7,9 +7,11 @@ import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
-import { judgeEvent, judgeSurplus, type Surplus, surplusIn } from "./judge-events.js";
-import { type Earlier, judgeSlot, otherLuckIn } from "./judge-values.js";
+import { judgeEvent } from "./judge-events.js";
+import { otherLuckIn } from "./judge-rows.js";
+import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
+import { judgeSurplus, type Surplus, surplusIn } from "./surplus.js";
 
 /** What one game showed. */
 export interface Finding {

@@ -5,7 +5,8 @@ import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
-import { add, amountOf, type Heard, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
+import { amountOf } from "./amounts.js";
+import { add, type Heard, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
 import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
@@ -39,7 +40,7 @@ export class Pairing {
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);
-    this.signs = new Signs(standard.script, standard.luck, counted, (form) => this.partners.showsFacts(form));
+    this.signs = new Signs(standard, counted, (form) => this.partners.showsFacts(form));
     const met = [...new Set(counted.flatMap(([{ due }]) => [...due.messages.keys()]))].filter(
       ({ kind }) => kind !== "optional",
     );

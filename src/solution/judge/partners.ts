@@ -10,6 +10,7 @@ import { areOtherSides } from "./sides.js";
 import { areCrossed } from "./sums.js";
 
 const LEAST_ROW = 3;
+const LEAST_OWN_SHARE = 0.3;
 const NO_MATCH: Match = { sure: [], likely: [], serving: [], main: undefined, isCertain: false, isEverShown: false };
 
 /** Learns which of a program's slots show each of the solution's, from the values that they share. */
@@ -164,7 +165,9 @@ function reliefOf(
   const off = turns.filter(({ isOff }) => isOff);
   const isSwapped =
     shareOf(off, ({ due, shown }) => [...due.values.values()].flat().some((one) => agree(one, shown))) > 0.9;
-  return [...(off.length < LEAST_NUMBERS ? [] : (off[0]?.said.values.keys() ?? []))].find((id) => {
+  return [
+    ...(off.length < LEAST_NUMBERS || rateOf(main) < LEAST_OWN_SHARE ? [] : (off[0]?.said.values.keys() ?? [])),
+  ].find((id) => {
     const has = ({ wanted, shown, said }: (typeof turns)[number]): boolean =>
       said.values.get(id)?.some((one) => one.row >= shown.row + Number(isSwapped) && agree(wanted, one, tolerance)) ??
       false;

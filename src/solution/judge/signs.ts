@@ -1,10 +1,13 @@
 import type { Clause } from "../../referee/read/clauses.js";
-import { areOpposed, senseOf } from "../../referee/read/sense.js";
+import { senseOf } from "../../referee/read/sense.js";
 import { bestBy, countBy } from "../../statistics/tally.js";
 import { hasFacts, type Message, type Script } from "../script.js";
 import { MAX_WORDINGS } from "../slots.js";
-import { add, amountOf, type Heard, inner, type Meeting } from "./hearing.js";
-import { isSameWording, namesRather, sharedWords } from "./likeness.js";
+import type { Standard } from "../standard.js";
+import { amountOf, mayHaveAmount } from "./amounts.js";
+import { type Contradiction, contradictionOf, isWordingOf } from "./contradictions.js";
+import { add, inner, type Meeting } from "./hearing.js";
+import { sharedWords } from "./likeness.js";
 
 /** One of the program's wordings, as a sign that it says one of the solution's messages. */
 export interface Sign {
@@ -15,8 +18,7 @@ export interface Sign {
   /** The share of the message's turns that have it. */
   reach: number;
   isSameWording: boolean;
-  /** The message that its words say instead, and whether they are that message's very words. */
-  says?: { message: Message; isQuoted: boolean } | undefined;
+  says?: Contradiction | undefined;
 }
 
 const LEAST_PRECISION = 0.3;
@@ -34,17 +36,19 @@ export function strengthOf({ precision, reach }: Sign): number {
 
 /** Learns which of a program's wordings stand for each of the solution's messages, from when they come. */
 export class Signs {
+  private readonly script: Script;
   private readonly signs = new Map<Message, Sign[]>();
   private readonly counts = new Map<Message, number>();
   private readonly rivals = new Map<Message, Message[]>();
   private readonly meant = new Set<string>();
 
   constructor(
-    private readonly script: Script,
-    private readonly luck: ReadonlyMap<string, unknown>,
+    standard: Pick<Standard, "script" | "luck">,
     meetings: readonly [Meeting, number][],
     showsFacts: (form: string) => boolean,
   ) {
+    const { script } = standard;
+    this.script = script;
     const seen = new Map<string, number>();
     const asked = new Map<string, number>();
     const together = new Map<string, Map<Message, number>>();
@@ -87,8 +91,12 @@ export class Signs {
         const total = this.counts.get(message) ?? 0;
         const precision = both / count;
         const reach = both / total;
-        if (amount !== undefined && !((reach >= 0.5 || precision === 1) && this.hasAmount(message, amount))) continue;
-        const isSame = amount === undefined && this.isWordingOf(message, wording);
+        if (
+          amount !== undefined &&
+          !((reach >= 0.5 || precision === 1) && mayHaveAmount(message, this.rivalsOf(message), amount))
+        )
+          continue;
+        const isSame = amount === undefined && isWordingOf(script, message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
         const isExplained =
@@ -104,7 +112,10 @@ export class Signs {
           (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
           (asked.get(wording) ?? 0) < count;
         if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
-        const says = isSame && wording === message.id ? undefined : this.contradiction(wording, example, message);
+        const says =
+          isSame && wording === message.id
+            ? undefined
+            : contradictionOf({ wording, example }, message, this.rivalsOf(message), standard);
         this.signs.set(message, [
           ...this.of(message),
           { wording, example, precision, reach, isSameWording: isSame, says },
@@ -155,12 +166,6 @@ export class Signs {
     return this.script.messages.get(form)?.slots.some(({ kind }) => kind !== "fixed") ?? false;
   }
 
-  /** Beside prizes, a message with no amount may be told as one of 0. */
-  private hasAmount(message: Message, amount: string): boolean {
-    if (message.amounts.length > 0) return message.amounts.includes(amount);
-    return amount === "0" && this.rivalsOf(message).some(({ amounts }) => amounts.length > 0);
-  }
-
   rivalsOf(message: Message): readonly Message[] {
     const rivals =
       this.rivals.get(message) ??
@@ -168,64 +173,4 @@ export class Signs {
     this.rivals.set(message, rivals);
     return rivals;
   }
-
-  /** The clause of `said` in which the program tells the rivals of `message` apart by their amounts. */
-  amountLineIn({ wordings }: Heard, message: Message): Clause | undefined {
-    if (message.amounts.length === 0) return undefined;
-    return this.rivalsOf(message)
-      .flatMap((rival) => this.of(rival).filter(({ wording }) => rival.amounts.includes(amountOf(wording) ?? "")))
-      .map(({ example }) => wordings.get(example.form))
-      .find((clause) => clause?.values.every(({ key }) => !message.amounts.includes(key)));
-  }
-
-  /** A letter's difference is a typo, unless it is what tells this message from another. */
-  private isWordingOf(message: Message, wording: string): boolean {
-    if (wording === message.id) return true;
-    if (this.script.messages.has(wording) || !isSameWording(wording, message.id)) return false;
-    return choicesOf(message).every((word) => wording.split(" ").includes(word));
-  }
-
-  private contradiction(wording: string, example: Clause, message: Message): Sign["says"] {
-    if (message.kind !== "event") return undefined;
-    const rivals = this.rivalsOf(message);
-    const quoted = this.isWordingOf(message, wording)
-      ? undefined
-      : rivals.find((other) => this.isWordingOf(other, wording));
-    if (quoted !== undefined) return { message: quoted, isQuoted: true };
-    if (
-      wording !== example.literal &&
-      example.values.some(
-        ({ number, key }) =>
-          number === undefined &&
-          senseOf(example.text.replace(new RegExp(key.replace(/\W/g, ""), "i"), "")) !== senseOf(example.text),
-      )
-    )
-      return undefined;
-    const own = senseOf(example.text);
-    const due = senseOf(message.example.text);
-    if (areOpposed(own, due)) {
-      const opposite = rivals.find((other) => senseOf(other.example.text) === own);
-      return opposite && { message: opposite, isQuoted: false };
-    }
-    const otherFace =
-      this.luck.has(message.id) &&
-      rivals.find((other) => this.luck.has(other.id) && namesRather(example.literal, other.id, message.id));
-    if (otherFace) return { message: otherFace, isQuoted: false };
-    const likeness = ({ id }: Message): number => sharedWords(wording, id);
-    const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.7);
-    if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))
-      return { message: closer, isQuoted: false };
-    if (due !== undefined || wording !== example.literal) return undefined;
-    const words = example.values.map(({ key }) => key);
-    if (choicesOf(message).some((word) => words.includes(word))) return undefined;
-    const named = rivals.find(
-      (other) => other.form === message.form && choicesOf(other).every((word) => words.includes(word)),
-    );
-    return named && choicesOf(named).length > 0 ? { message: named, isQuoted: false } : undefined;
-  }
-}
-
-/** The words by which a message differs from the others of its form. */
-export function choicesOf({ slots, example }: Message): string[] {
-  return slots.flatMap(({ kind, index }) => (kind === "choice" ? (example.values[index]?.key ?? []) : []));
 }

@@ -124,3 +124,7 @@ test.each([
 ])("the card in %j is read by its plain name", (line, keys) => {
   expect(keysIn(line, new ClauseReader(new Set(["ace", "king", "heart"])))).toEqual(keys);
 });
+
+test.each(["NaN", "-nan", "inf", "Infinity"])("%s stands where a number would", (text) => {
+  expect(parse(`The mean is ${text}`)).toMatchObject([{ form: "the mean is #", literal: "the mean is #" }]);
+});

@@ -1,0 +1,67 @@
+import type { Clause } from "../../referee/read/clauses.js";
+import { areOpposed, senseOf } from "../../referee/read/sense.js";
+import { hasFacts, type Message, type Script } from "../script.js";
+import type { Standard } from "../standard.js";
+import { isSameWording, namesRather, sharedWords } from "./likeness.js";
+
+/** The message that some words say instead, and whether they are that message's very words. */
+export interface Contradiction {
+  message: Message;
+  isQuoted: boolean;
+}
+
+/** The one of its `rivals` that a `wording`, which comes with `message`, says in its place. */
+export function contradictionOf(
+  { wording, example }: { wording: string; example: Clause },
+  message: Message,
+  rivals: readonly Message[],
+  { script, luck }: Pick<Standard, "script" | "luck">,
+): Contradiction | undefined {
+  if (message.kind !== "event") return undefined;
+  const quoted = isWordingOf(script, message, wording)
+    ? undefined
+    : rivals.find((other) => isWordingOf(script, other, wording));
+  if (quoted !== undefined) return { message: quoted, isQuoted: true };
+  if (
+    wording !== example.literal &&
+    example.values.some(
+      ({ number, key }) =>
+        number === undefined &&
+        senseOf(example.text.replace(new RegExp(key.replace(/\W/g, ""), "i"), "")) !== senseOf(example.text),
+    )
+  )
+    return undefined;
+  const own = senseOf(example.text);
+  const due = senseOf(message.example.text);
+  if (areOpposed(own, due)) {
+    const opposite = rivals.find((other) => senseOf(other.example.text) === own);
+    return opposite && { message: opposite, isQuoted: false };
+  }
+  const otherFace =
+    luck.has(message.id) &&
+    rivals.find((other) => luck.has(other.id) && namesRather(example.literal, other.id, message.id));
+  if (otherFace) return { message: otherFace, isQuoted: false };
+  const likeness = ({ id }: Message): number => sharedWords(wording, id);
+  const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.7);
+  if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))
+    return { message: closer, isQuoted: false };
+  if (due !== undefined || wording !== example.literal) return undefined;
+  const words = example.values.map(({ key }) => key);
+  if (choicesOf(message).some((word) => words.includes(word))) return undefined;
+  const named = rivals.find(
+    (other) => other.form === message.form && choicesOf(other).every((word) => words.includes(word)),
+  );
+  return named && choicesOf(named).length > 0 ? { message: named, isQuoted: false } : undefined;
+}
+
+/** A letter's difference is a typo, unless it is what tells this message from another. */
+export function isWordingOf(script: Script, message: Message, wording: string): boolean {
+  if (wording === message.id) return true;
+  if (script.messages.has(wording) || !isSameWording(wording, message.id)) return false;
+  return choicesOf(message).every((word) => wording.split(" ").includes(word));
+}
+
+/** The words by which a message differs from the others of its form. */
+export function choicesOf({ slots, example }: Message): string[] {
+  return slots.flatMap(({ kind, index }) => (kind === "choice" ? (example.values[index]?.key ?? []) : []));
+}

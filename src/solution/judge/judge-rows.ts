@@ -1,0 +1,96 @@
+import { type Clause, wordsOf } from "../../referee/read/clauses.js";
+import { agree, lacking, type Value } from "../../referee/read/values.js";
+import type { Message } from "../script.js";
+import type { Slot } from "../slots.js";
+import type { Break } from "./breaks.js";
+import { rankOf } from "./breaks.js";
+import type { Meeting, Shown } from "./hearing.js";
+import type { Pairing } from "./pairing.js";
+import type { Partner } from "./partner.js";
+
+const KEPT_ORDER = { lists: 12, share: 0.85 };
+
+/** What is `wanted` in a slot, what the program shows in its `own`, and those of the latter that are not wanted. */
+export type Rows = Record<"wanted" | "own" | "strange", readonly Shown[]>;
+
+/** All that is due is there. A list may still have a row too many, or be out of order. */
+export function judgeRows(
+  pairing: Pairing,
+  { at, due }: Meeting,
+  message: Message,
+  slot: Slot,
+  { wanted, own, strange }: Rows,
+): Break | undefined {
+  const { main } = pairing.partners.of(slot);
+  const last = wanted.at(-1) as Shown;
+  const found = { at, rank: last.row + 0.5, message };
+  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot);
+  if (isOrdered && own.length === wanted.length && strange.length === 0) {
+    const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
+    if (row !== -1)
+      return { ...found, kind: "order", isSure: slot.isSorted, due: wanted[row]?.clause, said: own[row]?.clause };
+  }
+  const [extra] = lacking(
+    strange,
+    [...due.values.values()].flat().filter((value) => !wanted.includes(value)),
+    pairing.tolerance,
+  );
+  const isRows = pairing.listsRows(slot) && main !== undefined && isRowFor(main);
+  if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
+    return undefined;
+  const isAfter = wanted.every((value, n) => agree(value, own[n] as Shown));
+  return {
+    ...found,
+    kind: "extra",
+    due: last.clause.whole && last.clause,
+    isSure: main.isSameWording || main.alike > 0.7 * main.both,
+    said: (isAfter ? own[wanted.length] : extra)?.clause,
+  };
+}
+
+/**
+ * Where the program's list of luck parts from the solution's. That is no fault by itself, as the order may be free,
+ * but it explains whatever else goes wrong in the turn.
+ */
+export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
+  for (const message of due.messages.keys()) {
+    const slots = message.slots.filter(({ id }) => luck.has(id));
+    for (const slot of slots) {
+      const { main, isCertain } = partners.of(slot);
+      if (main === undefined || !isCertain || !isRowFor(main) || main.inOrder < 0.8 * main.lists) continue;
+      const [all = [], own = []] = [due.values.get(slot.id), said.values.get(main.slot)];
+      // Two dice may be shown in either order.
+      if (slots.length > 1 && all.length === own.length) continue;
+      const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
+      const wanted = all[row];
+      const shown = own[row];
+      if (wanted === undefined || shown === undefined) continue;
+      const values = { wanted, due: wanted.clause, shown, said: shown.clause };
+      return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };
+    }
+  }
+  return undefined;
+}
+
+/** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" for each. */
+export function areNoughtsInWords(
+  { example }: Partner,
+  missing: readonly Value[],
+  { clauses }: Meeting["said"],
+): boolean {
+  const [start] = wordsOf(example.clause.form);
+  const others = clauses.filter(({ form }) => form !== example.clause.form && wordsOf(form)[0] === start);
+  const isRow = ({ values }: Clause): boolean => values.length === example.clause.values.length - 1;
+  return missing.every(({ number }) => number === 0) && others.filter(isRow).length === missing.length;
+}
+
+function isRowFor({ isSameWording, alike, both }: Partner): boolean {
+  return isSameWording || alike > 0.5 * both;
+}
+
+/** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */
+function keepsOrder({ partners, luck }: Pairing, { slots }: Message, slot: Slot): boolean {
+  const { lists = 0, inOrder = 0 } = partners.of(slot).main ?? {};
+  const isFree = slots.some(({ id, isSorted }) => isSorted || luck.has(id));
+  return !isFree && lists >= KEPT_ORDER.lists && inOrder >= KEPT_ORDER.share * lists;
+}
