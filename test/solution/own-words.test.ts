@@ -281,3 +281,14 @@ for digit in range(4):
   const program = 'n = int(input("Number: "))\nprint("Digits:", [n // 4 ** d % 4 + 5 for d in range(4)])\n';
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+test("a number may name what the solution names with a word", async () => {
+  const dials = `a, b = map(int, input("Two numbers: ").split())
+for dial, number in [("Left", a), ("Right", b)]:
+    print(f"{dial} dial: go {'higher' if number < 5 else 'lower'}.")
+`;
+  const assignment = await assignmentOf(dials, 'inputs: { numbers: ["{1..9} {1..9}"] }');
+  const program = edited(dials, ['("Left", a), ("Right", b)', "(1, a), (2, b)"], ["{dial} dial: go", "Dial {dial},"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(program, ["< 5", "<= 5"])))).toContain("fail");
+});

@@ -166,7 +166,9 @@ const MOST_VALUES = 30;
 function eventsOf({ signs, partners, luck }: Pairing, dues: readonly Meeting["due"][]): Event[] {
   return [...new Set(dues.flatMap(({ messages }) => [...messages.keys()]))].flatMap((message): Event[] => {
     const sign = signs.mainOf(message);
-    const isClear = message.kind === "event" && sign?.precision === 1 && sign.reach === 1;
+    // What comes with any luck says nothing of the odds, and may go unread beside luck that no explored game had.
+    const isOfLuck = message.kind === "event" && dues.some(({ messages }) => !messages.has(message));
+    const isClear = isOfLuck && sign?.precision === 1 && sign.reach === 1;
     const ofMessage = isClear
       ? [
           {

@@ -4,6 +4,8 @@ import type { Message } from "../script.js";
 import { slotId } from "../slots.js";
 
 const WITH_AMOUNT = " =";
+/** These may tell messages apart though the solution has none of them: no prize, or "dial 2" for the right one. */
+export const SMALL_AMOUNTS = ["0", "1", "2"];
 
 /** A wording for each value of `clause` that is one of the solution's `amounts`. */
 export function wordingsWithAmounts({ form, values }: Clause, amounts: ReadonlySet<string>): string[] {
@@ -15,7 +17,8 @@ export function amountOf(wording: string): string | undefined {
 }
 
 /** Beside prizes, a message with no amount may be told as one of 0. */
-export function mayHaveAmount({ amounts }: Message, rivals: readonly Message[], amount: string): boolean {
+export function mayHaveAmount({ amounts }: Message, rivals: readonly Message[], amount: string | undefined): boolean {
+  if (amount === undefined) return false;
   return amounts.length > 0 ? amounts.includes(amount) : amount === "0" && rivals.some((one) => one.amounts.length > 0);
 }
 

@@ -21,6 +21,8 @@ export interface Sign {
   says?: Contradiction | undefined;
 }
 
+/** A number that has come with a message so often, and with nothing else, names what it is about. */
+const LEAST_NAMED = 10;
 const LEAST_PRECISION = 0.3;
 /** A wording is a sign only of the messages that it goes with nearly as well as with any. */
 const NEARLY_BEST = 0.6;
@@ -91,11 +93,9 @@ export class Signs {
         const total = this.counts.get(message) ?? 0;
         const precision = both / count;
         const reach = both / total;
-        if (
-          amount !== undefined &&
-          !((reach >= 0.5 || precision === 1) && mayHaveAmount(message, this.rivalsOf(message), amount))
-        )
-          continue;
+        const isName = precision === 1 && reach === 1 && total >= LEAST_NAMED;
+        const isAmount = (reach >= 0.5 || precision === 1) && mayHaveAmount(message, this.rivalsOf(message), amount);
+        if (amount !== undefined && !isName && !isAmount) continue;
         const isSame = amount === undefined && isWordingOf(script, message, wording);
         const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
         const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
