@@ -94,3 +94,23 @@ print("Booked." if 1 <= row <= 3 and 1 <= column <= 4 else "No such seat.")
   const [rows, columns] = await linesFor({ "book.py": program });
   expect([rows, columns?.[0]]).toEqual([["{1..3}"], "{1..4}"]);
 });
+
+testWith("python3")("an hour that is checked only after its minute starts at 0", async () => {
+  const program = `hour = int(input("Hour: "))
+minute = int(input("Minute: "))
+print("Set." if 0 <= hour <= 23 and 0 <= minute <= 59 else "Invalid time.")
+`;
+  expect((await linesFor({ "clock.py": program }))[0]).toEqual(["{0..23}"]);
+});
+
+testWith("g++")("a number that matters only beside the earlier ones is not taken for a word", async () => {
+  const program = String.raw`#include <stdio.h>
+int main(void) {
+    int a = 0, b = 0, c = 0;
+    printf("First side: "); scanf("%d", &a);
+    printf("Second side: "); scanf("%d", &b);
+    printf("Third side: "); scanf("%d", &c);
+    puts(a >= b + c || b >= a + c || c >= a + b ? "Flat." : "A triangle.");
+}`;
+  expect((await linesFor({ "sides.c": program })).flat().join()).not.toMatch(/[a-z]/);
+});

@@ -147,7 +147,9 @@ async function takesZero(question: Question, { tried }: Shape, ground: Reach["gr
   );
   const isFenced =
     minus.every((outcome) => outcome.complains) || (ground === "bounded" && atSome(zero, minus, leadsElsewhere));
-  return goesOn && isFenced;
+  const isFencedLater = async (): Promise<boolean> =>
+    (await question.isRefusedLater(filled(tried, -2))) && !(await question.isRefusedLater(filled(tried, 0)));
+  return goesOn && (isFenced || (ground === "bounded" && (await isFencedLater())));
 }
 
 /** The range in whole numbers, in decimals if they are read, and its low end again if it is wide. */

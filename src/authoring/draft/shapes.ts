@@ -44,7 +44,9 @@ function isAskedAgain({ id }: Question, { next }: Outcome): boolean {
 /** A program that reads a number takes 02 as 2, and neither as it takes a word or a sign. */
 async function readsNumber(question: Question, junk: string): Promise<boolean> {
   const larger = question.facts.numbers.filter((number) => Number.isInteger(number) && number > 3).slice(0, 8);
-  for (const value of [2, 1, 3, ...larger]) {
+  // A triangle's third side may tell only if it is near the other two.
+  const earlier = question.moments.map(({ turns }) => Number(turns.at(-1)?.typed)).filter((number) => number > 3);
+  for (const value of new Set([2, 1, 3, ...larger, ...earlier.filter(Number.isInteger)])) {
     const bare = await question.tryAll(`${value}`, true);
     const padded = await question.tryAll(`0${value}`, true);
     // Where one letter is read, the second digit goes on to the next question, whatever the first is.
