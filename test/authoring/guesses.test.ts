@@ -104,7 +104,7 @@ print("Set." if 0 <= hour <= 23 and 0 <= minute <= 59 else "Invalid time.")
 });
 
 testWith("g++")("a number that matters only beside the earlier ones is not taken for a word", async () => {
-  const program = String.raw`#include <stdio.h>
+  const program = `#include <stdio.h>
 int main(void) {
     int a = 0, b = 0, c = 0;
     printf("First side: "); scanf("%d", &a);

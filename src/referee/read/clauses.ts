@@ -1,6 +1,8 @@
 import { RANKS, SUIT_AHEAD } from "../english.js";
 import { withBarCounted } from "./bars.js";
+import { nearWord, withSuitsSpelt } from "./near-words.js";
 import { Passages, STAND_IN } from "./passages.js";
+import { isTelling } from "./sense.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
 import { numberValue, type Value } from "./values.js";
 
@@ -93,7 +95,7 @@ export class ClauseReader {
 
   private takeApart(text: string, passages: ReadonlyMap<string, Value>): Pick<Clause, "form" | "literal" | "values"> {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    const plain = this.joinLetters(spelledOut(this.bars ? withBarCounted(text) : text));
+    const plain = this.joinLetters(withSuitsSpelt(spelledOut(this.bars ? withBarCounted(text) : text), this.words));
     const tokens = [...plain.matchAll(TOKEN)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
       const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;
@@ -117,7 +119,8 @@ export class ClauseReader {
       }
       const lower = plainName(token, plain, index);
       const number = digits ?? /^\d+$/.exec(lower)?.[0];
-      const key = operator === undefined ? (mask === undefined ? stem(lower) : lower) : (SAME_AS[lower] ?? lower);
+      const key =
+        operator === undefined ? (mask === undefined ? this.wordFor(token, lower) : lower) : (SAME_AS[lower] ?? lower);
       const isValue = (operator ?? number ?? mask) !== undefined || this.words.has(key) || NO_NUMBER.test(token);
       if (isValue)
         values.push(
@@ -129,6 +132,11 @@ export class ClauseReader {
       literal.push(number === undefined && !NO_NUMBER.test(token) ? key : BLANK);
     }
     return { form: form.join(" "), literal: literal.join(" "), values };
+  }
+
+  private wordFor(token: string, lower: string): string {
+    const word = stem(lower);
+    return this.words.has(word) || !isTelling(word) ? word : (nearWord(token, this.words) ?? word);
   }
 
   private joinLetters(text: string): string {

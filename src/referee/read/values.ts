@@ -15,6 +15,8 @@ export interface Value {
   converted?: number | undefined;
   /** Other keys that it may stand for, as the 2 of "You lost $2" may for -2. */
   also?: readonly string[] | undefined;
+  /** For the minutes of a time: how many digits they have, as "2:5" is not "2:05". */
+  width?: number | undefined;
   passage?: PassageKind | undefined;
 }
 
@@ -25,7 +27,8 @@ export function numberValue(text: string, sentence: string, at: number): Value {
   const number = Number(text.replace(/[$€£,]/g, "")) + 0;
   const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
   const also = number > 0 && isLoss(sentence, at, text) ? [String(-number)] : undefined;
-  const value = { text, key: String(number), number, decimals, also };
+  const width = /\b\d{1,2}:$/.test(sentence.slice(Math.max(0, at - 4), at)) ? text.length : undefined;
+  const value = { text, key: String(number), number, decimals, also, width };
   if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
   const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
   return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
@@ -59,6 +62,7 @@ export function isLastDecimal(one: Value, other: Value, most = 1): boolean {
 
 /** Numbers agree if they do at the fewer decimals of the two, or within `tolerance` unless both are whole. */
 export function agree(one: Value, other: Value, tolerance = 0): boolean {
+  if (one.width !== undefined && other.width !== undefined && one.width !== other.width) return false;
   if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;
   if (one.number === undefined || other.number === undefined) return false;
   if (isConverted(one, other) || isConverted(other, one)) return true;

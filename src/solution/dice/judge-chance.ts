@@ -74,7 +74,7 @@ export async function faultsOfDice(
     const isPart =
       isDigits ||
       (faces >= 2 * source.faces && links.some(([one, { stream }]) => one !== source && stream === link.stream));
-    const isGuessed = isCrowded && !link.stream.sites.some((site) => shown.has(site));
+    const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shown.has(site));
     const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
       (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),

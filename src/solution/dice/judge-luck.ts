@@ -131,7 +131,8 @@ function leftToAPerson(table: Table, all: readonly Finding[], finding: Finding):
     return finding;
   // A die that is shown was seen to be the same, but a deck shows only some of its cards.
   const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
-  const isSeenAlike = isSeen && unreadLuck(standard, finding).length === 0 && areDiceAlike(manner.coupling);
+  const isAlike = areDiceAlike(manner.coupling) && drawsAsOften(played, fault.at);
+  const isSeenAlike = isSeen && isAlike && unreadLuck(standard, finding).length === 0;
   if (isSeenAlike || breaksWithAnyLuck(all, finding)) return finding;
   doubtLuck(table, played, fault);
   return before(finding, fault);

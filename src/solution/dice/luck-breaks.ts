@@ -2,7 +2,7 @@ import type { Draw } from "../../referee/program.js";
 import { lacking } from "../../referee/read/values.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
-import type { Break } from "../judge/breaks.js";
+import { type Break, lacksWord } from "../judge/breaks.js";
 import type { Match } from "../judge/choose-partner.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Finding } from "../judge/judge.js";
@@ -22,6 +22,7 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
   if (found.kind === "unshown" && found.wanted.passage === "drawn") return true;
+  if (lacksWord(found) && isFreshLuck(standard, game, found.message?.id, found.at)) return true;
   // With other luck, a list of rolls has another length too, and no one roll stands for the missing one.
   if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))
     return isFreshLuck(standard, game, found.slot.id, found.at);

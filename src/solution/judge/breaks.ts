@@ -38,3 +38,8 @@ export function kindOf(found: Break): string {
 export function rankOf({ row }: { row: number }, { index }: Slot): number {
   return row + index / 1000;
 }
+
+/** Where luck decides between "…: heads" and "…: tails", it also decides which words stand in each. */
+export function lacksWord(found: Break): boolean {
+  return "wanted" in found && found.wanted.number === undefined;
+}

@@ -42,7 +42,7 @@ export function chooseAmong(
     haveOneName(one.slot, slot.id) && (one.agreed.size >= LEAST_NUMBERS || rateOf(one) >= 0.5);
   const isList = (partner: Partner): boolean => breadthOf(partner) >= LIST_BREADTH;
   const isDevoted = (one: Partner): boolean =>
-    !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.8;
+    !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.3;
   // The largest number of a list is always in the list, which must not hide a wrong "Largest".
   const partners = all.some(isDevoted) ? all.filter((one) => one.isSameWording || !isList(one)) : all;
   const sure = partners.filter((partner) => rateOf(partner) === 1);

@@ -97,10 +97,10 @@ function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): He
   for (const [row, clause] of clauses.entries()) {
     for (const wording of [clause.form, clause.literal, ...wordingsWithAmounts(clause, amounts)])
       if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach(({ text, key, number, decimals, converted, also, passage }, index) => {
+    clause.values.forEach(({ text, key, number, decimals, converted, also, width, passage }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ text, key, number, decimals, converted, also, passage, clause, row });
+      list.push({ text, key, number, decimals, converted, also, width, passage, clause, row });
       values.set(slot, list);
     });
   }

@@ -82,7 +82,7 @@ function judgeMissing(
 ): Break | undefined {
   const { tolerance, partners } = pairing;
   const { at, due, said } = meeting;
-  const { serving, main, isCertain } = partners.of(slot);
+  const { likely, serving, main, isCertain } = partners.of(slot);
   if (isSpeltOut(missing, said)) return undefined;
   if (main !== undefined && own.length > 0 && areNoughtsInWords(main, lacking(wanted, own, tolerance), said))
     return undefined;
@@ -92,6 +92,12 @@ function judgeMissing(
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
   if (shown !== undefined)
     return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause, isRow: pairing.listsRows(slot) };
+  const namesake = main && isCertain && own.length === 0 ? namesakeOf(main, meeting) : undefined;
+  const wrongName =
+    namesake && ({ ...found, kind: "value", isSure: true, shown: namesake, said: namesake.clause } as const);
+  // A place that is mostly right is the value's own, whatever list may hold the right one.
+  if (namesake !== undefined && likely.some(({ slot: id }) => said.values.get(id)?.includes(namesake)))
+    return wrongName;
   // A value that is really left out is left out in other games too, so any line may stand in for the usual one.
   const standIns =
     own.length === 0
@@ -114,8 +120,7 @@ function judgeMissing(
   const isRepeat = !isNew && wanted.length === 1 && !(message.kind === "event" && isAlone && pairing.isSilent(meeting));
   if (isRepeat || (at === 0 && pairing.isOpeningValue(slot)) || (main !== undefined && main.both === 0))
     return undefined;
-  const namesake = main && isCertain && own.length === 0 ? namesakeOf(main, meeting) : undefined;
-  if (namesake !== undefined) return { ...found, kind: "value", isSure: true, shown: namesake, said: namesake.clause };
+  if (wrongName !== undefined) return wrongName;
   const mayBeWords = !pairing.isSilent(meeting, message);
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
@@ -128,11 +133,13 @@ function shownBy({ values }: Heard, partners: readonly Partner[]): Shown[] {
   return partners.flatMap(({ slot }) => values.get(slot) ?? []);
 }
 
-/** A number that is due nowhere in the turn, under the name that `main` has: the "area 9" of a circle for a square's. */
+/** A value that no other line is due to show, under the name that `main` has: the "area 9" of a circle for a square's. */
 function namesakeOf({ slot, example }: Partner, { due, said }: Meeting): Shown | undefined {
   const alike = [...said.values].flatMap(([id, shown]) => (haveOneName(id, slot) ? shown : []));
-  const [one, ...others] = lacking(alike, [...due.values.values()].flat(), 0);
-  return others.length === 0 && one?.number !== undefined && one.decimals === example.decimals ? one : undefined;
+  const singles = [...due.values.values()].filter(({ length }) => length === 1).flat();
+  const [one, ...others] = lacking(alike, singles, 0);
+  const isAlike = typeof one?.number === typeof example.number && one?.decimals === example.decimals;
+  return others.length === 0 && isAlike ? one : undefined;
 }
 
 /** A long row of letters, such as a series of coin flips, may be cut into lines. */

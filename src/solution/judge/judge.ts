@@ -5,7 +5,7 @@ import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
-import { type Break, LAST_RANK } from "./breaks.js";
+import { type Break, LAST_RANK, lacksWord } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent } from "./judge-events.js";
 import { otherLuckIn } from "./judge-rows.js";
@@ -165,7 +165,8 @@ function firstOf(breaks: readonly Break[], { luck }: Pairing): Break | undefined
   const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
   const isOmission = ({ kind, said }: Break): boolean =>
     kind === "unsaid" || (kind === "unshown" && said === undefined);
-  const first = sure.find((found) => !isOmission(found)) ?? sure[0];
+  const ofLuck = sure.find((found) => lacksWord(found) && luck.has(found.message?.id ?? ""));
+  const first = ofLuck ?? sure.find((found) => !isOmission(found)) ?? sure[0];
   const explains = (found: Break): boolean =>
     found.kind === "instead" || (found.kind === "value" && luck.has(found.slot.id));
   return (first?.kind === "extra" ? sure.find(explains) : undefined) ?? first;

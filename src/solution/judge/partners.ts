@@ -75,7 +75,9 @@ export class Partners {
       const partners = [...row.values()].filter((partner) => partner.isSameWording || isReal(partner));
       const isFree = (partner: Partner): boolean => {
         const best =
-          echoes.has(partner.slot) && !haveOneName(partner.slot, slot.id) ? 1 : (bestRate.get(partner.slot) ?? 0);
+          slot.kind !== "echo" && echoes.has(partner.slot) && !haveOneName(partner.slot, slot.id)
+            ? 1
+            : (bestRate.get(partner.slot) ?? 0);
         const isShared = (): boolean => isSharedRow(script, slot, partner) && partner.both === dues.get(slot);
         return rateOf(partner) >= best - 0.05 || best < 0.5 || isShared();
       };

@@ -15,8 +15,8 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
   const forgiven = new Map<Finding, Finding>();
   for (const [slot, alike] of groupBy(ofValues, ({ fault }) => fault.slot)) {
     const slips = alike.filter(({ finding, fault }) => {
-      const earlier = hearing.meetingsIn(finding.played).slice(0, fault.at + 1);
-      return isLastDecimal(fault.wanted, fault.shown, 1 + earlier.flatMap(slipsIn).length);
+      const meeting = hearing.meetingsIn(finding.played)[fault.at] as Meeting;
+      return isLastDecimal(fault.wanted, fault.shown, 1 + slipsIn(meeting).length);
     });
     const values = findings.flatMap(({ played, fault }) =>
       hearing
@@ -39,9 +39,9 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
   return findings.map((finding) => forgiven.get(finding) ?? finding);
 }
 
-/** The values that the program shows only with another last decimal. A total may be off by one for each. */
+/** The single values of a turn that the program shows with another last decimal. Their total may be off by one for each. */
 function slipsIn({ due, said }: Meeting): Value[] {
   const shown = [...said.values.values()].flat();
-  const missing = lacking([...due.values.values()].flat(), shown, 0);
+  const missing = lacking([...due.values.values()].filter(({ length }) => length === 1).flat(), shown, 0);
   return missing.filter((value) => shown.some((other) => isLastDecimal(value, other)));
 }

@@ -128,3 +128,19 @@ test.each([
 test.each(["NaN", "-nan", "inf", "Infinity"])("%s stands where a number would", (text) => {
   expect(parse(`The mean is ${text}`)).toMatchObject([{ form: "the mean is #", literal: "the mean is #" }]);
 });
+
+test.each([
+  ["Quater: 5, Nickle: 2", ["quarter", "5", "nickel", "2"]],
+  ["Today is Mon", ["monday"]],
+  ["You hold KH and 10S", ["king", "heart", "10", "spade"]],
+  ["The word was quater", []],
+])("%j has the values %j", (line, keys) => {
+  const words = ["quarter", "nickel", "monday", "king", "heart", "spade", "club", "diamond"];
+  expect(keysIn(line, new ClauseReader(new Set(words)))).toEqual(keys);
+});
+
+test("the minutes of a time keep their leading zero", () => {
+  const minutes = (line: string) => parse(line)[0].values.at(-1);
+  expect(agree(minutes("It is 2:05"), minutes("Time: 2:5"))).toBe(false);
+  expect(agree(minutes("It is 2:05"), minutes("2 hours and 5"))).toBe(true);
+});
