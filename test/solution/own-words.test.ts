@@ -292,3 +292,17 @@ for dial, number in [("Left", a), ("Right", b)]:
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(Object.values(await troubleOf(assignment, edited(program, ["< 5", "<= 5"])))).toContain("fail");
 });
+
+test("a wrong value in a table is told beside its own row, though another row has the right one", async () => {
+  const table = `hours = [int(input("Hours: ")) for _ in range(3)]
+for car, time in enumerate(hours, 1):
+    print(f"Car {car}: {time} hours, {min(3 * time, 20)} dollars")
+`;
+  const assignment = await assignmentOf(table, 'inputs: { hours: ["{4..9}"] }');
+  const program = edited(table, ["Car {car}:", "{car}"], [' dollars"', ' dollars" + " (the most)" * (time > 6)']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  const told = Object.values(
+    failures(await grade(assignment, edited(program, ["min(3 * time, 20)", "min(3 * time, 20) + (time == 5)"]))),
+  );
+  expect(told).toContainEqual(expect.stringMatching(/shows 16 in "(\d) 5 hours.*shows 15 in "Car \1: 5 hours/));
+});

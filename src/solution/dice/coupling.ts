@@ -63,6 +63,14 @@ export function areDiceAlike(coupling: Coupling): boolean {
   );
 }
 
+/** True where some die's faces are only spread over the solution's, which has one more or fewer, so that few stand for themselves. */
+export function isStretched(coupling: Coupling): boolean {
+  return [...coupling].some(
+    ([{ faces, deck }, link]) =>
+      link?.map.by === "scale" && !deck && faces > 0 && Math.abs(faces - link.stream.faces) === 1,
+  );
+}
+
 export function facesOf(source: Source, link: Link, pick: { faces: number }): number {
   return source.faces || (pick.faces && pick.faces + link.extraFaces);
 }

@@ -8,7 +8,7 @@ import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
 import { chanceFault, evidenceOfRange, outOfStep } from "./chance-faults.js";
-import { areDiceAlike } from "./coupling.js";
+import { areDiceAlike, isStretched } from "./coupling.js";
 import { timedDraws, timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
@@ -98,6 +98,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     if (fault === undefined) return finding;
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
+    const isSkewed = hasBadDice && hasDrawn && isStretched(table.manner.coupling) && fault.kind !== "broken";
+    if (isSkewed && !breaksWithAnyLuck(all, finding)) return before(finding, fault);
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
     const isUnreachable = isThorough && !isGivenElsewhere(judged, fault);

@@ -1,4 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
+import { type Clause, ITEM } from "../../referee/read/clauses.js";
 import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { type Exchange, endOf, type Place } from "../../referee/session.js";
 import type { Played } from "../follow.js";
@@ -69,13 +70,13 @@ function clauseFor(found: Break, solution: string): string {
   const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
   if (said === due && found.said !== undefined && !isBoard && found.kind !== "value")
     return `your program's lines like ${said} are not the ones that ${solution} prints.`;
-  if (isList && found.kind !== "value" && found.kind !== "question")
+  if (isList && found.kind !== "question" && (found.kind !== "value" || found.due?.form.includes(ITEM)))
     return `your program shows ${said}, but ${solution} shows ${due}.`;
   if (found.kind === "unshown" && found.wanted.passage === "made") {
     const text = quote(found.wanted);
     return found.said === undefined
       ? `${solution} prints ${text}, and your program does not.`
-      : `your program prints ${quote({ text: found.said.line.trim() })}, but the text that ${solution} gives is ${text}.`;
+      : `your program prints ${quoteLine(found.said)}, but the text that ${solution} gives is ${text}.`;
   }
   switch (found.kind) {
     case "value":
@@ -97,7 +98,7 @@ function clauseFor(found: Break, solution: string): string {
     case "extra":
       return `your program says ${said}, and ${solution} says nothing of the kind there.`;
     case "question":
-      return `your program asks ${said}, but ${solution} asks ${due}.`;
+      return `your program asks ${quoteLine(found.said)}, but ${solution} asks ${quoteLine(found.due)}.`;
     case "early":
       return `your program ends, but ${solution} goes on.`;
     case "late":
@@ -105,6 +106,10 @@ function clauseFor(found: Break, solution: string): string {
     case "broken":
       return "your program breaks.";
   }
+}
+
+function quoteLine(clause: Clause | undefined): string {
+  return quote(clause && { text: clause.line.trim() });
 }
 
 function quote(part: { text: string } | undefined): string {

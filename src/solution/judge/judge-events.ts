@@ -47,7 +47,7 @@ export function judgeEvent(
     due.honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
     showsChoice(pairing, meeting, message);
   const unsaid = (): Slip | undefined =>
-    rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, due, rival, lacksValue);
+    rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, meeting, due, rival, lacksValue);
   const slip = slipOfWords(pairing, meeting, due) ?? (isSaid ? undefined : unsaid());
   return slip && { at, rank: clauses.indexOf(clause) - 0.0005, message, due: clause, ...slip };
 }
@@ -99,6 +99,7 @@ function slipOfSilence(pairing: Pairing, meeting: Meeting, { message, clause, ho
 /** The program says `rival`, which the solution says at other times in the message's place. */
 function slipOfRival(
   pairing: Pairing,
+  meeting: Meeting,
   { message, clause, present, honest }: Due,
   rival: Surplus,
   lacksValue: boolean,
@@ -121,7 +122,8 @@ function slipOfRival(
   const isOutweighed = honest.some(
     (own) => own.wording !== rival.sign.wording && strengthOf(own) > 2 * strengthOf(rival.sign),
   );
-  if (isOutweighed && !isQuoted && !isOpposed) return undefined;
+  if ((isOutweighed || isNamedIn(meeting, message, pairing.signs.rivalsOf(message))) && !isQuoted && !isOpposed)
+    return undefined;
   // One wording for two messages, in every game, may only be a way of speaking.
   const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
   const hasPlace = message.slots.some((slot) => slot.kind === "fact" && pairing.partners.of(slot).isCertain);
@@ -141,6 +143,13 @@ function slipOfRival(
     (isQuoted || isOpposed || ((!isShared || lacksValue) && !soundsAlike)) &&
     !sharesRefusal(pairing, message, rival.message);
   return { ...rivalry(clause, rival.message), isSure, said: rival.clause };
+}
+
+/** True where the program has the word that tells `message` from all its rivals, as "Rating: fair" has for "A fair day". */
+function isNamedIn({ said, question }: Meeting, message: Message, rivals: readonly Message[]): boolean {
+  const names = ({ form, literal, text }: Clause): boolean =>
+    form !== question && !isRefusal(text) && rivals.every(({ id }) => namesRather(literal, message.id, id));
+  return !hasFacts(message) && !isRefusal(message.example.text) && said.clauses.some(names);
 }
 
 /** True for a message that is judged by its values, as none of its words varies. */

@@ -8,6 +8,7 @@ import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import type { Partner } from "./partner.js";
 
+const LEAST_TO_TELL = 2;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
 /** What is `wanted` in a slot, what the program shows in its `own`, and those of the latter that are not wanted. */
@@ -70,6 +71,36 @@ export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, s
     }
   }
   return undefined;
+}
+
+/**
+ * The first of the `lacked` values that is really missing, and the program's row for it. A row of a table may have words
+ * of its own, such as "(the most)", and is then known by its other values.
+ */
+export function missingAmong(
+  pairing: Pairing,
+  { due, said }: Meeting,
+  { slots }: Message,
+  slot: Slot,
+  lacked: readonly Shown[],
+): { missing?: Shown | undefined; twin?: Clause | undefined } {
+  const { luck, tolerance } = pairing;
+  if (!pairing.listsRows(slot) || slots.some(({ id }) => luck.has(id))) return { missing: lacked[0] };
+  // Of equal values, any may be the one that is lacked.
+  const rows = (due.values.get(slot.id) ?? [])
+    .filter(({ key }) => lacked.some((one) => one.key === key))
+    .map((missing) => ({ missing, twin: twinRowOf(missing, said, tolerance) }));
+  if (rows.some(({ twin }) => twin === undefined)) return { missing: lacked[0] };
+  return (
+    rows.find(({ missing, twin }) => lacking(missing.clause.values, twin?.values ?? [], tolerance).length > 0) ?? {}
+  );
+}
+
+/** The program's row that has all the other values of the row of `wanted`, if there are enough to tell it by. */
+function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: number): Clause | undefined {
+  const others = lacking(wanted.clause.values, [wanted], 0);
+  const twins = clauses.filter(({ values }) => lacking(others, values, tolerance).length === 0);
+  return others.length >= LEAST_TO_TELL && twins.length === 1 ? twins[0] : undefined;
 }
 
 /** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" for each. */

@@ -1,10 +1,11 @@
+import type { Clause } from "../../referee/read/clauses.js";
 import { agree, isLastDecimal, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import { type Break, rankOf } from "./breaks.js";
 import type { Heard, Meeting, Shown } from "./hearing.js";
 import { judgePassages } from "./judge-passages.js";
-import { areNoughtsInWords, judgeRows, type Rows } from "./judge-rows.js";
+import { areNoughtsInWords, judgeRows, missingAmong, type Rows } from "./judge-rows.js";
 import { haveOneName } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
 import type { Partner } from "./partner.js";
@@ -47,11 +48,13 @@ export function judgeSlot(
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
   const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(said, others)];
-  const [missing] = lacking(
+  const lacked = lacking(
     wanted,
     [...pool, ...(isCertain ? (said.values.get(relief ?? "") ?? []) : partners.varyingIn(said, wanted))],
     tolerance,
   );
+  const { missing, twin } = missingAmong(pairing, meeting, message, slot, lacked);
+  if (missing === undefined && lacked.length > 0) return undefined;
 
   const known = earlier.get(message.family) ?? [];
   const isNew = (value: Value): boolean => !known.some((other) => agree(value, other, tolerance));
@@ -60,7 +63,14 @@ export function judgeSlot(
     return isSoft || main === undefined
       ? undefined
       : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
-  return judgeMissing(pairing, meeting, message, slot, { wanted, own, strange, missing, isNew: isNew(missing) });
+  return judgeMissing(pairing, meeting, message, slot, {
+    wanted,
+    own,
+    strange,
+    missing,
+    isNew: isNew(missing),
+    twin,
+  });
 }
 
 /** Whether the sum that the program asks has another number in the place of `term`. */
@@ -78,7 +88,7 @@ function judgeMissing(
   meeting: Meeting,
   message: Message,
   slot: Slot,
-  { wanted, own, strange, missing, isNew }: Rows & { missing: Shown; isNew: boolean },
+  { wanted, own, strange, missing, isNew, twin }: Rows & { missing: Shown; isNew: boolean; twin: Clause | undefined },
 ): Break | undefined {
   const { tolerance, partners } = pairing;
   const { at, due, said } = meeting;
@@ -87,6 +97,9 @@ function judgeMissing(
   if (main !== undefined && own.length > 0 && areNoughtsInWords(main, lacking(wanted, own, tolerance), said))
     return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
+  const inTwin = twin && lacking(twin.values, missing.clause.values, tolerance).at(-1);
+  if (inTwin !== undefined && isCertain)
+    return { ...found, kind: "value", isSure: true, shown: inTwin, said: twin, isRow: true };
   // Where one line of the program's serves several of the solution's, some of its values are those others'.
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
