@@ -14,6 +14,7 @@ export class Reading {
   /** Reads the solution's output. */
   readonly reader: OutputReader;
   private readonly hasBoards: boolean;
+  private readonly printed: ReadonlySet<string>;
 
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
@@ -24,19 +25,23 @@ export class Reading {
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
     const clauses = new ClauseReader(words, masks, bars, passages);
+    this.printed = new Set(rest.flatMap(wordsIn));
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
 
   /** Reads another program's output, of which `sample` is some, in the same terms. */
   readerFor(sample: readonly string[]): OutputReader {
-    return new OutputReader(this.reader.clauses.fresh(), sample, this.hasBoards, this.reader);
+    return new OutputReader(this.reader.clauses.fresh(this.printed), sample, this.hasBoards, this.reader);
   }
+}
+
+function wordsIn(text = ""): string[] {
+  return (text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem);
 }
 
 /** Typed words that the solution prints only after they were typed, as it does a player's name. */
 function namesIn(games: readonly RecordedGame[]): Set<string> {
-  const wordsIn = (text = ""): string[] => (text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem);
   const names = new Set(games.flatMap(typedIn).flatMap(wordsIn));
   if (names.size === 0) return names;
   const outputs = new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)));

@@ -60,6 +60,7 @@ const SAME_WORD: ReadonlyMap<string, string> = new Map(
 /** Cuts lines into clauses. `words` are the words that count as values. */
 export class ClauseReader {
   private readonly lines = new Map<string, Clause[]>();
+  private readonly nearWords = new Map<string, string | undefined>();
   private readonly phrases: readonly string[][];
 
   /**
@@ -71,14 +72,18 @@ export class ClauseReader {
     readonly masks = false,
     private readonly bars = false,
     private readonly passages = new Passages(),
+    private readonly modelWords?: ReadonlySet<string>,
   ) {
     const phrases = [...words].map((word) => word.split(JOINER)).filter(({ length }) => length > 1);
     this.phrases = phrases.sort((a, b) => b.length - a.length);
   }
 
-  /** The same reader with no memory of lines, so that one program's are not kept after its grading. */
-  fresh(): ClauseReader {
-    return new ClauseReader(this.words, this.masks, this.bars, this.passages);
+  /**
+   * The same reader with no memory of lines, so that one program's are not kept after its grading. A word that is none of
+   * the `modelWords`, which the solution prints, may then be short for a value or a misspelling of one.
+   */
+  fresh(modelWords?: ReadonlySet<string>): ClauseReader {
+    return new ClauseReader(this.words, this.masks, this.bars, this.passages, modelWords);
   }
 
   parse(line: string): Clause[] {
@@ -136,7 +141,9 @@ export class ClauseReader {
 
   private wordFor(token: string, lower: string): string {
     const word = stem(lower);
-    return this.words.has(word) || !isTelling(word) ? word : (nearWord(token, this.words) ?? word);
+    if ((this.modelWords?.has(word) ?? true) || this.words.has(word) || !isTelling(word)) return word;
+    if (!this.nearWords.has(token)) this.nearWords.set(token, nearWord(token, this.words));
+    return this.nearWords.get(token) ?? word;
   }
 
   private joinLetters(text: string): string {

@@ -19,6 +19,8 @@ export function nearWord(token: string, words: ReadonlySet<string>): string | un
 
 function isMisspelt(text: string, word: string): boolean {
   if (word.length < LEAST_MISSPELT || !text.startsWith(word.slice(0, 2))) return false;
+  // "Delete" and "deleted" are two words.
+  if (word.startsWith(text) || text.startsWith(word)) return false;
   const changes = distance(text, word);
   return changes === 1 || (changes === 2 && [...text].sort().join() === [...word].sort().join());
 }

@@ -4,6 +4,7 @@ import { isOperator, lacking } from "../../referee/read/values.js";
 import { countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
+import { amountOf, NAMING_NUMBERS } from "./amounts.js";
 import { add, type Heard, type Hearing, inner, type Meeting } from "./hearing.js";
 import { areOtherSides } from "./sides.js";
 import { turnedSumIn } from "./sums.js";
@@ -82,7 +83,8 @@ function eventsFound(turns: readonly Turn[]): Tally[] {
   const together = new Map<Message, Map<string, number>>();
   const examples = new Map(turns.flatMap(({ said }) => [...(said?.wordings ?? [])]));
   for (const { due, said } of turns) {
-    const wordings = [...(said?.wordings.keys() ?? [])];
+    // Every die shows a 1 or a 2 now and then, and so would seem to tell of some event.
+    const wordings = [...(said?.wordings.keys() ?? [])].filter((one) => !NAMING_NUMBERS.includes(amountOf(one) ?? ""));
     for (const wording of wordings) add(seen, wording, 1);
     for (const message of due.messages.keys()) {
       if (message.kind !== "event") continue;

@@ -4,8 +4,8 @@ import type { Message } from "../script.js";
 import { slotId } from "../slots.js";
 
 const WITH_AMOUNT = " =";
-/** These may tell messages apart though the solution has none of them: no prize, or "dial 2" for the right one. */
-export const SMALL_AMOUNTS = ["0", "1", "2"];
+/** These may name what a message is about, as "dial 2" names the right one. */
+export const NAMING_NUMBERS = ["1", "2"];
 
 /** A wording for each value of `clause` that is one of the solution's `amounts`. */
 export function wordingsWithAmounts({ form, values }: Clause, amounts: ReadonlySet<string>): string[] {

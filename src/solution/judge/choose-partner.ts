@@ -66,7 +66,9 @@ export function chooseAmong(
   const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
   const inPlace = bestBy(
     // A score that is always 0, or always the last round's points, is still the score.
-    partners.filter((one) => (free.includes(one) || isNamesake(one)) && overlap(one) >= 0.8 && isNumber(one)),
+    partners.filter(
+      (one) => (free.includes(one) || (isNamesake(one) && rateOf(one) >= 0.5)) && overlap(one) >= 0.8 && isNumber(one),
+    ),
     (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))

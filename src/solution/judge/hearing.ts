@@ -4,7 +4,7 @@ import type { Value } from "../../referee/read/values.js";
 import type { Played } from "../follow.js";
 import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
-import { SMALL_AMOUNTS, wordingsWithAmounts } from "./amounts.js";
+import { NAMING_NUMBERS, wordingsWithAmounts } from "./amounts.js";
 
 /** One turn's output, taken apart. */
 export interface Heard {
@@ -46,7 +46,11 @@ export class Hearing {
     private readonly script: Script,
     readonly reader: OutputReader,
   ) {
-    this.amounts = new Set([...SMALL_AMOUNTS, ...[...script.messages.values()].flatMap(({ amounts }) => amounts)]);
+    this.amounts = new Set([
+      "0",
+      ...NAMING_NUMBERS,
+      ...[...script.messages.values()].flatMap(({ amounts }) => amounts),
+    ]);
   }
 
   meetingsIn(played: Played): Meeting[] {

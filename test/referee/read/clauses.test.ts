@@ -134,9 +134,10 @@ test.each([
   ["Today is Mon", ["monday"]],
   ["You hold KH and 10S", ["king", "heart", "10", "spade"]],
   ["The word was quater", []],
+  ["Add or Delete?", []],
 ])("%j has the values %j", (line, keys) => {
-  const words = ["quarter", "nickel", "monday", "king", "heart", "spade", "club", "diamond"];
-  expect(keysIn(line, new ClauseReader(new Set(words)))).toEqual(keys);
+  const words = ["quarter", "nickel", "monday", "king", "heart", "spade", "club", "diamond", "added", "deleted"];
+  expect(keysIn(line, new ClauseReader(new Set(words)).fresh(new Set(["add"])))).toEqual(keys);
 });
 
 test("the minutes of a time keep their leading zero", () => {
