@@ -201,6 +201,7 @@ test("a list that holds the right number does not hide a wrong one after it", as
   const program = edited(HALVING, ["Largest:", "It got as high as"]);
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(await troubleOf(assignment, edited(program, ["max(row)", "max(row[1:])"]))).toEqual({ largest: "fail" });
+  expect(await troubleOf(assignment, edited(program, ["max(row)", "0"]))).toEqual({ largest: "review" });
 });
 
 const TWO_PLAYERS = `squares = [0, 0]

@@ -34,6 +34,7 @@ export function judgePassages(
   return {
     ...found,
     kind: "unshown",
+    // Whether another random string is a fault or only other luck is for the dice's judge to say.
     isSure: isEverShown || wanted.passage === "drawn" || (isOther && !hasLetters),
     said: near ?? inPlace,
   };

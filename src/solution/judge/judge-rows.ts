@@ -6,7 +6,7 @@ import type { Break } from "./breaks.js";
 import { rankOf } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
-import type { Partner } from "./partner.js";
+import { breadthOf, LIST_BREADTH, type Partner } from "./partner.js";
 
 const LEAST_TO_TELL = 2;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
@@ -101,6 +101,24 @@ function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: numbe
   const others = lacking(wanted.clause.values, [wanted], 0);
   const twins = clauses.filter(({ values }) => lacking(others, values, tolerance).length === 0);
   return others.length >= LEAST_TO_TELL && twins.length === 1 ? twins[0] : undefined;
+}
+
+/** A value that only a list holds, beside a number that is always 0, as a lowest score is if it starts from 0. */
+export function stuckAtZero(
+  { partners }: Pairing,
+  { at, due, said, question }: Meeting,
+  message: Message,
+  slot: Slot,
+): Break | undefined {
+  const { main } = partners.of(slot);
+  const [wanted, other] = due.values.get(slot.id) ?? [];
+  if (!wanted?.number || other !== undefined || main === undefined || breadthOf(main) < LIST_BREADTH) return undefined;
+  const stuck = [...said.values].flatMap(([id, own]) => (partners.isVarying(id) || own.length > 1 ? [] : own));
+  const shown = lacking(stuck, [...due.values.values()].flat(), 0).find(
+    ({ number, clause }) => number === 0 && clause.values.length === 1 && clause.form !== question,
+  );
+  const found = { at, rank: rankOf(wanted, slot), message, slot, due: wanted.clause, wanted };
+  return shown && { ...found, kind: "value", isSure: false, shown, said: shown.clause };
 }
 
 /** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" for each. */

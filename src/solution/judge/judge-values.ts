@@ -5,7 +5,7 @@ import type { Slot } from "../slots.js";
 import { type Break, rankOf } from "./breaks.js";
 import type { Heard, Meeting, Shown } from "./hearing.js";
 import { judgePassages } from "./judge-passages.js";
-import { areNoughtsInWords, judgeRows, missingAmong, type Rows } from "./judge-rows.js";
+import { areNoughtsInWords, judgeRows, missingAmong, type Rows, stuckAtZero } from "./judge-rows.js";
 import { haveOneName } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
 import type { Partner } from "./partner.js";
@@ -62,7 +62,8 @@ export function judgeSlot(
   if (missing === undefined)
     return isSoft || main === undefined
       ? undefined
-      : judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) });
+      : (stuckAtZero(pairing, meeting, message, slot) ??
+          judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) }));
   return judgeMissing(pairing, meeting, message, slot, {
     wanted,
     own,

@@ -1,0 +1,4 @@
+solution: solution
+title: Catch the rabbit
+inputs:
+  your move: [s, s, s, d, d, d, d, w, w, a, a, x]

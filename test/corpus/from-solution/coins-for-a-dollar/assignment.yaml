@@ -1,0 +1,4 @@
+solution: solution
+title: Coins for a dollar
+inputs:
+  play again: ["y", "y", "n"]

@@ -1,0 +1,5 @@
+solution: solution
+title: ESP game
+inputs:
+  your guess: [red, green, blue, orange, yellow, Red, BLUE, purple]
+optional: ["I am thinking of"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Mini baccarat
+inputs:
+  player or banker: ["p", "b"]

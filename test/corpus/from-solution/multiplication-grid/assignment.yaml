@@ -1,0 +1,4 @@
+solution: solution
+title: Multiplication grid
+inputs:
+  table size: ["{1..12}", "{1..12}", "{1..12}", "{1..12}", "0", "13", "-4"]

@@ -1,0 +1,6 @@
+solution: solution
+title: Snakes and ladders
+maxTurns: 300
+inputs:
+  press enter: [""]
+optional: ["Welcome to the board"]

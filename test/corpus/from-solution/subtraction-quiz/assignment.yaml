@@ -1,0 +1,4 @@
+solution: solution
+title: Subtraction quiz
+inputs:
+  what is: ["{0..9}"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Weekday quiz
+inputs:
+  "*": ["{0..6}"]

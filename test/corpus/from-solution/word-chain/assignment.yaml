@@ -1,0 +1,4 @@
+solution: solution
+title: Word chain
+inputs:
+  "*": [eagle, egg, eat, tiger, tree, tent, rabbit, river, rose, goat, gate, ear]
