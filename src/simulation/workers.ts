@@ -14,7 +14,7 @@ export interface Patience {
 
 const PATIENCE: Patience = { prepare: 60, game: 10 };
 const LOOKS_A_SECOND = 4;
-const CHUNK = { first: 100, milliseconds: 20, mostRows: 2000 };
+const CHUNK = { first: 100, milliseconds: 20, mostRows: 500 };
 
 export type Span = Pick<Chunk, "seed" | "from" | "to" | "withRows">;
 

@@ -1,5 +1,5 @@
 import { hasBars } from "../referee/read/bars.js";
-import { ClauseReader, stem } from "../referee/read/clauses.js";
+import { ClauseReader, stemsIn } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
 import { STAND_IN } from "../referee/read/passages.js";
@@ -25,7 +25,7 @@ export class Reading {
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
     const clauses = new ClauseReader(words, masks, bars, passages);
-    this.printed = new Set(rest.flatMap(wordsIn));
+    this.printed = new Set(rest.flatMap(stemsIn));
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
@@ -36,20 +36,16 @@ export class Reading {
   }
 }
 
-function wordsIn(text = ""): string[] {
-  return (text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem);
-}
-
 /** Typed words that the solution prints only after they were typed, as it does a player's name. */
 function namesIn(games: readonly RecordedGame[]): Set<string> {
-  const names = new Set(games.flatMap(typedIn).flatMap(wordsIn));
+  const names = new Set(games.flatMap(typedIn).flatMap(stemsIn));
   if (names.size === 0) return names;
   const outputs = new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)));
-  const printed = new Map([...outputs].map((output) => [output, wordsIn(output).filter((word) => names.has(word))]));
+  const printed = new Map([...outputs].map((output) => [output, stemsIn(output).filter((word) => names.has(word))]));
   for (const { turns } of games) {
     const known = new Set<string>();
     for (const { typed, output } of turns) {
-      for (const word of wordsIn(typed)) known.add(word);
+      for (const word of stemsIn(typed)) known.add(word);
       for (const word of printed.get(output) ?? []) if (!known.has(word)) names.delete(word);
     }
   }

@@ -1,4 +1,4 @@
-import { stem, wordsOf } from "../referee/read/clauses.js";
+import { stemsIn, wordsOf } from "../referee/read/clauses.js";
 import { isTelling } from "../referee/read/sense.js";
 import { groupBy } from "../statistics/tally.js";
 import { labelsOf } from "./dice/labels.js";
@@ -18,6 +18,8 @@ export class Standard {
   readonly sweeps: readonly LabelledSweep[];
   readonly streams: readonly Stream[];
   readonly luck: ReadonlyMap<string, readonly Showing[]>;
+  /** The sites whose draws the solution shows. */
+  readonly shownSites: ReadonlySet<string>;
   readonly tolerance: number;
   readonly lines: readonly RubricLine[];
   /** Every question that the solution asks. */
@@ -44,6 +46,7 @@ export class Standard {
     });
     this.streams = streamsOf(exploration, this.sweeps);
     this.luck = shownLuck(script, exploration, this.sweeps);
+    this.shownSites = new Set([...this.luck.values()].flat().map(({ site }) => site));
     this.lines = rubricLines(script, specification.rubric, first?.lines);
     const turns = games.flatMap((game) => game.turns);
     const asked = groupBy(
@@ -95,7 +98,7 @@ export class Standard {
 }
 
 export function tellingWords(text: string): string[] {
-  return [...new Set((text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem))].filter(isTelling);
+  return [...new Set(stemsIn(text))].filter(isTelling);
 }
 
 const known = new WeakMap<Specification, Promise<Standard[]>>();

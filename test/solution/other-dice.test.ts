@@ -330,3 +330,26 @@ print("Password:", "".join(random.choice(string.ascii_letters + string.digits) f
   expect(failures(result)).toEqual({});
   expect(result.checks.map(({ id }) => id).filter((id) => id.startsWith("password"))).toEqual(["password"]);
 });
+
+test("a program with the solution's dice and some of its words is never called other homework", async () => {
+  const solution = `import random
+secret = random.randint(1, 12)
+while (guess := int(input("Which locker holds the prize? "))) != secret:
+    print("Try a higher locker." if guess < secret else "Try a lower locker.")
+print("You found the prize!")
+`;
+  const program = `import random
+print("Midnight museum mystery: wander dusty corridors, rattle ancient handles, follow whispered riddles")
+print("until golden treasure gleams. One locker holds the prize.")
+secret = random.randint(1, 12)
+for _ in range(secret % 3 + 1):
+    input("Door: ")
+    print(["Owls hoot", "Bats flutter", "Mice scurry"][secret % 3])
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { locker: ["{1..12}"] }');
+  expect((await grade(assignment, program)).status).toBe("needs-review");
+  expect(failures(await grade(assignment, program)).attempt).toBeUndefined();
+  expect(failures(await grade(assignment, edited(program, ["1, 12", "1, 50"]))).attempt).toContain(
+    "does not look like",
+  );
+});

@@ -173,6 +173,11 @@ export function stem(word: string): string {
   return SAME_WORD.get(word) ?? singular;
 }
 
+/** The words of any text, as they would stand in a form. */
+export function stemsIn(text = ""): string[] {
+  return (text.toLowerCase().match(/\p{L}+/gu) ?? []).map(stem);
+}
+
 export function wordsOf(template: string): string[] {
   return template.split(" ").filter((word) => word !== BLANK && word !== "" && word !== ITEM);
 }

@@ -1,5 +1,5 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
-import type { Coupling, FaceMap, Link, Source } from "./coupling.js";
+import { type Coupling, type FaceMap, type Link, type Source, takesTop } from "./coupling.js";
 import { type Deck, swap } from "./decks.js";
 import type { Stream } from "./streams.js";
 
@@ -33,7 +33,7 @@ export function nearbyLinks(
       extraFaces: extra,
       order: link.order,
       reshuffles: link.reshuffles,
-      takesTop: link.takesTop,
+      shuffle: takesTop(link) ? ("gives its top" as const) : undefined,
     })),
   );
   const retimed = (["turn", "queue", "early", "late", "ahead"] as const).map((one) => ({ ...link, timing: one }));
@@ -108,7 +108,7 @@ function ofPlaces({ deck }: Source, link: Link): Link[] {
     map: { by: "scale" },
     timing,
     extraFaces: 0,
-    isPlaced: true,
+    shuffle: "places",
     isUpsideDown,
   }));
 }
@@ -118,8 +118,8 @@ function ofTops({ deck }: Source, link: Link): Link[] {
   if (!isShuffledWhole(deck) || link.stream.deck !== undefined) return [];
   const ways = link.stream.firstRoll === 1 ? [] : (["program", undefined] as const);
   return [
-    { ...link, timing: "queue", takesTop: true, isStill: true },
-    ...ways.map((reshuffles): Link => ({ ...link, timing: "turn", takesTop: true, isStill: false, reshuffles })),
+    { ...link, timing: "queue", shuffle: "is still" },
+    ...ways.map((reshuffles): Link => ({ ...link, timing: "turn", shuffle: "gives its top", reshuffles })),
   ];
 }
 

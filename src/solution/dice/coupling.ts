@@ -37,14 +37,13 @@ export interface Link {
   order?: readonly number[] | undefined;
   /** True where a pick that repeats one of its turn is left out, as the solution threw it away. */
   isDistinct?: boolean;
-  /** For a shuffled list of marks, such as mines and blanks: the picks are where its first items land. */
-  isPlaced?: boolean;
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
-  /** True where the program shuffles once for each of the solution's picks, and takes the top item. */
-  takesTop?: boolean | undefined;
-  /** True for a shuffle that is made to change nothing, as another draw then picks from it. */
-  isStill?: boolean;
+  /**
+   * What a shuffle does where the solution only picks. It `places` marks, such as mines among blanks, where the picks are.
+   * It `gives its top` item, once for each pick. Or it `is still`, as another draw then picks from it.
+   */
+  shuffle?: "places" | "gives its top" | "is still" | undefined;
   /** Whose deck is shuffled again as it lies, and not put back in order first. */
   reshuffles?: "program" | "solution" | "both" | undefined;
 }
@@ -63,12 +62,9 @@ export function areDiceAlike(coupling: Coupling): boolean {
   );
 }
 
-/** True where some die's faces are only spread over the solution's, which has one more or fewer, so that few stand for themselves. */
-export function isStretched(coupling: Coupling): boolean {
-  return [...coupling].some(
-    ([{ faces, deck }, link]) =>
-      link?.map.by === "scale" && !deck && faces > 0 && Math.abs(faces - link.stream.faces) === 1,
-  );
+/** True where each pick has a shuffle of its own. */
+export function takesTop({ shuffle }: Link): boolean {
+  return shuffle === "gives its top" || shuffle === "is still";
 }
 
 export function facesOf(source: Source, link: Link, pick: { faces: number }): number {

@@ -66,7 +66,7 @@ export async function faultsOfDice(
   // A coupling that does not give the program the solution's luck says nothing of its range.
   const isCoupled = shareAstray(table, findings) < MOST_ASTRAY;
   const isCrowded = isOverfed(table.manner.coupling, findings);
-  const shown = new Set([...table.standard.luck.values()].flat().map(({ site }) => site));
+  const { shownSites } = table.standard;
   const links = distinctLinks(table);
   for (const [source, link] of links) {
     const { faces, isDigits } = link.stream;
@@ -74,7 +74,7 @@ export async function faultsOfDice(
     const isPart =
       isDigits ||
       (faces >= 2 * source.faces && links.some(([one, { stream }]) => one !== source && stream === link.stream));
-    const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shown.has(site));
+    const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));
     const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
       (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),

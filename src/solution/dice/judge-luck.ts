@@ -1,23 +1,22 @@
 import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
-import { type Break, kindOf } from "../judge/breaks.js";
+import type { Break } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
 import { chanceFault, evidenceOfRange, outOfStep } from "./chance-faults.js";
-import { areDiceAlike, isStretched } from "./coupling.js";
-import { timedDraws, timesDrawn } from "./decks.js";
+import { timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
-import { isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
-import { breaksWithAnyLuck, hadSameLuck, isMostlyMended, matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
+import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
+import { matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
+import { hasFault, SameLuck, type Search } from "./same-luck.js";
 import { varietyFault } from "./variety.js";
 
 const MENDING_ROUNDS = 3;
-const MOST_ASTRAY = 0.2;
 const MOST_LOST = 0.15;
 const OTHER_DICE = "This program makes its random choices in a way that we could not match with the solution's";
 const MAY_BE_LUCK = `${OTHER_DICE}, so a difference here may only be other luck.`;
@@ -25,17 +24,6 @@ const PASSED = {
   exact: "Its random choices go with the solution's, value for value.",
   sampled: "Its dice are built in another way, and a sample of its games shows no difference in the odds.",
 };
-
-/** A program's games, after other luck was searched for those that broke. */
-interface Search {
-  judged: Judged;
-  /** What the games showed before the search. */
-  firsts: readonly Finding[];
-  /** The games whose break no luck would mend. */
-  searched: Map<Played, Repair>;
-  /** How many games other luck did mend. */
-  repaired: number;
-}
 
 /** Decides `chance`, and leaves in the findings only the faults that had the solution's luck. */
 export async function judgeLuck(table: Table, first: Judged, free: readonly Played[], alpha: number): Promise<Judged> {
@@ -91,15 +79,14 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
   const { judged, searched, repaired } = search;
   const all = judged.findings;
   const games = all.map(({ played }) => played);
-  const isTrusted = trustIn(table, search);
+  const sameLuck = new SameLuck(table, search);
   let isUnmatched = false;
   const findings = all.map((finding): Finding => {
+    if (!hasFault(finding)) return finding;
     const { played, fault } = finding;
-    if (fault === undefined) return finding;
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
-    const isSkewed = hasBadDice && hasDrawn && isStretched(table.manner.coupling) && fault.kind !== "broken";
-    if (isSkewed && !breaksWithAnyLuck(all, finding)) return before(finding, fault);
+    if (hasBadDice && sameLuck.isSkewed(finding)) return before(finding, fault);
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
     const isUnreachable = isThorough && !isGivenElsewhere(judged, fault);
@@ -110,8 +97,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
       return before(finding, fault);
     }
     if (ofRules !== undefined && !hasBadDice) return { ...finding, fault: ofRules };
-    if (!isLuck && isTrusted(finding, fault, isSearched)) {
-      const isClosest = mayHaveOtherLuck(table, search, finding, fault);
+    if (!isLuck && sameLuck.trusts(finding, isSearched)) {
+      const isClosest = sameLuck.isClosest(finding);
       // Only a game that was searched is shown, as another may be mended by other luck.
       return !isSearched && (repaired > 0 || isClosest) ? before(finding, fault) : { ...finding, isClosest };
     }
@@ -122,22 +109,13 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
   const lucky = findings.filter(({ played }) => timesDrawn(played.game.turns) > 0);
   const isLost = ({ played }: Finding): boolean => Number.isFinite(played.outOfReach);
   if (!isUnmatched || hasBadDice || shareOf(lucky, isLost) < MOST_LOST) return { findings, isUnmatched };
-  return { findings: findings.map((finding) => leftToAPerson(table, all, finding)), isUnmatched };
-}
-
-/** Where the luck of many games could not be given, the rest may only seem to have had it. */
-function leftToAPerson(table: Table, all: readonly Finding[], finding: Finding): Finding {
-  const { standard, manner } = table;
-  const { played, fault } = finding;
-  if (fault === undefined || fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0)
-    return finding;
-  // A die that is shown was seen to be the same, but a deck shows only some of its cards.
-  const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
-  const isAlike = areDiceAlike(manner.coupling) && drawsAsOften(played, fault.at);
-  const isSeenAlike = isSeen && isAlike && unreadLuck(standard, finding).length === 0;
-  if (isSeenAlike || breaksWithAnyLuck(all, finding)) return finding;
-  doubtLuck(table, played, fault);
-  return before(finding, fault);
+  // Where the luck of many games could not be given, the rest may only seem to have had it.
+  const evident = findings.map((finding) => {
+    if (!hasFault(finding) || sameLuck.isEvident(finding)) return finding;
+    doubtLuck(table, finding.played, finding.fault);
+    return before(finding, finding.fault);
+  });
+  return { findings: evident, isUnmatched };
 }
 
 function doubtLuck({ standard, proceedings }: Table, played: Played, found: Break): void {
@@ -157,53 +135,6 @@ function isGivenElsewhere({ pairing, findings }: Judged, { message, due }: Break
         luckIn(pairing.hearing.meetingsIn(played)[one.at]?.due.messages.get(one.message)) === luckIn(due),
     ),
   );
-}
-
-/** Tells whether a break that is no showing of luck can be held against the program. */
-function trustIn(
-  table: Table,
-  { judged, firsts, searched }: Search,
-): (finding: Finding, fault: Break, isSearched: boolean) => boolean {
-  const { standard } = table;
-  const all = judged.findings;
-  // A search that was made in vain speaks for the other games with that break.
-  const proven = new Set(
-    all.flatMap((finding) =>
-      finding.fault && searched.has(finding.played) && hadSameLuck(table, judged, searched, finding)
-        ? kindOf(finding.fault)
-        : [],
-    ),
-  );
-  const showsOtherLuck = (one: Finding): boolean =>
-    one.fault !== undefined &&
-    (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value"));
-  // Where shown luck often stays different, no turn that draws can be trusted to have had the same.
-  const isAstray = shareOf(all, showsOtherLuck) > MOST_ASTRAY;
-  return (finding, fault, isSearched) => {
-    const { turns, game } = finding.played;
-    const draws = [turns, game.turns].some((own) => own[fault.at]?.draws.length);
-    if (isAstray && draws && fault.kind !== "broken") return false;
-    if (!isAllShown(standard, game, fault.at) && isMostlyMended(firsts, all, fault)) return false;
-    return isSearched ? hadSameLuck(table, judged, searched, finding) : proven.has(kindOf(fault));
-  };
-}
-
-/** True where a break that stands came with the closest luck that was found, which need not be the very same. */
-function mayHaveOtherLuck(
-  { standard, manner }: Table,
-  { judged, repaired }: Search,
-  finding: Finding,
-  fault: Break,
-): boolean {
-  const { played } = finding;
-  const isPlain = repaired === 0 && played.steering.turns === undefined && drawsAsOften(played, fault.at);
-  if (isPlain && areDiceAlike(manner.coupling)) return false;
-  const isOfDice = !areDiceAlike(manner.coupling) && standard.luck.has(fault.message?.id ?? "");
-  return (isOfDice || !isAllShown(standard, played.game, fault.at)) && !breaksWithAnyLuck(judged.findings, finding);
-}
-
-function drawsAsOften({ turns, game }: Played, at: number): boolean {
-  return timedDraws(turns.slice(0, at + 1)).length === timedDraws(game.turns.slice(0, at + 1)).length;
 }
 
 /** The game as far as it is known to have had the same luck. */

@@ -52,8 +52,11 @@ export function firstUnshownLuck(standard: Standard, hearing: Hearing, played: P
 }
 
 /** True where all the luck that the solution has had by turn `at` is luck that it shows. */
-export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: RecordedGame, at: number): boolean {
-  const shown = new Set([...luck.values()].flat().map(({ site }) => site));
+export function isAllShown(
+  { shownSites: shown, sweeps, exploration }: Standard,
+  { turns }: RecordedGame,
+  at: number,
+): boolean {
   const places = new Set(sweeps.filter(({ site }) => shown.has(site)).map(({ place, faces }) => `${place} ${faces}`));
   const ofDecks = exploration.decks.flatMap(({ sites }) => (shown.has(sites[0] ?? "") ? sites : []));
   // One helper may draw for several callers, of which only some show what they get.
@@ -64,19 +67,10 @@ export function isAllShown({ luck, sweeps, exploration }: Standard, { turns }: R
   return turns.slice(0, at + 1).every(({ draws }) => draws.every(isShown));
 }
 
-/**
- * True where turn `at` shows a run of rolls, and the program rolled another number of times. Luck that was searched to
- * match what is shown may then differ in the rolls that are not.
- */
-export function rollsOtherwise({ luck, exploration }: Standard, hearing: Hearing, played: Played, at: number): boolean {
-  const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
-  const values = [...(hearing.meetingsIn(played)[at]?.due.values ?? [])];
-  return exploration.decks.length === 0 && own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
-}
-
 /** True where the solution's luck mostly feeds more calls in a turn than it made, so that some may have got another's. */
 export function isOverfed(coupling: Coupling, findings: readonly Finding[]): boolean {
-  const isWhole = (link: Link | undefined): boolean => link !== undefined && !link.isStill && !link.stream.isDigits;
+  const isWhole = (link: Link | undefined): boolean =>
+    link !== undefined && link.shuffle !== "is still" && !link.stream.isDigits;
   const fed = [...coupling].flatMap(([source, link]) => (isWhole(link) ? source : []));
   const callsIn = (draws: readonly Draw[]): number =>
     fed.filter(({ sites }) => draws.some(({ site }) => sites.includes(site))).length;

@@ -4,27 +4,15 @@ import { type Break, kindOf } from "../judge/breaks.js";
 import type { Hearing } from "../judge/hearing.js";
 import { type Finding, judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import type { RecordedGame } from "../recording.js";
-import type { Slot } from "../slots.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
-import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
-import {
-  firstUnshownLuck,
-  isAllShown,
-  isOfLuck,
-  isOverfed,
-  mayBeLuck,
-  rollsOtherwise,
-  unreadLuck,
-} from "./luck-breaks.js";
+import { timedDraws } from "./decks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import type { Repair, Repairer } from "./repair.js";
 
 /** This many searches in vain settle that other luck is not the answer. */
 const SEARCHES_IN_VAIN = 2;
 const FIRST_SEARCHES = 4;
-const LEAST_MENDED = 10;
-const LUCKS_FOR_ANY = 6;
 
 /** Before any pairing is learned: searches for luck that makes the program show the solution's luck. */
 export async function matchShownLuck(
@@ -126,78 +114,4 @@ export function undoTrades(
     if (searched.has(played)) searched.set(first.played, { played: first.played, left: first.fault, isThorough });
     return first.played;
   });
-}
-
-/** True where other luck mended this wrong value in most games, so that the rest are searches that fell short. */
-export function isMostlyMended(firsts: readonly Finding[], findings: readonly Finding[], found: Break): boolean {
-  const isAlike = ({ fault }: Finding): boolean => fault !== undefined && kindOf(fault) === kindOf(found);
-  const mended = firsts.filter((first, game) => {
-    const { fault, played } = findings[game] as Finding;
-    return isAlike(first) && Math.min(fault?.at ?? played.outOfReach, played.outOfReach) > (first.fault?.at ?? 0);
-  });
-  return found.kind === "value" && mended.length >= LEAST_MENDED && mended.length >= findings.filter(isAlike).length;
-}
-
-/** Whether a break is the program's own, and not a failure of ours to give it the same luck. */
-export function hadSameLuck(
-  table: Table,
-  { pairing: { partners, hearing }, findings }: { pairing: Pairing; findings: readonly Finding[] },
-  searched: ReadonlyMap<Played, Repair>,
-  finding: Finding,
-): boolean {
-  const { played, fault } = finding;
-  const { standard, manner } = table;
-  const at = fault?.at ?? 0;
-  const due = timedDraws(played.game.turns.slice(0, at + 1));
-  if (due.length === 0 || fault?.kind === "broken") return true;
-  if (!table.isSteerable) return false;
-  const lucky = findings.filter((finding) => timedDraws(finding.played.game.turns).length > 0);
-  // Luck that it shows readably in other games, and not in this one, was other luck.
-  if (unreadLuck(standard, finding).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
-  // So was luck that is missing from the turn, where no place of the program's has been found to show it.
-  const missing = firstUnshownLuck(standard, hearing, played);
-  const slots = (missing?.due && missing.at <= at && standard.script.messageOf(missing.due)?.slots) || [];
-  const isUnplaced = (slot: Slot): boolean =>
-    slot.kind === "fact" && standard.luck.has(slot.id) && !partners.of(slot).isCertain;
-  if (slots.some(isUnplaced)) return breaksWithAnyLuck(findings, finding);
-  if (played.steering.turns !== undefined && rollsOtherwise(standard, hearing, played, at))
-    return breaksWithAnyLuck(findings, finding);
-  const isLuckRead = lucky.every((other) => unreadLuck(standard, other).length === 0);
-  if (isAllShown(standard, played.game, at) && isLuckRead) return true;
-  if (breaksWithAnyLuck(findings, finding)) return true;
-  const own = timedDraws(played.turns.slice(0, at + 1));
-  if (own.every(({ turn }) => turn === own[0]?.turn) && searched.get(played)?.isThorough) return true;
-  if (isOverfed(manner.coupling, findings)) return false;
-  const sound = lucky.filter(
-    (finding) => finding.fault === undefined || !isOfLuck(standard, finding.played, finding.fault),
-  );
-  // Luck that is given rightly the first time may still go astray the second.
-  const times = Math.min(2, timesDrawn(played.game.turns.slice(0, at + 1)));
-  const long = sound.filter(({ played: { game } }) => game.turns.length > at && timesDrawn(game.turns) >= times);
-  if (shareOf(long, (other) => other.fault === undefined && other.played.steering.turns === undefined) >= 0.5)
-    return true;
-
-  const ended = lucky.filter((finding) => finding.played.game.ended);
-  const endsAlike = shareOf(
-    ended,
-    ({ played: { turns, game } }) => turns.length === game.turns.length && turns.at(-1)?.state === "exited",
-  );
-  return (
-    areDiceAlike(manner.coupling) &&
-    (endsAlike >= 0.7 || shareOf(lucky, ({ fault: other }) => (other?.at ?? Number.POSITIVE_INFINITY) > 2) >= 0.7)
-  );
-}
-
-/** True where every game that is played alike breaks at the same line, whatever its luck, as a refusal of bad input may. */
-export function breaksWithAnyLuck(findings: readonly Finding[], { played: { game }, fault }: Finding): boolean {
-  const start = ({ turns }: RecordedGame) => turns.slice(0, (fault?.at ?? 0) + 1);
-  const wayOf = (one: RecordedGame): string =>
-    start(one)
-      .map(({ typed }) => typed)
-      .join("\n");
-  const nameOf = (found: Break | undefined): string =>
-    `${found?.at} ${found?.kind} ${found?.due?.line} ${found?.said?.line}`;
-  const alike = findings.filter(({ played }) => wayOf(played.game) === wayOf(game));
-  const lucks = new Set(alike.map(({ played }) => drawsIn(start(played.game))));
-  return lucks.size >= LUCKS_FOR_ANY && alike.every((other) => nameOf(other.fault) === nameOf(fault));
 }

@@ -1,7 +1,7 @@
 import type { Draw, Luck } from "../../referee/program.js";
 import { groupBy } from "../../statistics/tally.js";
 import { changed, type RecordedGame } from "../recording.js";
-import { type Coupling, facesOf, fractionFor, type Link, type Source } from "./coupling.js";
+import { type Coupling, facesOf, fractionFor, type Link, type Source, takesTop } from "./coupling.js";
 import { completed, type Deck, fractionsFor } from "./decks.js";
 import type { Pick, Run } from "./streams.js";
 
@@ -109,10 +109,12 @@ export class Supply {
     // Single picks fill one deck, from which they then come in order.
     const kept = link.isDistinct ? distinctRuns(runs) : runs;
     const wholes =
-      deck && !link.stream.deck && !link.takesTop ? mergedRuns(kept, link.timing) : asDealt(asRolled(kept, link), link);
+      deck && !link.stream.deck && !takesTop(link)
+        ? mergedRuns(kept, link.timing)
+        : asDealt(asRolled(kept, link), link);
     let lying: readonly number[] = [];
     return wholes.map(({ turn, picks: dealt }) => {
-      const inOrder = link.isUpsideDown && !link.isPlaced ? dealt.toReversed() : dealt;
+      const inOrder = link.isUpsideDown && link.shuffle !== "places" ? dealt.toReversed() : dealt;
       const picks = [...(link.order ?? []).flatMap((at) => inOrder[at] ?? []), ...inOrder.slice(link.order?.length)];
       const size = picks[0] ? facesOf(source, link, picks[0]) : 0;
       const taken = new Set<number>();
@@ -134,8 +136,9 @@ export class Supply {
         return fraction ?? (deck ? [] : 0.5);
       });
       if (deck === undefined) return { turn, fractions };
-      if (link.isStill) return { turn, fractions: fractionsFor(deck, lyingAfter(deck, completed([], size))) };
-      const order = link.isPlaced ? placed(completed([...taken], size), link) : completed([...taken], size);
+      if (link.shuffle === "is still")
+        return { turn, fractions: fractionsFor(deck, lyingAfter(deck, completed([], size))) };
+      const order = link.shuffle === "places" ? placed(completed([...taken], size), link) : completed([...taken], size);
       const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
       return { turn, fractions: fractionsFor(deck, places) };

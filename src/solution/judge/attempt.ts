@@ -1,5 +1,6 @@
 import { isBroken } from "../../referee/session.js";
 import { shareOf } from "../../statistics/tally.js";
+import { timedDraws } from "../dice/decks.js";
 import type { Played } from "../follow.js";
 import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
@@ -13,6 +14,7 @@ export type Attempt = "attempt" | "reads nothing" | "stub" | "other homework" | 
 
 const LEAST_SHARED_WORDS = 0.3;
 const ENOUGH_WORDS = 6;
+const LEAST_WITH_SAME_DICE = 3;
 
 /** Whether a program is an attempt at this homework at all. */
 export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
@@ -84,9 +86,19 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";
   const isPartlyAlike = likeness >= 2 && shownFacts.length + toldEvents.length > 0;
-  if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries)) return "other homework";
+  if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries))
+    return likeness >= LEAST_WITH_SAME_DICE && !isCutShort && hasSameDice(games) ? "unread" : "other homework";
   const hasPartner = judged.some(({ slots }) =>
     slots.some((slot) => (slot.kind === "fact" || slot.kind === "choice") && partners.of(slot).main),
   );
   return isCutShort || hasPartner ? "attempt" : "unread";
+}
+
+/** A program that has the solution's dice may differ in all else only because we fed them in the wrong order. */
+function hasSameDice(games: readonly Played[]): boolean {
+  const [due, own] = [games.map(({ game }) => game), games].map((all) => {
+    const sizes = new Set(all.flatMap(({ turns }) => timedDraws(turns).map(({ faces }) => faces)));
+    return [...sizes].sort().join();
+  });
+  return due === own && Boolean(due) && due !== "0";
 }

@@ -43,12 +43,12 @@ export function judgeEvent(
     surplus.filter((other) => areRivals(message, other.message)),
     ({ sign, message: other }) => Number(sign.isSameWording) + strengthOf(sign) - (hasFacts(other) ? 0.2 : 0),
   );
-  const isSaid =
+  const isSaid = (): boolean =>
     due.honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
     showsChoice(pairing, meeting, message);
   const unsaid = (): Slip | undefined =>
     rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, meeting, due, rival, lacksValue);
-  const slip = slipOfWords(pairing, meeting, due) ?? (isSaid ? undefined : unsaid());
+  const slip = slipOfWords(pairing, meeting, due) ?? (isSaid() ? undefined : unsaid());
   return slip && { at, rank: clauses.indexOf(clause) - 0.0005, message, due: clause, ...slip };
 }
 

@@ -37,11 +37,11 @@ export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | unde
   return said.some(isInOrder) ? undefined : said.find((clause) => isTurned(wanted, sumIn(clause)));
 }
 
-/** The sum that the program asks in place of the one in `due`. */
+/** The sum that the program asks in place of the one in `due`, which it is known to lack. */
 export function otherSumIn(due: Clause, said: readonly Clause[]): Clause | undefined {
   const question = said.at(-1);
   const isAlike = question !== undefined && sumIn(question)?.operator.key === sumIn(due)?.operator.key;
-  return turnedSumIn(due, said) ?? (isAlike && !hasSameSum(due, said) ? question : undefined);
+  return turnedSumIn(due, said) ?? (isAlike ? question : undefined);
 }
 
 /** True where two values stand on opposite sides of the same "-" or "/", so that neither can be the other. */

@@ -1,0 +1,200 @@
+import { shareOf } from "../../statistics/tally.js";
+import type { Played } from "../follow.js";
+import { type Break, kindOf } from "../judge/breaks.js";
+import type { Finding, Judged } from "../judge/judge.js";
+import type { RecordedGame } from "../recording.js";
+import type { Slot } from "../slots.js";
+import type { Standard } from "../standard.js";
+import type { Table } from "../table.js";
+import { areDiceAlike, type Coupling } from "./coupling.js";
+import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
+import { firstUnshownLuck, isAllShown, isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
+import type { Repair } from "./repair.js";
+
+const MOST_ASTRAY = 0.2;
+const LEAST_MENDED = 10;
+const LUCKS_FOR_ANY = 6;
+
+/** A program's games, after other luck was searched for those that broke. */
+export interface Search {
+  judged: Judged;
+  /** What the games showed before the search. */
+  firsts: readonly Finding[];
+  /** The games whose break no luck would mend. */
+  searched: Map<Played, Repair>;
+  /** How many games other luck did mend. */
+  repaired: number;
+}
+
+/** A game that has a fault. */
+export type Broken = Finding & { fault: Break };
+
+export function hasFault(finding: Finding): finding is Broken {
+  return finding.fault !== undefined;
+}
+
+/** Tells whether a break is the program's own, or a failure of ours to give it the solution's luck. */
+export class SameLuck {
+  private readonly standard: Standard;
+  private readonly all: readonly Finding[];
+  /** The games in which the solution drew. */
+  private readonly lucky: readonly Finding[];
+  private readonly areAlike: boolean;
+  private readonly isOverfed: boolean;
+  private readonly isStretched: boolean;
+  private readonly isLuckRead: boolean;
+  /** Where shown luck often stays different, no turn that draws can be trusted to have had the same. */
+  private readonly isAstray: boolean;
+  /** A search that was made in vain speaks for the other games with that kind of break. */
+  private readonly proven: ReadonlySet<string>;
+
+  constructor(
+    private readonly table: Table,
+    private readonly search: Search,
+  ) {
+    const { standard, manner } = table;
+    const all = search.judged.findings;
+    this.standard = standard;
+    this.all = all;
+    this.lucky = all.filter(({ played }) => timesDrawn(played.game.turns) > 0);
+    this.areAlike = areDiceAlike(manner.coupling);
+    this.isOverfed = isOverfed(manner.coupling, all);
+    this.isStretched = isStretched(manner.coupling);
+    this.isLuckRead = this.lucky.every((one) => unreadLuck(standard, one).length === 0);
+    const showsOtherLuck = (one: Finding): boolean =>
+      hasFault(one) &&
+      (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value"));
+    this.isAstray = shareOf(all, showsOtherLuck) > MOST_ASTRAY;
+    const searched = all.filter(hasFault).filter(({ played }) => search.searched.has(played));
+    this.proven = new Set(searched.filter((one) => this.wasGiven(one)).map(({ fault }) => kindOf(fault)));
+  }
+
+  /** Whether a break that is no showing of luck can be held against the program. */
+  trusts(broken: Broken, isSearched: boolean): boolean {
+    const { played, fault } = broken;
+    const draws = [played.turns, played.game.turns].some((own) => own[fault.at]?.draws.length);
+    if (this.isAstray && draws && fault.kind !== "broken") return false;
+    if (!isAllShown(this.standard, played.game, fault.at) && this.isMostlyMended(fault)) return false;
+    return isSearched ? this.wasGiven(broken) : this.proven.has(kindOf(fault));
+  }
+
+  /** True where a break that stands came with the closest luck that was found, which need not be the very same. */
+  isClosest(broken: Broken): boolean {
+    const { played, fault } = broken;
+    const isPlain = this.search.repaired === 0 && played.steering.turns === undefined && drawsAsOften(broken);
+    if (isPlain && this.areAlike) return false;
+    const isOfDice = !this.areAlike && this.standard.luck.has(fault.message?.id ?? "");
+    return (isOfDice || !isAllShown(this.standard, played.game, fault.at)) && !this.breaksWithAny(broken);
+  }
+
+  /** For a program whose dice are known to be wrong: true where they may be all that is wrong in this game. */
+  isSkewed(broken: Broken): boolean {
+    const { played, fault } = broken;
+    const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
+    return hasDrawn && this.isStretched && fault.kind !== "broken" && !this.breaksWithAny(broken);
+  }
+
+  /** True where a break holds even though the luck of many other games could not be given. */
+  isEvident(broken: Broken): boolean {
+    const { standard } = this;
+    const { played, fault } = broken;
+    if (fault.kind === "broken" || timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0) return true;
+    // A die that is shown was seen to be the same, but a deck shows only some of its cards.
+    const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
+    const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
+    return isSeenAlike || this.breaksWithAny(broken);
+  }
+
+  private wasGiven(broken: Broken): boolean {
+    const { standard } = this;
+    const { played, fault } = broken;
+    if (timesDrawn(played.game.turns.slice(0, fault.at + 1)) === 0 || fault.kind === "broken") return true;
+    if (!this.table.isSteerable) return false;
+    const { partners } = this.search.judged.pairing;
+    // Luck that it shows readably in other games, and not in this one, was other luck.
+    if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
+    if (this.breaksWithAny(broken)) return true;
+    if (this.hidesLuck(broken) || this.rollsOtherwise(broken)) return false;
+    if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
+    const own = timedDraws(played.turns.slice(0, fault.at + 1));
+    if (own.every(({ turn }) => turn === own[0]?.turn) && this.search.searched.get(played)?.isThorough) return true;
+    return !this.isOverfed && (this.othersGetPast(broken) || (this.areAlike && this.mostKeepInStep()));
+  }
+
+  /** True where some luck is missing by the break, and no place of the program's has been found to show it. */
+  private hidesLuck({ played, fault }: Broken): boolean {
+    const { standard } = this;
+    const { partners, hearing } = this.search.judged.pairing;
+    const missing = firstUnshownLuck(standard, hearing, played);
+    const slots = (missing?.due && missing.at <= fault.at && standard.script.messageOf(missing.due)?.slots) || [];
+    return slots.some(
+      (slot: Slot) => slot.kind === "fact" && standard.luck.has(slot.id) && !partners.of(slot).isCertain,
+    );
+  }
+
+  /**
+   * True where the turn shows a run of rolls, and the program rolled another number of times. Luck that was searched to
+   * match what is shown may then differ in the rolls that are not.
+   */
+  private rollsOtherwise({ played, fault: { at } }: Broken): boolean {
+    const { luck, exploration } = this.standard;
+    if (played.steering.turns === undefined || exploration.decks.length > 0) return false;
+    const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
+    const values = [...(this.search.judged.pairing.hearing.meetingsIn(played)[at]?.due.values ?? [])];
+    return own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
+  }
+
+  /** True where most games that go as far agree throughout, with no search. */
+  private othersGetPast({ played, fault: { at } }: Broken): boolean {
+    const sound = this.lucky.filter((one) => !hasFault(one) || !isOfLuck(this.standard, one.played, one.fault));
+    // Luck that is given rightly the first time may still go astray the second.
+    const times = Math.min(2, timesDrawn(played.game.turns.slice(0, at + 1)));
+    const long = sound.filter(({ played: { game } }) => game.turns.length > at && timesDrawn(game.turns) >= times);
+    return shareOf(long, (other) => !hasFault(other) && other.played.steering.turns === undefined) >= 0.5;
+  }
+
+  private mostKeepInStep(): boolean {
+    const endsAlike = shareOf(
+      this.lucky.filter(({ played }) => played.game.ended),
+      ({ played: { turns, game } }) => turns.length === game.turns.length && turns.at(-1)?.state === "exited",
+    );
+    return endsAlike >= 0.7 || shareOf(this.lucky, ({ fault }) => (fault?.at ?? Number.POSITIVE_INFINITY) > 2) >= 0.7;
+  }
+
+  /** True where other luck mended this wrong value in most games, so that the rest are searches that fell short. */
+  private isMostlyMended(found: Break): boolean {
+    const isAlike = ({ fault }: Finding): boolean => fault !== undefined && kindOf(fault) === kindOf(found);
+    const mended = this.search.firsts.filter((first, game) => {
+      const { fault, played } = this.all[game] as Finding;
+      return isAlike(first) && Math.min(fault?.at ?? played.outOfReach, played.outOfReach) > (first.fault?.at ?? 0);
+    });
+    return found.kind === "value" && mended.length >= Math.max(LEAST_MENDED, this.all.filter(isAlike).length);
+  }
+
+  /** True where every game that is played alike breaks at the same line, whatever its luck, as a refusal of bad input may. */
+  private breaksWithAny({ played: { game }, fault }: Broken): boolean {
+    const start = ({ turns }: RecordedGame) => turns.slice(0, fault.at + 1);
+    const wayOf = (one: RecordedGame): string =>
+      start(one)
+        .map(({ typed }) => typed)
+        .join("\n");
+    const nameOf = (found: Break | undefined): string =>
+      `${found?.at} ${found?.kind} ${found?.due?.line} ${found?.said?.line}`;
+    const way = wayOf(game);
+    const alike = this.all.filter(({ played }) => wayOf(played.game) === way);
+    if (alike.some((other) => nameOf(other.fault) !== nameOf(fault))) return false;
+    return new Set(alike.map(({ played }) => drawsIn(start(played.game)))).size >= LUCKS_FOR_ANY;
+  }
+}
+
+/** True where some die's faces are only spread over the solution's, which has one more or fewer, so that few stand for themselves. */
+function isStretched(coupling: Coupling): boolean {
+  return [...coupling].some(
+    ([{ faces, deck }, link]) =>
+      link?.map.by === "scale" && !deck && faces > 0 && Math.abs(faces - link.stream.faces) === 1,
+  );
+}
+
+function drawsAsOften({ played: { turns, game }, fault: { at } }: Broken): boolean {
+  return timedDraws(turns.slice(0, at + 1)).length === timedDraws(game.turns.slice(0, at + 1)).length;
+}
