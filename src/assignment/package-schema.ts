@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isModulePath } from "../catalog/user-modules.js";
+import { METHODS } from "../solution/dice/decks.js";
 import type { Exploration } from "../solution/exploration.js";
 import type { RecordedGame } from "../solution/recording.js";
 import { assignmentSchema } from "./assignment-schema.js";
@@ -31,7 +32,7 @@ const exploration = z.looseObject({
   decks: z.array(
     z.looseObject({
       sites: z.array(z.string()),
-      method: z.enum(["down", "up", "remove", "grow", "each-up", "each-down", "pairs"]),
+      method: z.enum(METHODS),
       fromEnd: z.boolean(),
       surplus: z.int().optional(),
     }),

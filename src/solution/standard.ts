@@ -18,7 +18,7 @@ export class Standard {
   readonly sweeps: readonly LabelledSweep[];
   readonly streams: readonly Stream[];
   readonly luck: ReadonlyMap<string, readonly Showing[]>;
-  /** The sites whose draws the solution shows. */
+  /** The sites whose draws the solution shows in full. */
   readonly shownSites: ReadonlySet<string>;
   readonly tolerance: number;
   readonly lines: readonly RubricLine[];
@@ -46,7 +46,9 @@ export class Standard {
     });
     this.streams = streamsOf(exploration, this.sweeps);
     this.luck = shownLuck(script, exploration, this.sweeps);
-    this.shownSites = new Set([...this.luck.values()].flat().map(({ site }) => site));
+    const showings = [...this.luck.values()].flat();
+    const partial = showings.flatMap(({ site, isPartial }) => (isPartial ? site : []));
+    this.shownSites = new Set(showings.map(({ site }) => site).filter((site) => !partial.includes(site)));
     this.lines = rubricLines(script, specification.rubric, first?.lines);
     const turns = games.flatMap((game) => game.turns);
     const asked = groupBy(

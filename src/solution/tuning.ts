@@ -83,8 +83,11 @@ export class Tuner {
       if (this.canTune && (await this.relink(links))) return;
     for (let left = options(); left.length > 0 && this.canTune; ) {
       const link = left.shift();
-      if (link?.map.by === "label" && !(await this.label(group, link))) continue;
-      if (await this.relink(new Map(group.map((one) => [one, link])))) left = options();
+      const wasMatched = source.match !== undefined;
+      const isUsable = link?.map.by !== "label" || (await this.label(group, link));
+      const isBetter = isUsable && (await this.relink(new Map(group.map((one) => [one, link]))));
+      // Trying its faces may have given a table, which is then one more option.
+      if (isBetter || (!wasMatched && source.match !== undefined)) left = options();
     }
   }
 
@@ -111,9 +114,10 @@ export class Tuner {
   private async label(group: readonly Source[], { stream }: Link): Promise<boolean> {
     const swept = stream.sweep ? stream : (this.table.standard.streams.find(({ sweep }) => sweep) ?? stream);
     for (const source of group) {
-      source.labels ??=
-        group.find(({ labels, place }) => labels && place === source.place)?.labels ??
-        (await labelled(this.table, this.hearing, source, swept));
+      if (source.labels !== undefined) continue;
+      const twin = group.find(({ labels, place }) => labels && place === source.place);
+      const { labels, match } = twin ?? (await labelled(this.table, this.hearing, source, swept));
+      Object.assign(source, { labels, match });
     }
     const isTelling = (source: Source): boolean => source.labels?.some(({ length }) => length > 0) === true;
     for (const source of group) if (!isTelling(source)) source.labels = group.find(isTelling)?.labels ?? source.labels;

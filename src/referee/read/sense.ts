@@ -34,8 +34,10 @@ export function senseOf(sentence: string): Sense | undefined {
   return senses.size === 1 ? [...senses][0] : undefined;
 }
 
+export type Side = "player" | "opponent";
+
 /** Whose roll or hand a sentence tells of, where it names only one of the two sides. */
-export function sideOf(sentence: string): "player" | "opponent" | undefined {
+export function sideOf(sentence: string): Side | undefined {
   const text = sentence.toLowerCase();
   const isPlayers = SENSES.ofPlayer.test(text);
   return isPlayers === SENSES.ofOpponent.test(text) ? undefined : isPlayers ? "player" : "opponent";

@@ -1,11 +1,16 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
 import { type Coupling, type FaceMap, type Link, type Source, takesTop } from "./coupling.js";
-import { type Deck, swap } from "./decks.js";
+import { type Deck, swap, waysToDeal } from "./decks.js";
 import type { Stream } from "./streams.js";
 
 const FIRST_CARDS = 4;
 /** Smaller hands are among the first cards, which are tried in every order. */
 const HAND_SIZES = [5, 7, 3, 4, 6];
+const OTHER_HAND_FIRST = [
+  [1, 0],
+  [1, 0, 3, 2],
+  [2, 3, 0, 1],
+];
 const MOST_APART = 3;
 
 /** Links that differ from `link` in one respect, the likeliest first. `extraFaces` are the numbers worth trying. */
@@ -32,9 +37,14 @@ export function nearbyLinks(
       timing,
       extraFaces: extra,
       order: link.order,
+      deck: link.deck,
       reshuffles: link.reshuffles,
       shuffle: takesTop(link) ? ("gives its top" as const) : undefined,
     })),
+  );
+  // With the hands swapped, the right cards give the wrong winner, and so do no better than wrong ones.
+  const dealerFirst = (stream.deck && !link.order ? remapped.slice(0, 1) : []).flatMap((one) =>
+    OTHER_HAND_FIRST.map((order) => ({ ...one, order })),
   );
   const retimed = (["turn", "queue", "early", "late", "ahead"] as const).map((one) => ({ ...link, timing: one }));
   const redealt = (stream.deck ? range(0, FIRST_CARDS - 2) : []).flatMap((one) =>
@@ -57,12 +67,15 @@ export function nearbyLinks(
     stream.deck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
   return [
     ...reshuffled(source, link),
-    ...remapped,
+    ...remapped.slice(0, 1),
+    ...dealerFirst,
+    ...remapped.slice(1),
     ...turned,
     ...ofTops(source, link),
     ...ofPlaces(source, link),
     ...retimed,
     ...redealt,
+    ...otherDealing(source, link),
     ...reordered,
     ...dealingOrders(stream).map((order) => ({ ...link, order })),
     undefined,
@@ -83,6 +96,12 @@ export function linksApart(group: readonly Source[], coupling: Coupling, streams
   return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
     (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
   );
+}
+
+/** Trials that see only a few items of a deck may take one way of dealing for another. */
+function otherDealing({ deck }: Source, link: Link): Link[] {
+  const isOther = ({ method, fromEnd }: Deck): boolean => method !== deck?.method || fromEnd !== deck.fromEnd;
+  return (deck ? waysToDeal(deck) : []).filter(isOther).map((other) => ({ ...link, deck: other }));
 }
 
 /** Two hands may be dealt in turn or one after the other, and either first. */
@@ -158,6 +177,7 @@ function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
   return [
     ...(hasLabels ? [{ by: "label" } as const] : []),
     { by: "scale" },
+    ...(source.match && source.match.sweep === sweep ? [{ by: "table", table: source.match.table } as const] : []),
     // A range that is half as long is the likelier where the two do equally well.
     ...(source.deck || own >= faces ? [] : [{ by: "shift", shift: 0 } as const]),
     ...(isMultiple ? [{ by: "remainder" } as const] : []),

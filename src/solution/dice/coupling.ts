@@ -1,7 +1,7 @@
 import { bestBy } from "../../statistics/tally.js";
 import { type Deck, middleOf } from "./decks.js";
 import { type Label, labelLikeness } from "./labels.js";
-import type { Pick, Stream } from "./streams.js";
+import type { LabelledSweep, Pick, Stream } from "./streams.js";
 
 /** A call in the student's program that draws, or the calls of one shuffle. */
 export interface Source {
@@ -14,6 +14,8 @@ export interface Source {
   deck?: Deck | undefined;
   /** What each face shows, once it has been tried. */
   labels?: readonly Label[] | undefined;
+  /** By the face of the sweep that it was tried with: its own face that goes with it, where both have as many. */
+  match?: { sweep: LabelledSweep; table: readonly number[] } | undefined;
 }
 
 /** How a face of the solution's becomes one of the student's. */
@@ -44,6 +46,8 @@ export interface Link {
    * It `gives its top` item, once for each pick. Or it `is still`, as another draw then picks from it.
    */
   shuffle?: "places" | "gives its top" | "is still" | undefined;
+  /** How the program deals, where that is not as its trials suggested. */
+  deck?: Deck | undefined;
   /** Whose deck is shuffled again as it lies, and not put back in order first. */
   reshuffles?: "program" | "solution" | "both" | undefined;
 }

@@ -1,8 +1,11 @@
 import type { Draw } from "../../referee/program.js";
 import { range } from "../../statistics/tally.js";
 
+/** These draw among all items, and draw again if the item has come up in this game, or in this turn. */
+export const REDRAWING = ["again", "again-in-turn"] as const;
 /** The usual ways to deal without putting back. Each names what its draws do to the cards. */
-export type Method = "down" | "up" | "remove" | "grow" | "each-up" | "each-down" | "pairs";
+export const METHODS = ["down", "up", "remove", "grow", "each-up", "each-down", "pairs", ...REDRAWING] as const;
+export type Method = (typeof METHODS)[number];
 
 /** Draws that together put some items in a random order, as a shuffle does. */
 export interface Deck {
@@ -50,14 +53,35 @@ export function middleOf(face: number, faces: number): number {
   return (face + 0.5) / faces;
 }
 
+export function redraws(method: Method): boolean {
+  return REDRAWING.some((one) => one === method);
+}
+
+/** The methods in each family draw among as many items as each other, so only trials tell them apart. */
+const FAMILIES: readonly (readonly Method[])[] = [
+  ["down", "up", "remove"],
+  ["grow"],
+  ["each-up", "each-down"],
+  ["pairs"],
+];
+
+/** Every way to deal that has the draws of `deck`. */
+export function waysToDeal({ sites, method, surplus }: Omit<Deck, "fromEnd">): Deck[] {
+  const methods = FAMILIES.find((family) => family.includes(method)) ?? [];
+  const all = [false, true].flatMap((fromEnd) => methods.map((one) => ({ sites, method: one, fromEnd, surplus })));
+  // What is drawn only as it is needed comes out in the order drawn.
+  return surplus !== undefined && surplus >= -1 ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
+}
+
 export function dealsOf({ sites, method }: Pick<Deck, "sites" | "method">, draws: readonly TimedDraw[]): Deal[] {
-  const step = { down: -1, up: -1, remove: -1, grow: 1, "each-up": 0, "each-down": 0, pairs: 0 }[method];
+  const step = ["down", "up", "remove"].includes(method) ? -1 : Number(method === "grow");
+  const spansTurns = step < 0 || method === "again";
   const deals: Deal[] = [];
   for (const draw of draws) {
     if (!sites.includes(draw.site)) continue;
     const deal = deals.at(-1);
     const last = deal?.draws.at(-1);
-    if (deal && last && draw.faces === last.faces + step && (step < 0 || draw.turn === last.turn)) {
+    if (deal && last && draw.faces === last.faces + step && (spansTurns || draw.turn === last.turn)) {
       deal.draws.push(draw);
       deal.size = Math.max(deal.size, draw.faces);
     } else deals.push({ turn: draw.turn, size: draw.faces, draws: [draw] });
@@ -68,6 +92,7 @@ export function dealsOf({ sites, method }: Pick<Deck, "sites" | "method">, draws
 /** The items of a deal, by their places before it, in the order in which they come out. */
 export function dealtBy({ method, fromEnd }: Deck, { size, draws }: Deal): number[] {
   const faces = draws.map(faceOf);
+  if (redraws(method)) return completed(faces, size);
   let items = range(0, size - 1);
   if (method === "remove") items = [...faces.flatMap((face) => items.splice(face, 1)), ...items];
   else {
@@ -85,6 +110,7 @@ export function dealtBy({ method, fromEnd }: Deck, { size, draws }: Deal): numbe
 /** The fractions that make a deck deal `order`, which lists every item once. */
 export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly number[]): number[] {
   const size = order.length;
+  if (redraws(method)) return order.map((item) => middleOf(item, size));
   const wanted = fromEnd ? order.toReversed() : [...order];
   const items = range(0, size - 1);
   const fetchTo = (place: number): number => {

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck } from "../../referee/program.js";
 import { bestBy, countBy, groupBy, neighbours, range, shareOf } from "../../statistics/tally.js";
-import { type Deal, type Deck, dealsOf, dealtBy, fractionsFor, type Method, swap, type TimedDraw } from "./decks.js";
+import { type Deal, type Deck, dealsOf, dealtBy, fractionsFor, swap, type TimedDraw, waysToDeal } from "./decks.js";
 
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
@@ -11,13 +11,14 @@ const TRIALS = 12;
 /** What it costs a method that the cards meant for the bottom of the deck change the game. */
 const WRONG_END = 100;
 const MAX_DECKS = 4;
+const LEAST_PILE = 10;
 const TURNS_WATCHED = 8;
 const MOST_LINES = 200;
 const WORDS_OF_A_CARD = 2;
 /** A deck of no more items than this may be shown whole. */
 const SMALL = 20;
 /** Draws among fewer are more often dice. */
-const LEAST_ITEMS = 4;
+export const LEAST_ITEMS = 4;
 
 /** The shuffles among a program's draws. Their sizes suggest a few methods, and trials tell which it uses. */
 export async function findDecks(
@@ -26,10 +27,11 @@ export async function findDecks(
   least = LEAST_ITEMS,
 ): Promise<Deck[]> {
   const decks: Deck[] = [];
-  for (const sites of siteGroups(sample)) {
+  const chains = chainsIn(sample);
+  for (const sites of [...chains, ...siteGroups(sample)]) {
     if (decks.length === MAX_DECKS || decks.some((deck) => deck.sites.some((site) => sites.includes(site)))) continue;
     const candidates = candidatesFor(sites, sample, least).filter(
-      ({ method }) => method === "pairs" || isOneCall(sites, sample),
+      ({ method }) => method === "pairs" || chains.includes(sites) || isOneCall(sites, sample),
     );
     const possible: Deck[] = [];
     for (const one of candidates)
@@ -38,6 +40,23 @@ export async function findDecks(
     if (deck !== undefined) decks.push(deck);
   }
   return decks;
+}
+
+/** Calls that take cards from one pile, each finding one fewer than the last. A small pile could be dice. */
+function chainsIn(sample: readonly TimedDraw[][]): string[][] {
+  const steps = sample.flatMap((draws) => neighbours(draws)).filter(([one, other]) => one.place !== other.place);
+  const links = [...groupBy(steps, ([one, other]) => `${one.site} ${other.site}`).values()].filter(
+    (own) => shareOf(own, ([one, other]) => other.faces === one.faces - 1 && one.faces >= LEAST_PILE) > 0.5,
+  );
+  let chains: string[][] = [];
+  for (const [[one, other]] of links) {
+    const joined = chains.filter((sites) => sites.includes(one.site) || sites.includes(other.site));
+    chains = [
+      ...chains.filter((sites) => !joined.includes(sites)),
+      [...new Set([...joined.flat(), one.site, other.site])],
+    ];
+  }
+  return chains;
 }
 
 /** Two sites that take turns, the sites of one call, and each site alone. */
@@ -62,13 +81,7 @@ function isOneCall(sites: readonly string[], sample: readonly TimedDraw[][]): bo
 }
 
 function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][], least: number): Deck[] {
-  const families: Method[][] = [
-    ["down", "up", "remove"],
-    ["grow"],
-    sites.length === 2 ? ["pairs"] : ["each-up", "each-down"],
-  ];
-  for (const methods of families) {
-    const [method] = methods as [Method];
+  for (const method of ["down", "grow", sites.length === 2 ? "pairs" : "each-up"] as const) {
     const deals = sample.flatMap((draws) => dealsOf({ sites, method }, draws));
     const count = deals.reduce((total, { draws }) => total + draws.length, 0);
     const surpluses = new Set(deals.map(({ size, draws }) => draws.length - size));
@@ -82,11 +95,7 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][],
     const isAtOnce = isWhole && sites.length === 1 && deals.every(({ turn, draws }) => draws.at(-1)?.turn === turn);
     const isLarge = Math.max(...starts) >= (isAtOnce && !hasEqualDraws({ method }) ? least : LEAST_ITEMS);
     if (!fits || Math.min(...starts) < 2 || !isLarge || (method === "pairs" && !deals.every(takesTurns))) continue;
-    const all = [false, true].flatMap((fromEnd) =>
-      methods.map((one) => ({ sites, method: one, fromEnd, surplus: surpluses.size === 1 ? surplus : undefined })),
-    );
-    // What is drawn only as it is needed comes out in the order drawn.
-    return isWhole ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
+    return waysToDeal({ sites, method, surplus: surpluses.size === 1 ? surplus : undefined });
   }
   return [];
 }

@@ -4,7 +4,7 @@ import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Table } from "../table.js";
 import { fractionFor, type Link, type Source } from "./coupling.js";
-import { timedDraws, timesDrawn } from "./decks.js";
+import { type TimedDraw, timedDraws } from "./decks.js";
 import { isSeeded, repeatsItself } from "./seeding.js";
 
 /** Faults in how a program seeds its generator, from games that it played with its own luck. */
@@ -58,7 +58,11 @@ export async function repeatFault(
       .join()
   )
     return undefined;
-  const names = (first.label ?? []).slice(0, 2).filter((key, at) => at === 0 || Number.isNaN(Number(key)));
+  const [name, suit] = first.label ?? [];
+  const hasSuit = shownIn(base).some(({ values }) =>
+    [name, suit].every((key) => values.some((one) => one.key === key)),
+  );
+  const names = [name, hasSuit && Number.isNaN(Number(suit)) ? suit : undefined].filter((key) => key !== undefined);
   const times = (played: Played, key: string): number =>
     shownIn(played)
       .flatMap(({ values }) => values)
@@ -94,13 +98,19 @@ export function neverRedraws({ manner }: Table, games: readonly Played[]): boole
   return isAlike && own.size === 1 && due.size > 2 && own.has(Math.min(...due));
 }
 
-/** True where the solution draws again later in a game, and the program draws only at one moment of any game. */
+/** True where the solution has rolled a die again by turn `at`, and the program rolls that die only once in any game. */
 export function drawsOnlyOnce(games: readonly Played[], { game }: Played, at: number): boolean {
-  return (
-    timesDrawn(game.turns.slice(0, at + 1)) > 1 &&
-    games.every(
-      ({ turns }) =>
-        timedDraws(turns).length <= Math.max(...game.turns.map(({ draws }) => draws.length)) && timesDrawn(turns) <= 1,
-    )
+  const due = timedDraws(game.turns.slice(0, at + 1));
+  const sizes = new Set(due.map(({ faces }) => faces));
+  // Dice of other sizes may choose a word of praise, but many of them could stand for the solution's.
+  const others = new Set(
+    games.flatMap(({ turns }) => timedDraws(turns).flatMap(({ faces }) => (sizes.has(faces) ? [] : faces))),
   );
+  const isSpare = ({ faces }: TimedDraw): boolean =>
+    others.size === 1 && others.has(faces) && faces > 0 && 2 * faces < Math.min(...sizes);
+  const first = due.filter(({ turn }) => turn === due[0]?.turn).length;
+  const isOnce = (draws: readonly TimedDraw[]): boolean =>
+    draws.length <= first && draws.every(({ turn }) => turn === draws[0]?.turn);
+  const own = games.map(({ turns }) => timedDraws(turns).filter((draw) => !isSpare(draw)));
+  return first < due.length && own.every(isOnce) && own.some(({ length }) => length > 0);
 }

@@ -69,11 +69,11 @@ export async function faultsOfDice(
   const { shownSites } = table.standard;
   const links = distinctLinks(table);
   for (const [source, link] of links) {
-    const { faces, isDigits } = link.stream;
-    // Several small dice may make up one large one.
-    const isPart =
-      isDigits ||
-      (faces >= 2 * source.faces && links.some(([one, { stream }]) => one !== source && stream === link.stream));
+    const { faces, isDigits, sweep } = link.stream;
+    // Several small dice may make up one large one, as a row and a column do a square.
+    const isSmall =
+      (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || (isCrowded && faces === 0 && source.faces > 0);
+    const isPart = isDigits || (isSmall && links.some(([one, { stream }]) => one !== source && stream === link.stream));
     const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));
     const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(

@@ -1,3 +1,4 @@
+import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
@@ -114,7 +115,7 @@ export class SameLuck {
     // Luck that it shows readably in other games, and not in this one, was other luck.
     if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
     if (this.breaksWithAny(broken)) return true;
-    if (this.hidesLuck(broken) || this.rollsOtherwise(broken)) return false;
+    if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.countsOtherwise(broken)) return false;
     if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
     const own = timedDraws(played.turns.slice(0, fault.at + 1));
     if (own.every(({ turn }) => turn === own[0]?.turn) && this.search.searched.get(played)?.isThorough) return true;
@@ -142,6 +143,23 @@ export class SameLuck {
     const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
     const values = [...(this.search.judged.pairing.hearing.meetingsIn(played)[at]?.due.values ?? [])];
     return own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
+  }
+
+  /** True where the turn tells a run of luck in words, as "red, blue, red", and the program's run has other counts. */
+  private countsOtherwise(broken: Broken): boolean {
+    const { hearing, signs } = this.search.judged.pairing;
+    const meeting = hearing.meetingsIn(broken.played)[broken.fault.at];
+    const timesIn = (clauses: readonly Clause[] = [], wording?: string): number =>
+      clauses.filter(({ form, literal }) => form === wording || literal === wording).length;
+    const counts = [...(meeting?.due.messages.keys() ?? [])]
+      .filter(({ id }) => this.standard.luck.has(id))
+      .map((one) => [
+        timesIn(meeting?.due.clauses, one.id),
+        timesIn(meeting?.said.clauses, signs.mainOf(one)?.wording),
+      ]);
+    // The solution's own dice, rolled too often, are a fault of the loop.
+    const mayBeLuck = !this.areAlike || drawsAsOften(broken);
+    return mayBeLuck && counts.some(([due = 0]) => due > 1) && counts.some(([due, own]) => due !== own);
   }
 
   /** True where most games that go as far agree throughout, with no search. */

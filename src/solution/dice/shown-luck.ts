@@ -2,6 +2,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
 import { placesOfSum } from "../judge/sums.js";
+import { textOf } from "../recording.js";
 import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
 import { faceOf, timedDraws } from "./decks.js";
@@ -18,6 +19,8 @@ const LEAST_SIGHTINGS = 12;
 export interface Showing {
   site: string;
   delay: number | undefined;
+  /** True where values that show alike may play differently, as two words of one length do. */
+  isPartial?: boolean;
 }
 
 /** The slots and messages in which the solution shows its luck, by their ids. A hidden number has none. */
@@ -55,7 +58,9 @@ export function shownLuck(
     if (turn > sweep.turn && !isDeck && !(isWhole && isAlways())) continue;
     if (turn === sweep.turn && !isDeck)
       for (const id of slotsOfLaterDraws(script, games, sweep)) note(id, { site, delay: 0 });
-    const showing = { site, delay: isDeck ? undefined : turn - sweep.turn };
+    const alike = groupBy(sweep.games, ({ turns }) => turns[turn]?.output);
+    const isPartial = !isDeck && [...alike.values()].some((own) => new Set(own.map(textOf)).size > 1);
+    const showing = { site, delay: isDeck ? undefined : turn - sweep.turn, isPartial };
     const isOneForm = new Set(clauses.map(({ form }) => form)).size === 1 && clauses.length === rows.length;
     for (const clause of clauses) {
       const message = script.messageOf(clause);
@@ -67,9 +72,11 @@ export function shownLuck(
       const [left = -1, , right = -1] = placesOfSum(clause);
       if (varying[0] === left || varying[0] === right)
         for (const index of [left, right]) note(slotId(clause.form, index), showing);
-      // What follows the first value may be worked out from it, but a card's suit is luck as much as its rank.
-      for (const index of varying.filter((one, n) => n === 0 || clause.values[one]?.number === undefined))
-        note(slotId(clause.form, index), showing);
+      // What follows the first value may be worked out from it, but a card's suit is luck, and so is a row's column.
+      const isFree = (index: number): boolean =>
+        clause.values[index]?.number === undefined ||
+        (isWhole && index === varying[1] && !followsFrom(clauses, varying[0] ?? 0, index));
+      for (const index of varying.filter((one, n) => n === 0 || isFree(one))) note(slotId(clause.form, index), showing);
     }
     if (isDeck && isWhole && turn === sweep.turn && !clauses.some((clause) => script.messageOf(clause)))
       note(messageInPlace(script, games, sweep, at)?.id, showing);
@@ -91,6 +98,14 @@ function messageInPlace(
   const game = games.find(({ turns }) => turns[turn]?.draws.some((draw) => draw.site === site));
   const clause = script.reader.read(game?.turns[turn]?.output ?? "")[row];
   return clause && script.messageOf(clause);
+}
+
+/** True where the value at `first` always settles the one at `later`. */
+function followsFrom(clauses: readonly Clause[], first: number, later: number): boolean {
+  const alike = groupBy(clauses, ({ form, values }) => `${form} ${values[first]?.key}`);
+  return [...alike.values()].every((own) =>
+    own.every(({ values }) => values[later]?.key === own[0].values[later]?.key),
+  );
 }
 
 function firstVarying({ form, values }: Clause, among: readonly Clause[]): string | undefined {

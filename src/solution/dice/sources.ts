@@ -5,12 +5,16 @@ import { textOf, upTo } from "../recording.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
-import { completed, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
+import { completed, type Deck, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
 import { findDecks, type Replayer } from "./find-decks.js";
 import { labelsOf, ledBy } from "./labels.js";
+import { matchFaces, profilesOf } from "./match-faces.js";
 import { constantSize, type Stream } from "./streams.js";
 
 const MOST_LABELLED = 200;
+const MOST_MATCHED = 60;
+/** In a larger deck, the items that follow the first blur what it shows. */
+const MOST_MATCHED_IN_DECK = 12;
 /** A draw may be thrown away and made again before it is used. */
 const REPEATS = 3;
 /** A student may shuffle rock, paper and scissors, and take the first. */
@@ -23,7 +27,8 @@ export async function findSources(table: Table, games: readonly Played[]): Promi
     const { game } = games[index] as Played;
     return textOf(await table.try(upTo(game, last), { coupling: new Map() }, { opening: luck }, game));
   };
-  const decks = await findDecks(sample, replay, LEAST_SHUFFLED);
+  const found = await findDecks(sample, replay, LEAST_SHUFFLED);
+  const decks = found.filter((deck) => !areSolutionsDice(deck, sample.flat(), table.standard.streams));
   const ofDecks = decks.map((deck): Source => {
     const deals = sample.flatMap((draws) => dealsOf(deck, draws));
     const faces = constantSize(deals.map(({ size }) => ({ faces: size })));
@@ -36,6 +41,13 @@ export async function findSources(table: Table, games: readonly Played[]): Promi
       ofDecks,
     ),
   ];
+}
+
+/** One helper that rolls dice of 5, 4 and 3 faces for three callers draws just as a deck of five does. */
+function areSolutionsDice({ sites }: Deck, draws: readonly TimedDraw[], streams: readonly Stream[]): boolean {
+  const sizes = sites.map((own) => constantSize(draws.filter(({ site }) => site === own)));
+  const isDie = (size: number): boolean => size > 0 && streams.some(({ deck, faces }) => !deck && faces === size);
+  return new Set(sizes).size > 1 && sizes.every(isDie);
 }
 
 /** Each game's draws. Those that hide their size, and come once for each item of the solution's deck, get a shuffle's. */
@@ -127,10 +139,10 @@ export async function labelled(
   hearing: Hearing,
   source: Source,
   stream: Stream,
-): Promise<Source["labels"]> {
+): Promise<Pick<Source, "labels" | "match">> {
   const faces = source.faces || (source.isBlind ? stream.faces : 0);
   const base = bestBy(stream.sweep?.games ?? [], ({ turns }) => turns.length);
-  if (base === undefined || faces < 2 || faces > MOST_LABELLED) return undefined;
+  if (base === undefined || faces < 2 || faces > MOST_LABELLED) return {};
   const coupling = new Map([...table.manner.coupling].map(([one, link]) => [one, one === source ? undefined : link]));
   const order = completed(
     range(0, faces - 1).map((item) => (7 * item + 3) % faces),
@@ -148,5 +160,9 @@ export async function labelled(
     const fractions = source.deck ? fractionsFor(source.deck, items) : items.map((item) => middleOf(item, faces));
     games.push(await table.try(base, { coupling }, { opening: [{ sites: [...new Set(sites)], fractions, faces }] }));
   }
-  return labelsOf(games, hearing.reader, isDealt);
+  const labels = labelsOf(games, hearing.reader, isDealt);
+  const { sweep } = stream;
+  if (sweep?.faces !== faces || faces > (isDealt ? MOST_MATCHED_IN_DECK : MOST_MATCHED)) return { labels };
+  const due = profilesOf(sweep.games, table.standard.script.reader);
+  return { labels, match: { sweep, table: matchFaces(due, profilesOf(games, hearing.reader)) } };
 }

@@ -103,7 +103,7 @@ export class Supply {
   }
 
   private translate(source: Source, link: Link, runs: readonly Run[]): Queue["runs"] {
-    const { deck } = source;
+    const deck = source.deck && (link.deck ?? source.deck);
     const { first } = this.steering;
     const forced = first && runs.flatMap(({ picks }) => picks).find(({ site }) => site === first.site);
     // Single picks fill one deck, from which they then come in order.

@@ -12,6 +12,7 @@ import { type OpenedSolution, openSolution, type Solution } from "../solution.js
 import { countFaces } from "./count-faces.js";
 import { mutate } from "./mutate.js";
 import { Recorder } from "./recorder.js";
+import { findRedrawnDecks } from "./redrawn-decks.js";
 import { requireRepeatable } from "./repeatable.js";
 import { sampleFirstLuck, sweepDraws } from "./sweeps.js";
 import { Traits } from "./traits.js";
@@ -90,10 +91,11 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
   const games = await filledTo(LEAST);
   const sample = games.filter(({ turns }) => turns.length > 2).slice(0, 40);
   const bases = sample.length > 0 ? sample : games.slice(0, 40);
-  const decks = await findDecks(
+  const shuffled = await findDecks(
     bases.map(({ turns }) => timedDraws(turns)),
     async (index, luck, last) => textOf(await recorder.replayThrough(upTo(bases[index] as RecordedGame, last), luck)),
   );
+  const decks = [...shuffled, ...(await findRedrawnDecks(recorder, games, shuffled))];
   const sweeps = await sweepDraws(recorder, games, decks);
   return {
     games: games

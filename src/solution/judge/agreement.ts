@@ -1,6 +1,6 @@
 import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
-import { isOperator, lacking } from "../../referee/read/values.js";
+import { isOperator, lacking, type Value } from "../../referee/read/values.js";
 import { countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
@@ -46,16 +46,22 @@ function valuesFound(turns: readonly Turn[]): Tally[] {
     for (const [message, line] of due.messages) {
       if (message.kind === "optional") continue;
       const turned = turnedSumIn(line, telling);
-      const shown = telling.flatMap((clause) => {
-        if (clause === turned) return clause.values.filter(isOperator);
-        return said && areOtherSides([due, line], [said, clause]) ? [] : clause.values;
-      });
+      const valuesOf = (clause: Clause): readonly Value[] =>
+        clause === turned ? clause.values.filter(isOperator) : clause.values;
+      const shown = telling.flatMap(valuesOf);
       for (const slot of message.slots.filter(({ kind }) => kind !== "fixed")) {
         const wanted = due.values.get(slot.id) ?? [];
+        const onSide = (): Value[] =>
+          telling.flatMap((clause) =>
+            valuesOf(clause).filter((_, at) => !areOtherSides([due, line, slot.index], [said as Heard, clause, at])),
+          );
+        const shareIn = (values: readonly Value[]): number => 1 - lacking(wanted, values, 0).length / wanted.length;
+        // The other side's value counts for half, as the dice are then right and only their order is wrong.
+        const anywhere = shareIn(shown);
         const tally = tallies.get(slot) ?? { due: 0, found: 0 };
         tallies.set(slot, {
           due: tally.due + 1,
-          found: tally.found + 1 - lacking(wanted, shown, 0).length / wanted.length,
+          found: tally.found + (anywhere && (anywhere + shareIn(onSide())) / 2),
         });
       }
     }

@@ -47,7 +47,7 @@ export class Partners {
         for (const [own, shown] of said.values) {
           if (slot.kind === "fixed" && own !== id) continue;
           if (slot.kind === "fact" && wanted.length === 1 && this.rowNumbers.has(own) && own !== id) continue;
-          if (areOtherSides([due, wanted[0]?.clause], [said, shown[0]?.clause])) continue;
+          if (areOtherSides([due, wanted[0]?.clause, slot.index], [said, shown[0]?.clause, indexOf(own)])) continue;
           const partner = row.get(own) ?? newPartner(slot, own, shown[0] as Shown, wanted[0] as Value);
           if (
             !row.has(own) &&

@@ -1,0 +1,55 @@
+import { groupBy } from "../../statistics/tally.js";
+import { type Deal, type Deck, dealsOf, faceOf, REDRAWING, type TimedDraw, timedDraws } from "../dice/decks.js";
+import { LEAST_ITEMS } from "../dice/find-decks.js";
+import { type RecordedGame, textOf } from "../recording.js";
+import type { Recorder } from "./recorder.js";
+
+const GAMES_TRIED = 8;
+const LEAST_GAMES = 2;
+
+/** The dice that are rolled again until something new comes up. They deal as a deck does, and students may use one. */
+export async function findRedrawnDecks(
+  recorder: Recorder,
+  games: readonly RecordedGame[],
+  known: readonly Deck[],
+): Promise<Deck[]> {
+  const dice = games
+    .flatMap(({ turns }) => timedDraws(turns))
+    .filter(({ site }) => !known.some(({ sites }) => sites.includes(site)));
+  const bySite = [...groupBy(dice, ({ site }) => site).values()];
+  const steady = bySite.filter((own) => own.every(({ faces }) => faces === own[0].faces && faces >= LEAST_ITEMS));
+  const decks: Deck[] = [];
+  for (const alike of groupBy(steady, ([{ faces }]) => faces).values()) {
+    const sites = alike.map(([{ site }]) => site);
+    for (const method of REDRAWING) {
+      const deck = { sites, method, fromEnd: false };
+      if (!(await dropsRepeats(recorder, games, deck))) continue;
+      decks.push(deck);
+      break;
+    }
+  }
+  return decks;
+}
+
+/** True where each repeat is followed by another draw, and games come out the same without their repeats. */
+async function dropsRepeats(recorder: Recorder, games: readonly RecordedGame[], deck: Deck): Promise<boolean> {
+  const all = games.map((game) => ({ game, deals: dealsOf(deck, timedDraws(game.turns)) }));
+  const isMadeAgain = ({ draws }: Deal, draw: TimedDraw): boolean => {
+    const next = draws[draws.indexOf(draw) + 1];
+    return next?.site === draw.site && next.turn === draw.turn;
+  };
+  if (all.some(({ deals }) => deals.some((deal) => repeatsIn(deal).some((draw) => !isMadeAgain(deal, draw)))))
+    return false;
+  const tried = all.filter(({ deals }) => deals.flatMap(repeatsIn).length > 0).slice(0, GAMES_TRIED);
+  for (const { game, deals } of tried) {
+    const repeats = new Set(deals.flatMap(repeatsIn));
+    const kept = deals.flatMap(({ draws }) => draws.filter((draw) => !repeats.has(draw)));
+    const luck = [{ sites: deck.sites, fractions: kept.map(({ fraction }) => fraction), faces: kept[0]?.faces }];
+    if (textOf(await recorder.replay(game, luck)) !== textOf(game)) return false;
+  }
+  return tried.length >= LEAST_GAMES;
+}
+
+function repeatsIn({ draws }: Deal): TimedDraw[] {
+  return [...groupBy(draws, faceOf).values()].flatMap((alike) => alike.slice(1));
+}
