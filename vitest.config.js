@@ -13,6 +13,7 @@ const LONG = [
   "test/grading/several-bugs.test.ts",
   "test/runners/languages.test.ts",
   "test/solution/fairness.test.ts",
+  "test/solution/other-decks.test.ts",
   "test/solution/other-dice.test.ts",
   "test/solution/own-words.test.ts",
 ];

@@ -101,9 +101,10 @@ export const LABELS = {
 };
 export const WORD_COLUMN = /^(?:name|player|specie|type|race)$/;
 export const SPECIES_WORD = /^(?:balrog|cyberdemon|cyber|demon|elf|human|null|none|[bceh])$/;
+export const COURT_CARDS = ["jack", "queen", "king", "ace"];
 /** Other names for the rank of a playing card, where its suit follows. */
 export const RANKS: ReadonlyMap<string, string> = new Map([
-  ..."jack queen king ace".split(" ").map((name) => [name.charAt(0), name] as const),
+  ...COURT_CARDS.map((name) => [name.charAt(0), name] as const),
   ..."two three four five six seven eight nine ten".split(" ").map((name, at) => [name, String(at + 2)] as const),
 ]);
 export const SUITS = ["spade", "heart", "diamond", "club"];

@@ -106,9 +106,11 @@ function idOf({ form, example }: Message): string {
     .normalize("NFD")
     .replace(/['’\p{M}]/gu, "");
   const data = (example.whole ?? example).values.map(({ text }) => text.toLowerCase());
-  const words = (plain.match(/\p{L}+/gu) ?? []).filter(
-    (word) => !data.includes(word) || (example.values.length === 1 && form === "#"),
-  );
+  const isWord = (word: string): boolean => !data.includes(word) || (example.values.length === 1 && form === "#");
+  const words = (plain.match(/[\p{L}\d]+/gu) ?? [])
+    .filter(isWord)
+    .flatMap((token) => token.match(/\p{L}+/gu) ?? [])
+    .filter(isWord);
   const telling = words.filter((word) => isTelling(word) || word === "not");
   return (words.length > 3 && telling.length > 0 ? telling : words).slice(0, 3).join("-") || "values";
 }

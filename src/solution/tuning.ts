@@ -1,11 +1,12 @@
 import { groupBy } from "../statistics/tally.js";
 import { asksBetween, dialectChanges } from "./dialects.js";
 import { keyOf, linksApart, nearbyLinks } from "./dice/candidates.js";
-import type { Coupling, Link, Source } from "./dice/coupling.js";
+import type { Coupling, Source } from "./dice/coupling.js";
 import { timesDrawn } from "./dice/decks.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
-import { labelled, usualExtraFaces } from "./dice/sources.js";
+import { usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
+import { label, match } from "./dice/try-faces.js";
 import type { Manner, Played } from "./follow.js";
 import { agreementOf } from "./judge/agreement.js";
 import type { Hearing } from "./judge/hearing.js";
@@ -83,11 +84,9 @@ export class Tuner {
       if (this.canTune && (await this.relink(links))) return;
     for (let left = options(); left.length > 0 && this.canTune; ) {
       const link = left.shift();
-      const wasMatched = source.match !== undefined;
-      const isUsable = link?.map.by !== "label" || (await this.label(group, link));
-      const isBetter = isUsable && (await this.relink(new Map(group.map((one) => [one, link]))));
-      // Trying its faces may have given a table, which is then one more option.
-      if (isBetter || (!wasMatched && source.match !== undefined)) left = options();
+      const learn = link?.map.by === "label" ? label : link?.map.by === "match" ? match : undefined;
+      if (link && learn && !(await learn(table, this.hearing, group, link.stream))) continue;
+      if (await this.relink(new Map(group.map((one) => [one, link])))) left = options();
     }
   }
 
@@ -109,19 +108,6 @@ export class Tuner {
     if (this.tried.has(key)) return false;
     this.tried.add(key);
     return this.attempt({ coupling });
-  }
-
-  private async label(group: readonly Source[], { stream }: Link): Promise<boolean> {
-    const swept = stream.sweep ? stream : (this.table.standard.streams.find(({ sweep }) => sweep) ?? stream);
-    for (const source of group) {
-      if (source.labels !== undefined) continue;
-      const twin = group.find(({ labels, place }) => labels && place === source.place);
-      const { labels, match } = twin ?? (await labelled(this.table, this.hearing, source, swept));
-      Object.assign(source, { labels, match });
-    }
-    const isTelling = (source: Source): boolean => source.labels?.some(({ length }) => length > 0) === true;
-    for (const source of group) if (!isTelling(source)) source.labels = group.find(isTelling)?.labels ?? source.labels;
-    return group.every(isTelling);
   }
 
   /** Adopts `change` if it does better, first in a few games and then in all. On a tie, `breaksTie` decides. */

@@ -1,6 +1,6 @@
 import { RANKS, SUIT_AHEAD } from "../english.js";
 import { withBarCounted } from "./bars.js";
-import { nearWord, withSuitsSpelt } from "./near-words.js";
+import { nearWord, withCardsAsPrinted, withSuitsSpelt } from "./near-words.js";
 import { Passages, STAND_IN } from "./passages.js";
 import { isTelling } from "./sense.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
@@ -136,7 +136,7 @@ export class ClauseReader {
       form.push(isValue ? BLANK : key);
       literal.push(number === undefined && !NO_NUMBER.test(token) ? key : BLANK);
     }
-    return { form: form.join(" "), literal: literal.join(" "), values };
+    return { form: form.join(" "), literal: literal.join(" "), values: withCardsAsPrinted(values, text) };
   }
 
   private wordFor(token: string, lower: string): string {

@@ -2,6 +2,7 @@ import { groupBy } from "../../statistics/tally.js";
 import { SENSES } from "../english.js";
 import { BLANK, ClauseReader } from "./clauses.js";
 import { findDataPhrases, LEAST_VARIETY } from "./data-phrases.js";
+import { wordsOfShortCards } from "./near-words.js";
 
 const ROUNDS = 3;
 const MOST_HEADINGS = 30;
@@ -15,7 +16,7 @@ export function findDataWords(
   typed: readonly string[],
   names: ReadonlySet<string> = new Set(),
 ): Set<string> {
-  const phrases = findDataPhrases(outputs, typed);
+  const phrases = new Set([...findDataPhrases(outputs, typed), ...wordsOfShortCards(outputs)]);
   const reader = new ClauseReader(phrases);
   const literalsIn = (text: string): string[] =>
     text.split("\n").flatMap((line) => reader.parse(line).map(({ literal }) => literal));

@@ -1,8 +1,10 @@
 import { distance } from "fastest-levenshtein";
-import { SHORT_CARD, SUITS } from "../english.js";
+import { COURT_CARDS, SHORT_CARD, SUITS } from "../english.js";
+import type { Value } from "./values.js";
 
 const SHORT_NAME = 3;
 const LEAST_MISSPELT = 6;
+const LEAST_CARDS = 36;
 
 /**
  * The one of `words` that a capitalised `token` shortens, as "Mon" does, or misspells, as "Nickle" does. Words in
@@ -31,4 +33,25 @@ export function withSuitsSpelt(text: string, words: ReadonlySet<string>): string
   return text.replace(SHORT_CARD, (_, rank: string, initial: string) => {
     return `${rank} of ${SUITS.find((suit) => suit.startsWith(initial.toLowerCase()))}`;
   });
+}
+
+/** `values` with the rank and the suit of each short card of `text` quoted as the whole card. */
+export function withCardsAsPrinted(values: Value[], text: string): Value[] {
+  let from = 0;
+  for (const [card, rank] of text.matchAll(SHORT_CARD)) {
+    const at = values.findIndex(
+      (one, n) => n >= from && one.text === rank && SUITS.includes(values[n + 1]?.text ?? ""),
+    );
+    if (at === -1) break;
+    for (const value of values.slice(at, at + 2)) value.text = card;
+    from = at + 2;
+  }
+  return values;
+}
+
+/** The words of a deck, if `outputs` show most of its cards in two letters, as "KH". */
+export function wordsOfShortCards(outputs: readonly string[]): string[] {
+  const cards = new Set(outputs.flatMap((output) => output.match(SHORT_CARD) ?? []));
+  const suits = new Set([...cards].map((card) => card.at(-1)));
+  return cards.size >= LEAST_CARDS && suits.size === SUITS.length ? [...SUITS, ...COURT_CARDS] : [];
 }

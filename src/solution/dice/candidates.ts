@@ -1,6 +1,8 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
+import { textOf } from "../recording.js";
 import { type Coupling, type FaceMap, type Link, type Source, takesTop } from "./coupling.js";
 import { type Deck, swap, waysToDeal } from "./decks.js";
+import { MOST_MATCHED } from "./match-faces.js";
 import type { Stream } from "./streams.js";
 
 const FIRST_CARDS = 4;
@@ -11,6 +13,7 @@ const OTHER_HAND_FIRST = [
   [1, 0, 3, 2],
   [2, 3, 0, 1],
 ];
+const FEW_OUTCOMES = 3;
 const MOST_APART = 3;
 
 /** Links that differ from `link` in one respect, the likeliest first. `extraFaces` are the numbers worth trying. */
@@ -67,6 +70,7 @@ export function nearbyLinks(
     stream.deck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
   return [
     ...reshuffled(source, link),
+    ...otherDealing(source, link),
     ...remapped.slice(0, 1),
     ...dealerFirst,
     ...remapped.slice(1),
@@ -75,7 +79,6 @@ export function nearbyLinks(
     ...ofPlaces(source, link),
     ...retimed,
     ...redealt,
-    ...otherDealing(source, link),
     ...reordered,
     ...dealingOrders(stream).map((order) => ({ ...link, order })),
     undefined,
@@ -174,16 +177,20 @@ function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
   const hasLabels =
     faces > 0 && (sites.length === 0 || shareOf(sweep?.labels ?? [], ({ length }) => length > 0) >= 0.5);
   const isMultiple = own !== faces && faces > 0 && Math.max(own, faces) >= 2 * Math.min(own, faces);
+  // "One time in four" may be any one of four faces, so a die with few outcomes is never one place off.
+  const hasFewOutcomes =
+    own === sweep?.faces && new Set(sweep.games.map(textOf)).size <= Math.min(FEW_OUTCOMES, own - 1);
+  const shifts = hasFewOutcomes ? [0] : [0, 1, -1];
   return [
     ...(hasLabels ? [{ by: "label" } as const] : []),
     { by: "scale" },
-    ...(source.match && source.match.sweep === sweep ? [{ by: "table", table: source.match.table } as const] : []),
     // A range that is half as long is the likelier where the two do equally well.
     ...(source.deck || own >= faces ? [] : [{ by: "shift", shift: 0 } as const]),
     ...(isMultiple ? [{ by: "remainder" } as const] : []),
     ...(isMultiple && faces > own ** 2 ? [{ by: "middle digit" } as const] : []),
     { by: "reverse" },
-    ...(source.deck ? [] : [0, 1, -1].map((shift) => ({ by: "shift", shift }) as const)),
+    ...(source.deck ? [] : shifts.map((shift) => ({ by: "shift", shift }) as const)),
+    ...(own === sweep?.faces && own > 2 && own <= MOST_MATCHED ? [{ by: "match" } as const] : []),
     ...(own === faces && faces > 2 && faces <= 4 && !source.deck
       ? orders(range(0, faces - 1))
           .slice(1, -1)

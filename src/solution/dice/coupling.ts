@@ -1,7 +1,7 @@
 import { bestBy } from "../../statistics/tally.js";
 import { type Deck, middleOf } from "./decks.js";
 import { type Label, labelLikeness } from "./labels.js";
-import type { LabelledSweep, Pick, Stream } from "./streams.js";
+import type { Pick, Stream } from "./streams.js";
 
 /** A call in the student's program that draws, or the calls of one shuffle. */
 export interface Source {
@@ -14,13 +14,13 @@ export interface Source {
   deck?: Deck | undefined;
   /** What each face shows, once it has been tried. */
   labels?: readonly Label[] | undefined;
-  /** By the face of the sweep that it was tried with: its own face that goes with it, where both have as many. */
-  match?: { sweep: LabelledSweep; table: readonly number[] } | undefined;
+  /** By stream, for each of its faces: the one of this source's that shows most nearly the same. */
+  matches?: Map<Stream, readonly number[]> | undefined;
 }
 
 /** How a face of the solution's becomes one of the student's. */
 export type FaceMap =
-  | { by: "scale" | "reverse" | "remainder" | "middle digit" | "label" }
+  | { by: "scale" | "reverse" | "remainder" | "middle digit" | "label" | "match" }
   | { by: "shift"; shift: number }
   | { by: "table"; table: readonly number[] };
 
@@ -95,6 +95,7 @@ export function fractionFor(
   const face = ((): number | undefined => {
     if (map.by === "shift") return pick.item + map.shift;
     if (map.by === "table") return map.table[pick.item];
+    if (map.by === "match") return source.matches?.get(link.stream)?.[pick.item];
     if (map.by === "label") return byLabel(source, link.stream, pick, taken);
     if (map.by === "middle digit") return Math.floor(pick.item / faces) % faces;
     return faces < pick.faces

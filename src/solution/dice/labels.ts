@@ -84,7 +84,9 @@ export function lowestOf(labels: readonly Label[] | undefined): number | undefin
 
 export function labelLikeness(one: Label, other: Label): number {
   return one.reduce((total, key, at) => {
-    const there = other[at] === key ? at : other.indexOf(key);
+    const first = other.indexOf(key);
+    // The second 6 of a double goes with the other's second.
+    const there = one[first] === key && other[at] === key ? at : first;
     return there === -1 || (there !== at && one[there] === key) ? total : total + 1 / ((1 + at) * (1 + there)) ** 2;
   }, 0);
 }

@@ -1,6 +1,7 @@
 import type { Draw } from "../../referee/program.js";
+import type { Clause } from "../../referee/read/clauses.js";
 import { lacking } from "../../referee/read/values.js";
-import { shareOf } from "../../statistics/tally.js";
+import { neighbours, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, lacksWord } from "../judge/breaks.js";
 import type { Match } from "../judge/choose-partner.js";
@@ -10,7 +11,7 @@ import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
 import type { Standard } from "../standard.js";
 import type { Coupling, Link } from "./coupling.js";
-import { timedDraws, timesDrawn } from "./decks.js";
+import { dealsOf, timedDraws, timesDrawn } from "./decks.js";
 
 /** True where the slot or message `id` shows luck that is new in turn `at`. */
 function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | undefined, at: number): boolean {
@@ -19,9 +20,28 @@ function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | u
   );
 }
 
+/** True where the card that is due was on show earlier in this deal, so that no other luck could give it. */
+function isOldCard({ script, sweeps, luck, exploration }: Standard, { turns }: RecordedGame, found: Break): boolean {
+  if (!("slot" in found) || found.due === undefined) return false;
+  const site = luck.get(found.slot.id)?.find(({ delay }) => delay === undefined)?.site;
+  const deck = exploration.decks.find(({ sites }) => sites[0] === site);
+  const cards = sweeps.find((sweep) => sweep.site === site)?.labels.map((label) => label.slice(0, 2).join()) ?? [];
+  // A 7 may be another 7, unless its suit is shown too.
+  if (deck === undefined || new Set(cards).size < cards.length) return false;
+  const pairsIn = ({ values }: Clause): string[] => neighbours(values).map(([rank, suit]) => `${rank.key},${suit.key}`);
+  const { index } = found.slot;
+  const card = pairsIn(found.due)
+    .slice(Math.max(0, index - 1), index + 1)
+    .find((pair) => cards.includes(pair));
+  const dealt = dealsOf(deck, timedDraws(turns.slice(0, found.at + 1))).at(-1)?.turn;
+  const before = turns.slice(dealt, found.at).flatMap(({ output }) => script.reader.read(output));
+  return card !== undefined && before.some((clause) => pairsIn(clause).includes(card));
+}
+
 /** True where a break is only that the program shows other luck, which says nothing of its rules. */
 export function isOfLuck(standard: Standard, { game }: Played, found: Break): boolean {
   if (found.kind === "unshown" && found.wanted.passage === "drawn") return true;
+  if (isOldCard(standard, game, found)) return false;
   if (lacksWord(found) && isFreshLuck(standard, game, found.message?.id, found.at)) return true;
   // With other luck, a list of rolls has another length too, and no one roll stands for the missing one.
   if (found.kind === "value" || (found.kind === "unshown" && found.said !== undefined))

@@ -1,8 +1,8 @@
-import type { Clause } from "../../referee/read/clauses.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import type { Finding, Judged } from "../judge/judge.js";
+import { runsOfLuck } from "../judge/judge-rows.js";
 import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
@@ -115,7 +115,7 @@ export class SameLuck {
     // Luck that it shows readably in other games, and not in this one, was other luck.
     if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
     if (this.breaksWithAny(broken)) return true;
-    if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.countsOtherwise(broken)) return false;
+    if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.hidesRun(broken)) return false;
     if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
     const own = timedDraws(played.turns.slice(0, fault.at + 1));
     if (own.every(({ turn }) => turn === own[0]?.turn) && this.search.searched.get(played)?.isThorough) return true;
@@ -145,21 +145,13 @@ export class SameLuck {
     return own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
   }
 
-  /** True where the turn tells a run of luck in words, as "red, blue, red", and the program's run has other counts. */
-  private countsOtherwise(broken: Broken): boolean {
-    const { hearing, signs } = this.search.judged.pairing;
-    const meeting = hearing.meetingsIn(broken.played)[broken.fault.at];
-    const timesIn = (clauses: readonly Clause[] = [], wording?: string): number =>
-      clauses.filter(({ form, literal }) => form === wording || literal === wording).length;
-    const counts = [...(meeting?.due.messages.keys() ?? [])]
-      .filter(({ id }) => this.standard.luck.has(id))
-      .map((one) => [
-        timesIn(meeting?.due.clauses, one.id),
-        timesIn(meeting?.said.clauses, signs.mainOf(one)?.wording),
-      ]);
+  /** True where other dice than the solution's tell a run of luck, such as "red, blue, red", and it cannot be read. */
+  private hidesRun({ played, fault }: Broken): boolean {
+    const { pairing } = this.search.judged;
+    const meeting = pairing.hearing.meetingsIn(played)[fault.at];
+    const [due = [], own = []] = meeting ? runsOfLuck(pairing, meeting) : [];
     // The solution's own dice, rolled too often, are a fault of the loop.
-    const mayBeLuck = !this.areAlike || drawsAsOften(broken);
-    return mayBeLuck && counts.some(([due = 0]) => due > 1) && counts.some(([due, own]) => due !== own);
+    return due.length > 1 && due.length !== own.length && (!this.areAlike || drawsAsOften({ played, fault }));
   }
 
   /** True where most games that go as far agree throughout, with no search. */
@@ -213,6 +205,6 @@ function isStretched(coupling: Coupling): boolean {
   );
 }
 
-function drawsAsOften({ played: { turns, game }, fault: { at } }: Broken): boolean {
+function drawsAsOften({ played: { turns, game }, fault: { at } }: Pick<Broken, "played" | "fault">): boolean {
   return timedDraws(turns.slice(0, at + 1)).length === timedDraws(game.turns.slice(0, at + 1)).length;
 }

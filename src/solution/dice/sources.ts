@@ -1,22 +1,13 @@
-import { bestBy, commonest, countBy, groupBy, range } from "../../statistics/tally.js";
+import { bestBy, commonest, countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
-import type { Hearing } from "../judge/hearing.js";
 import { textOf, upTo } from "../recording.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
-import { completed, type Deck, dealsOf, fractionsFor, middleOf, type TimedDraw, timedDraws } from "./decks.js";
+import { type Deck, dealsOf, type TimedDraw, timedDraws } from "./decks.js";
 import { findDecks, type Replayer } from "./find-decks.js";
-import { labelsOf, ledBy } from "./labels.js";
-import { matchFaces, profilesOf } from "./match-faces.js";
 import { constantSize, type Stream } from "./streams.js";
 
-const MOST_LABELLED = 200;
-const MOST_MATCHED = 60;
-/** In a larger deck, the items that follow the first blur what it shows. */
-const MOST_MATCHED_IN_DECK = 12;
-/** A draw may be thrown away and made again before it is used. */
-const REPEATS = 3;
 /** A student may shuffle rock, paper and scissors, and take the first. */
 const LEAST_SHUFFLED = 3;
 
@@ -131,38 +122,4 @@ export function usualExtraFaces(source: Source, stream: Stream, games: readonly 
     return own && pick && own.faces > 0 && pick.faces > 0 && !source.deck ? [own.faces - pick.faces] : [];
   });
   return commonest(countBy(gaps, (gap) => gap)) ?? 0;
-}
-
-/** Plays the stream's swept game with each face of `source`, and notes what each shows. */
-export async function labelled(
-  table: Table,
-  hearing: Hearing,
-  source: Source,
-  stream: Stream,
-): Promise<Pick<Source, "labels" | "match">> {
-  const faces = source.faces || (source.isBlind ? stream.faces : 0);
-  const base = bestBy(stream.sweep?.games ?? [], ({ turns }) => turns.length);
-  if (base === undefined || faces < 2 || faces > MOST_LABELLED) return {};
-  const coupling = new Map([...table.manner.coupling].map(([one, link]) => [one, one === source ? undefined : link]));
-  const order = completed(
-    range(0, faces - 1).map((item) => (7 * item + 3) % faces),
-    faces,
-  );
-  // Dice that stand for a deck are dealt as one, or a card would now and then meet itself.
-  const isDealt = source.deck !== undefined || (stream.deck !== undefined && faces === stream.faces);
-  const alike = [...coupling.keys()].filter(
-    (one) => isDealt && !one.deck && !source.deck && one.faces === source.faces,
-  );
-  const sites = [source, ...alike].flatMap((one) => one.sites);
-  const games: Played[] = [];
-  for (const face of range(0, faces - 1)) {
-    const items = isDealt ? ledBy(face, order) : range(1, REPEATS).map(() => face);
-    const fractions = source.deck ? fractionsFor(source.deck, items) : items.map((item) => middleOf(item, faces));
-    games.push(await table.try(base, { coupling }, { opening: [{ sites: [...new Set(sites)], fractions, faces }] }));
-  }
-  const labels = labelsOf(games, hearing.reader, isDealt);
-  const { sweep } = stream;
-  if (sweep?.faces !== faces || faces > (isDealt ? MOST_MATCHED_IN_DECK : MOST_MATCHED)) return { labels };
-  const due = profilesOf(sweep.games, table.standard.script.reader);
-  return { labels, match: { sweep, table: matchFaces(due, profilesOf(games, hearing.reader)) } };
 }

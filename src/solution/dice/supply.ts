@@ -53,6 +53,7 @@ export class Supply {
             link?.stream.deck ? undefined : link?.order,
             source.faces,
             link?.map.by === "label" && source.labels?.map(([first]) => first),
+            link?.map.by === "match" && source.matches?.get(link.stream),
           ]);
     const places = groupBy(coupling.keys(), ({ place }) => place);
     this.queues = [...groupBy(coupling, keyOf).values()].map((shared) => {

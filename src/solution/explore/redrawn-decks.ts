@@ -34,10 +34,7 @@ export async function findRedrawnDecks(
 /** True where each repeat is followed by another draw, and games come out the same without their repeats. */
 async function dropsRepeats(recorder: Recorder, games: readonly RecordedGame[], deck: Deck): Promise<boolean> {
   const all = games.map((game) => ({ game, deals: dealsOf(deck, timedDraws(game.turns)) }));
-  const isMadeAgain = ({ draws }: Deal, draw: TimedDraw): boolean => {
-    const next = draws[draws.indexOf(draw) + 1];
-    return next?.site === draw.site && next.turn === draw.turn;
-  };
+  const isMadeAgain = ({ draws }: Deal, draw: TimedDraw): boolean => draws[draws.indexOf(draw) + 1]?.turn === draw.turn;
   if (all.some(({ deals }) => deals.some((deal) => repeatsIn(deal).some((draw) => !isMadeAgain(deal, draw)))))
     return false;
   const tried = all.filter(({ deals }) => deals.flatMap(repeatsIn).length > 0).slice(0, GAMES_TRIED);

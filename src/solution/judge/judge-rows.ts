@@ -53,7 +53,32 @@ export function judgeRows(
  * Where the program's list of luck parts from the solution's. That is no fault by itself, as the order may be free,
  * but it explains whatever else goes wrong in the turn.
  */
-export function otherLuckIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
+export function otherLuckIn(pairing: Pairing, meeting: Meeting): Break | undefined {
+  return otherValueIn(pairing, meeting) ?? otherWordIn(pairing, meeting);
+}
+
+/** Each side's lines that tell luck in words, as "Heads" does, with the message that each stands for. */
+export function runsOfLuck({ luck, signs, standard }: Pairing, { due, said }: Meeting): [Message, Clause][][] {
+  const messages = [...standard.script.messages.values()].filter(({ id }) => luck.has(id));
+  const runIn = (clauses: readonly Clause[], wordingOf: (one: Message) => string | undefined): [Message, Clause][] =>
+    clauses.flatMap((clause) => {
+      const message = messages.find((one) => [clause.form, clause.literal].includes(wordingOf(one) ?? ""));
+      return message ? [[message, clause]] : [];
+    });
+  return [runIn(due.clauses, ({ id }) => id), runIn(said.clauses, (one) => signs.mainOf(one)?.wording)];
+}
+
+function otherWordIn(pairing: Pairing, meeting: Meeting): Break | undefined {
+  const [due = [], own = []] = runsOfLuck(pairing, meeting);
+  if (due.length < 2 || due.length !== own.length) return undefined;
+  const timesIn = (run: typeof due, message: Message): number => run.filter(([one]) => one === message).length;
+  const row = due.findIndex(([message], n) => own[n]?.[0] !== message && timesIn(own, message) < timesIn(due, message));
+  const [message, clause] = due[row] ?? [];
+  const rank = meeting.due.clauses.indexOf(clause as Clause);
+  return message && { at: meeting.at, rank, kind: "instead", isSure: true, message, due: clause, said: own[row]?.[1] };
+}
+
+function otherValueIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
   for (const message of due.messages.keys()) {
     const slots = message.slots.filter(({ id }) => luck.has(id));
     for (const slot of slots) {

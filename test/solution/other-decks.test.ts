@@ -1,0 +1,148 @@
+import { expect } from "vitest";
+import { testWith } from "../support/tools.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
+
+const test = testWith("python3");
+
+const DRAW_AGAIN = `    mine = random.randrange(52)
+    theirs = random.randrange(52)
+    while theirs == mine:
+        theirs = random.randrange(52)
+`;
+const HIGH_CARD = `import random
+def name(card):
+    return "2 3 4 5 6 7 8 9 10 Jack Queen King Ace".split()[card % 13] + " of " + ["Clubs", "Hearts", "Spades", "Diamonds"][card // 13]
+while input("Deal? ") == "y":
+${DRAW_AGAIN}    print("Your card:", name(mine))
+    print("Dealer's card:", name(theirs))
+    print("It is a tie." if mine % 13 == theirs % 13 else "You win." if mine % 13 > theirs % 13 else "The dealer wins.")
+`;
+const highCard = () => assignmentOf(HIGH_CARD, "inputs: { deal: [y, y, y, n] }");
+const IN_ONE_LINE = [
+  `print("Your card:", name(mine))\n    print("Dealer's card:", name(theirs))`,
+  `print("dealer:", name(theirs), "| you:", name(mine))`,
+] as const;
+
+test("a solution that draws again on a repeat is matched by a pile that two calls take from", async () => {
+  const fromPile = `    pile = list(range(51, -1, -1))
+    mine = pile.pop(random.randrange(len(pile)))
+    theirs = pile.pop(random.randrange(len(pile)))
+`;
+  expect(await troubleOf(await highCard(), edited(HIGH_CARD, [DRAW_AGAIN, fromPile]))).toEqual({});
+});
+
+test("the dealer may draw first and share a line with the player, but not win with the lower card", async () => {
+  const assignment = await highCard();
+  const program = edited(HIGH_CARD, [DRAW_AGAIN, "    theirs, mine = random.sample(range(52), 2)\n"], IN_ONE_LINE);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  const reversed = edited(program, ["13 > theirs", "13 < theirs"]);
+  expect(await troubleOf(assignment, reversed)).toMatchObject({ "you-win": "fail" });
+});
+
+const QUIZ = `import random
+metals = [("gold", "Au"), ("iron", "Fe"), ("tin", "Sn"), ("silver", "Ag"), ("lead", "Pb"), ("copper", "Cu")]
+asked = []
+for _ in range(4):
+    while (pair := random.choice(metals)) in asked:
+        pass
+    asked.append(pair)
+    print("Correct!" if input(f"What is the symbol for {pair[0]}? ") == pair[1] else "Wrong.")
+`;
+
+test("questions that are drawn until they are new may be sampled, but may not come twice", async () => {
+  const assignment = await assignmentOf(QUIZ, "inputs: { symbol: [Au, Fe, Sn, Ag, Pb, Cu] }");
+  const again = "    while (pair := random.choice(metals)) in asked:\n        pass\n";
+  const sampled = edited(QUIZ, [again, ""], ["_ in range(4)", "pair in random.sample(metals, 4)"]);
+  expect(await troubleOf(assignment, sampled)).toEqual({});
+  const repeating = edited(QUIZ, [again, "    pair = random.choice(metals)\n"]);
+  expect(failures(await grade(assignment, repeating))).toEqual({ chance: expect.stringContaining("same item twice") });
+});
+
+test("a card that was on show earlier is no matter of luck, in two letters or in words", async () => {
+  const solution = `import random
+deck = [rank + suit for suit in "CDHS" for rank in "2 3 4 5 6 7 8 9 10 J Q K A".split()]
+random.shuffle(deck)
+top, held = deck.pop(), deck.pop()
+for _ in range(3):
+    print("Top card:", top)
+    print("Your card:", held)
+    if input("Swap? ") == "y":
+        top, held = held, deck.pop()
+`;
+  const assignment = await assignmentOf(solution, "inputs: { swap: [y, n] }");
+  const suits = "dict(C='clubs', D='diamonds', H='hearts', S='spades')";
+  expect(await troubleOf(assignment, edited(solution, [", top)", `, top[:-1], "of", ${suits}[top[-1]])`]))).toEqual({});
+  const stuck = failures(await grade(assignment, edited(solution, ["top, held = held, deck", "held = deck"])));
+  expect(stuck).toEqual({ "top-card": expect.stringMatching(/shows \w{2,3} in "Top card/) });
+});
+
+const SPINNER = `import random
+spins = [random.choice(["red"] * 4 + ["blue"] * 3 + ["green"]) for _ in range(int(input("Spins: ")))]
+print(*spins, sep="\\n")
+for colour in ["red", "blue", "green"]:
+    print(f"{colour}: {spins.count(colour)}")
+`;
+
+test("a spinner's sections may lie in any order, and other dice for it are never failed", async () => {
+  const assignment = await assignmentOf(SPINNER, 'inputs: { spins: ["{1..12}"] }');
+  const sections = 'random.choice(["red"] * 4 + ["blue"] * 3 + ["green"])';
+  const mixed = 'random.choice("red blue red blue red green red blue".split())';
+  expect(await troubleOf(assignment, edited(SPINNER, [sections, mixed]))).toEqual({});
+  const inTwoSteps = '"red" if random.randrange(2) else "blue" if random.randrange(4) else "green"';
+  expect(Object.values(await troubleOf(assignment, edited(SPINNER, [sections, inTwoSteps])))).not.toContain("fail");
+  const unfair = edited(SPINNER, [sections, mixed], ["green red blue", "green red red"]);
+  expect(Object.keys(await troubleOf(assignment, unfair))).toContain("chance");
+});
+
+test("one helper for dice of 5, 4 and 3 faces is no deck", async () => {
+  const solution = `import random
+for _ in range(3):
+    input("Sow? ")
+    print("Yield:", random.randint(1, 5))
+    if random.randint(1, 4) == 1:
+        print("Rats came.")
+    print("Newcomers:", random.randint(1, 3))
+`;
+  const helper = "import random\ndef between(low, high):\n    return random.randrange(high - low + 1) + low\n";
+  const program = edited(solution, ["random.randint", "between"], ["import random\n", helper], ["== 1", "== 2"]);
+  expect(await troubleOf(await assignmentOf(solution, "inputs: { sow: [y] }"), program)).toEqual({});
+});
+
+test("a free square may be found by drawing rows and columns until one fits", async () => {
+  const choice =
+    "    row, column = random.choice([(r, c) for r in (1, 2, 3) for c in (1, 2, 3) if (r, c) not in used])\n";
+  const solution = `import random
+used = []
+for _ in range(3):
+    used.append((int(input("Row: ")), int(input("Column: "))))
+${choice}    used.append((row, column))
+    print(f"I take row {row}, column {column}.")
+`;
+  const untilFree = `    row, column = used[0]
+    while (row, column) in used:
+        row = random.randint(1, 3)
+        column = random.randint(1, 3)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { row: ["{1..3}"], column: ["{1..3}"] }');
+  expect(await troubleOf(assignment, edited(solution, [choice, untilFree]))).toEqual({});
+});
+
+test("a secret that is kept for every round is told so, beside a random word of praise", async () => {
+  const solution = `import random
+again = "y"
+while again == "y":
+    secret = random.randint(1, 10)
+    while (guess := int(input("Guess: "))) != secret:
+        print("Too high." if guess > secret else "Too low.")
+    print("Correct!")
+    again = input("Again? ")
+`;
+  const program = edited(
+    solution,
+    ["    secret = random.randint(1, 10)\n", ""],
+    ['again = "y"\n', 'again = "y"\nsecret = random.randint(1, 10)\n'],
+    ['"Correct!"', '"Correct!", random.choice(["Nice.", "Neat.", "Grand."])'],
+  );
+  const assignment = await assignmentOf(solution, 'inputs: { guess: ["{1..10}"], again: [y, n] }');
+  expect(failures(await grade(assignment, program)).chance).toContain("only once");
+});
