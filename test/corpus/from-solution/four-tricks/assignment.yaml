@@ -1,0 +1,4 @@
+solution: solution
+title: Four tricks
+inputs:
+  Which card: ["1", "{1..4}"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Ghost hall
+inputs:
+  Move: ["d", "d", "d", "s", "s", "w", "a"]

@@ -1,0 +1,4 @@
+solution: solution
+title: The tortoise and the napping hare
+inputs:
+  Track length: ["{8..20}"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Threes away
+inputs:
+  Hold die: ["y", "n"]

@@ -1,0 +1,4 @@
+solution: solution
+title: The tortoise and the hare
+inputs:
+  Bet on: ["t", "h"]

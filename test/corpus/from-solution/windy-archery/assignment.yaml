@@ -1,0 +1,4 @@
+solution: solution
+title: Windy archery
+inputs:
+  Target: ["1", "2"]
