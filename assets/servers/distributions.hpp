@@ -1,6 +1,7 @@
 // Stands in for the distributions of <random>, under the names that src/runners/cpp/bounds.ts gives them.
 #pragma once
 #include <random>
+#include <vector>
 
 #include "bounds.h"
 
@@ -24,6 +25,16 @@ template <class Real> PLAYGRADE_INLINE Real real(Real natural, Real least, Real 
 PLAYGRADE_INLINE bool chance(bool natural, double chance) {
   double fraction = natural ? chance / 2 : (1 + chance) / 2;
   return playgrade_fraction(&fraction, chance == 0.5 ? 2 : 0) ? fraction < chance : natural;
+}
+
+// The weights lie end to end, as in Python's `choices`.
+template <class Whole> PLAYGRADE_INLINE Whole weighted(Whole natural, const std::vector<double> &chances) {
+  double fraction = chances[natural] / 2;
+  for (Whole at = 0; at < natural; at++) fraction += chances[at];
+  if (!playgrade_fraction(&fraction, 0)) return natural;
+  std::size_t at = 0;
+  while (at + 1 < chances.size() && (fraction -= chances[at]) >= 0) at++;
+  return static_cast<Whole>(at);
 }
 }
 
@@ -53,6 +64,10 @@ PLAYGRADE_DISTRIBUTION(playgrade_uniform_real_distribution, uniform_real_distrib
                        playgrade::real(natural, given.a(), given.b()));
 
 PLAYGRADE_DISTRIBUTION(playgrade_bernoulli_distribution, bernoulli_distribution, playgrade::chance(natural, given.p()));
+
+template <class Whole = int>
+PLAYGRADE_DISTRIBUTION(playgrade_discrete_distribution, discrete_distribution<Whole>,
+                       playgrade::weighted(natural, given.probabilities()));
 
 #ifdef __cpp_deduction_guides
 template <class Whole, class... Rest>

@@ -2,7 +2,7 @@ import { STRAY_READ } from "../referee/converse/stray-reads.js";
 import { FALSE_FAILURE_BUDGET, type Proceedings } from "../referee/proceedings.js";
 import type { Program } from "../referee/program.js";
 import { isBroken, type Session } from "../referee/session.js";
-import { judgeLuck } from "./dice/judge-luck.js";
+import { judgeLuck, withShownLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";
 import { chargeRejections, type OwnWords } from "./judge/rejections.js";
@@ -52,7 +52,17 @@ export async function compareWith(
   };
   const { free, games, judged: first } = await learnManner(table);
   let judged = first;
-  const attempt = attemptOf(judged.pairing, games);
+  let attempt = attemptOf(judged.pairing, games);
+  if (standard.hasLuck && (attempt === "other homework" || attempt === "unread")) {
+    const { pairing, findings } = await withShownLuck(table, judged, free);
+    if (
+      attemptOf(
+        pairing,
+        findings.map(({ played }) => played),
+      ) === "attempt"
+    )
+      attempt = "attempt";
+  }
   if (attempt === "attempt") {
     proceedings.pass(OWN_CHECKS.attempt, "It does this assignment.");
     if (standard.hasLuck) judged = await judgeLuck(table, judged, free, FALSE_FAILURE_BUDGET / settings.tests);

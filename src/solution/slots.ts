@@ -42,7 +42,30 @@ export class SlotFinder {
     const forms = [...sightingsBy(turns, ({ form }) => form)];
     const slots = new Map(forms.map(([form, sightings]) => [form, this.slotsOf(form, sightings)]));
     this.findSharedCounters(slots.values(), turns);
+    for (const [form, sightings] of forms) {
+      if (!sightings.every((sighting) => isPrompted(sighting, this.reader))) continue;
+      for (const slot of slots.get(form) ?? [])
+        if (slot.kind === "fact" && this.restatesFact(sightings, slot, slots)) slot.kind = "echo";
+    }
     return slots;
+  }
+
+  /** True for the 4 of "Hold die 2 (4)?", which the last row of dice has already shown. */
+  private restatesFact(
+    sightings: readonly Sighting[],
+    { form, index }: Slot,
+    slots: ReadonlyMap<string, Slot[]>,
+  ): boolean {
+    const factsIn = (output: string): Value[] =>
+      this.reader
+        .read(output)
+        .filter((clause) => clause.form !== form)
+        .flatMap((clause) => clause.values.filter((_, at) => slots.get(clause.form)?.[at]?.kind === "fact"));
+    return sightings.every(({ game, at, clauses }) => {
+      const last = game.turns.findLast(({ output }, turn) => turn <= at && factsIn(output).length > 0);
+      const shown = factsIn(last?.output ?? "");
+      return clauses.every(({ values }) => shown.some(({ key }) => key === values[index]?.key));
+    });
   }
 
   private slotsOf(form: string, sightings: readonly Sighting[]): Slot[] {

@@ -1,6 +1,6 @@
 import { groupBy } from "../statistics/tally.js";
 import { asksBetween, dialectChanges } from "./dialects.js";
-import { keyOf, linksApart, nearbyLinks } from "./dice/candidates.js";
+import { keyOf, linksApart, nearbyLinks, turnedRound } from "./dice/candidates.js";
 import type { Coupling, Source } from "./dice/coupling.js";
 import { timesDrawn } from "./dice/decks.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
@@ -20,6 +20,7 @@ const LONGEST_TRIAL = 16;
 const MAX_TRIAL_GAMES = 2400;
 const MAX_ROUNDS = 4;
 const LEAST_GAIN = 0.004;
+const CLEAR_GAIN = 0.1;
 
 /** Climbs to the dialect and the coupling under which a program agrees best with the solution. */
 export class Tuner {
@@ -27,6 +28,7 @@ export class Tuner {
   private readonly tried = new Set<string>();
   private readonly limit: number;
   private isSettled = false;
+  private lastGain = 0;
 
   /** `sample` starts with games that went wrong. `free` were played with the program's own luck. */
   constructor(
@@ -64,7 +66,7 @@ export class Tuner {
 
   /** Sources of one size move together first, then those of one call, and then each alone. */
   private groups(): Source[][] {
-    const sources = [...this.table.manner.coupling.keys()].slice(0, 16);
+    const sources = [...this.table.manner.coupling.keys()].filter(({ isIdle }) => !isIdle).slice(0, 16);
     const all = [
       ({ faces, deck }: Source) => deck ?? faces,
       ({ place, faces }: Source) => `${place} ${faces}`,
@@ -86,7 +88,12 @@ export class Tuner {
       const link = left.shift();
       const learn = link?.map.by === "label" ? label : link?.map.by === "match" ? match : undefined;
       if (link && learn && !(await learn(table, this.hearing, group, link.stream))) continue;
-      if (await this.relink(new Map(group.map((one) => [one, link])))) left = options();
+      if (!(await this.relink(new Map(group.map((one) => [one, link]))))) continue;
+      // A shift leaves out the games that would show it wrong, so it never settles the matter alone.
+      const turned = link && turnedRound(source, link);
+      if (turned !== undefined) await this.relink(new Map(group.map((one) => [one, turned])));
+      // A small gain may be noise, so it must not keep the first options from being tried.
+      left = this.lastGain > CLEAR_GAIN ? [...options(), ...left] : [...left, ...options()];
     }
   }
 
@@ -121,6 +128,7 @@ export class Tuner {
     const games = await this.playAll(change, this.sample.length, heat);
     if (!isBetter(games) || !this.table.canTry) return false;
     this.table.manner = { ...this.table.manner, ...change };
+    this.lastGain = this.gainOf(games);
     this.best = games;
     const { pairing, findings } = learnPairing(this.table.standard, this.hearing, games);
     const isUnproven = isLuckUnproven(pairing);

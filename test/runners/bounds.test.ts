@@ -89,6 +89,7 @@ testWith("g++")("C++ shows the bounds of remainders, distributions and shuffles"
     ["uniform_real_distribution<double>(1, 3)(gen)", 0],
     ["bernoulli_distribution(0.3)(gen)", 0],
     ["bernoulli_distribution()(gen)", 2],
+    ["discrete_distribution<int>({2, 1, 3})(gen)", 0],
     ["shuffle(cards.begin(), cards.end(), gen), order()", 4, 3, 2],
     ["random_shuffle(cards.begin(), cards.end()), order()", 4, 3, 2],
     ["ranges::shuffle(cards, mt19937(1)), order()", 4, 3, 2],

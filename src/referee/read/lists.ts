@@ -10,14 +10,16 @@ interface Shape {
 }
 
 const LONGEST_ITEM = 3;
+const NUMBERED_HEADING = /^[^\d:]*\p{L}[ #]+\d+ ?: [^:]*$/u;
 
 /** Reads a list that grows and shrinks, such as a hand of cards, as one clause for each item and one for the rest. */
 export class ListReader {
   private readonly shapes: Shape[];
 
   constructor(clauses: Iterable<Clause>) {
-    const forms = [...new Set([...clauses].map(({ form }) => form))].map((form) => form.split(" "));
-    const found = forms.flatMap((tokens) => longestRun(tokens) ?? []);
+    const examples = [...groupBy(clauses, ({ form }) => form).values()].map(([first]) => first);
+    const forms = examples.map(({ form }) => form.split(" "));
+    const found = examples.flatMap((clause) => shapeOf(clause) ?? []);
     const distinct = [...groupBy(found, (shape) => JSON.stringify(shape)).values()].map(([shape]) => shape);
     this.shapes = distinct.filter((shape) => {
       // With no words around them, rows of several widths may be the parts of one table.
@@ -67,9 +69,15 @@ function lengthIn({ before, item, after }: Shape, tokens: readonly string[]): nu
   return whole.every((token, at) => token === tokens[at]) ? length : 0;
 }
 
-function longestRun(tokens: readonly string[]): Shape | undefined {
+/** The 1 of "Roll 1: 4 6 5" heads the list, and is none of its items. */
+function shapeOf({ form, text }: Clause): Shape | undefined {
+  const tokens = form.split(" ");
+  return longestRun(tokens, NUMBERED_HEADING.test(text) ? tokens.indexOf(BLANK) + 1 : 0);
+}
+
+function longestRun(tokens: readonly string[], first: number): Shape | undefined {
   const runs = range(1, LONGEST_ITEM).flatMap((size) =>
-    range(0, tokens.length - 2 * size).flatMap((start) => {
+    range(first, tokens.length - 2 * size).flatMap((start) => {
       const item = tokens.slice(start, start + size);
       let end = start + size;
       while (item.every((token, at) => tokens[end + at] === token)) end += size;

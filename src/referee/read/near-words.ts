@@ -4,7 +4,7 @@ import type { Value } from "./values.js";
 
 const SHORT_NAME = 3;
 const LEAST_MISSPELT = 6;
-const LEAST_CARDS = 36;
+const LEAST_CARDS = 20;
 
 /**
  * The one of `words` that a capitalised `token` shortens, as "Mon" does, or misspells, as "Nickle" does. Words in

@@ -15,7 +15,7 @@ export interface Rewriting {
 const SHIMS = [
   {
     header: "distributions.hpp",
-    names: /\b(?:uniform_int|uniform_real|bernoulli)_distribution\b/g,
+    names: /\b(?:uniform_int|uniform_real|bernoulli|discrete)_distribution\b/g,
     brings: ["random"],
   },
   {

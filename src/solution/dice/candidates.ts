@@ -1,6 +1,6 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
 import { textOf } from "../recording.js";
-import { type Coupling, type FaceMap, type Link, type Source, takesTop } from "./coupling.js";
+import { type Coupling, type FaceMap, facesOf, type Link, type Source, takesTop } from "./coupling.js";
 import { type Deck, swap, waysToDeal } from "./decks.js";
 import { MOST_MATCHED } from "./match-faces.js";
 import type { Stream } from "./streams.js";
@@ -70,10 +70,10 @@ export function nearbyLinks(
     stream.deck && source.deck ? [{ stream, map: { by: "scale" }, timing, extraFaces: 0, isUpsideDown: true }] : [];
   return [
     ...reshuffled(source, link),
-    ...otherDealing(source, link),
     ...remapped.slice(0, 1),
     ...dealerFirst,
     ...remapped.slice(1),
+    ...otherDealing(source, link),
     ...turned,
     ...ofTops(source, link),
     ...ofPlaces(source, link),
@@ -99,6 +99,17 @@ export function linksApart(group: readonly Source[], coupling: Coupling, streams
   return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
     (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
   );
+}
+
+/** For a shift between dice of one size: the same, with the face that falls off one end put at the other. */
+export function turnedRound(source: Source, link: Link): Link | undefined {
+  const { map, stream } = link;
+  const { faces } = stream;
+  if (map.by !== "shift" || map.shift === 0 || faces === 0 || facesOf(source, link, stream) !== faces) return undefined;
+  return {
+    ...link,
+    map: { by: "table", table: range(0, faces - 1).map((item) => (item + map.shift + faces) % faces) },
+  };
 }
 
 /** Trials that see only a few items of a deck may take one way of dealing for another. */

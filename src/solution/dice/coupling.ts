@@ -11,7 +11,11 @@ export interface Source {
   faces: number;
   /** True where the program does not show how many faces it wants, as with a bare Math.random(). */
   isBlind: boolean;
+  /** True where what it draws was never seen to matter. */
+  isIdle?: boolean;
   deck?: Deck | undefined;
+  /** True for a deck that is shuffled again while it is in use. */
+  shufflesOften?: boolean;
   /** What each face shows, once it has been tried. */
   labels?: readonly Label[] | undefined;
   /** By stream, for each of its faces: the one of this source's that shows most nearly the same. */
@@ -64,6 +68,14 @@ export function areDiceAlike(coupling: Coupling): boolean {
       (source.faces === link.stream.faces &&
         (source.deck === undefined || link.stream.deck !== undefined || !link.stream.comesAgain)),
   );
+}
+
+/** True where several dice of other sizes stand for one of the solution's, as two coins do for one chance in four. */
+export function isSplit(coupling: Coupling): boolean {
+  const streams = [...coupling].flatMap(([{ faces }, link]) =>
+    link && faces > 0 && 2 * faces <= link.stream.faces ? link.stream : [],
+  );
+  return new Set(streams).size < streams.length;
 }
 
 /** True where each pick has a shuffle of its own. */

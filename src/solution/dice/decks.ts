@@ -16,6 +16,8 @@ export interface Deck {
   surplus?: number | undefined;
 }
 
+const MOST_SHUFFLES = 12;
+
 export type TimedDraw = Draw & { turn: number };
 
 /** The draws of one deck, from one shuffle to the next. */
@@ -142,6 +144,18 @@ export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly
     items.splice(from, 1);
     return middleOf(from, size - step);
   });
+}
+
+/** The same, and then fractions with which further shuffles, of any size, leave the deck as it lies. */
+export function thenStill(deck: Deck, order: readonly number[]): number[] {
+  const still = deck.method === "down" || deck.method === "grow" ? 1 - 1e-9 : 0;
+  const count = deck.surplus === undefined || hasEqualDraws(deck) ? 0 : MOST_SHUFFLES * order.length;
+  return [...fractionsFor(deck, order), ...Array<number>(count).fill(still)];
+}
+
+/** Only these methods draw among as many items each time, as dice do. */
+export function hasEqualDraws({ method }: Pick<Deck, "method">): boolean {
+  return method === "pairs" || method.startsWith("each");
 }
 
 /** `first`, without repeats, and then the rest of `size` items. */

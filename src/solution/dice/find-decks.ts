@@ -2,7 +2,18 @@ import { distance } from "fastest-levenshtein";
 import { SeededDice, STREAM } from "../../engine/dice.js";
 import type { Luck } from "../../referee/program.js";
 import { bestBy, countBy, groupBy, neighbours, range, shareOf } from "../../statistics/tally.js";
-import { type Deal, type Deck, dealsOf, dealtBy, fractionsFor, swap, type TimedDraw, waysToDeal } from "./decks.js";
+import {
+  type Deal,
+  type Deck,
+  dealsOf,
+  dealtBy,
+  fractionsFor,
+  hasEqualDraws,
+  swap,
+  type TimedDraw,
+  thenStill,
+  waysToDeal,
+} from "./decks.js";
 
 /** Plays game `index` of a sample again with other luck, and gives all that was printed up to turn `last`. */
 export type Replayer = (index: number, luck: Luck, last: number) => Promise<string>;
@@ -104,11 +115,6 @@ function takesTurns({ draws }: Deal): boolean {
   return neighbours(draws).every(([one, other]) => one.site !== other.site);
 }
 
-/** Only these methods draw among as many items each time, as dice do. */
-function hasEqualDraws({ method }: Pick<Deck, "method">): boolean {
-  return method === "pairs" || method.startsWith("each");
-}
-
 /** Many lists of swaps give one order, and so one game. As dice, they would give different games. */
 async function keepsOrder(deck: Deck, sample: readonly TimedDraw[][], replay: Replayer): Promise<boolean> {
   const games = new Set<string>();
@@ -120,6 +126,13 @@ async function keepsOrder(deck: Deck, sample: readonly TimedDraw[][], replay: Re
     games.add(own);
   }
   return games.size > 1;
+}
+
+/** True for a large deck that is shuffled again before it is used up: several times over, or before each card. */
+export function shufflesOften(deck: Deck, sample: readonly TimedDraw[][]): boolean {
+  const isAgain = ([one, next]: [Deal, Deal]): boolean =>
+    one.size > SMALL && (next.size === one.size ? next.turn === one.turn : next.size === one.size - 1);
+  return deck.surplus !== undefined && sample.some((draws) => neighbours(dealsOf(deck, draws)).some(isAgain));
 }
 
 /** The first deal of each game, and the `last` turn to watch it for: later deals would only blur what it does. */
@@ -141,6 +154,7 @@ async function byTrial(
   const [first] = candidates as [Deck];
   const isDrawnAsNeeded = first.surplus === undefined;
   const deals = firstDeals(first, sample);
+  const isOften = shufflesOften(first, sample);
   // The more cards a game deals, the more it tells.
   const games = isDrawnAsNeeded
     ? deals.sort((a, b) => b.draws.length - a.draws.length).slice(0, Math.ceil(deals.length / 3))
@@ -152,7 +166,7 @@ async function byTrial(
     for (const trial of range(0, TRIALS - 1)) {
       const { index, size, last, draws } = games[trial % games.length] as (typeof games)[number];
       const play = (order: number[]): Promise<string> =>
-        replay(index, [{ sites: first.sites, fractions: fractionsFor(deck, order) }], last);
+        replay(index, [{ sites: first.sites, fractions: (isOften ? thenStill : fractionsFor)(deck, order) }], last);
       const order = shuffled(range(0, size - 1), dice);
       const plain = await play(order);
       const half = Math.min(Math.ceil(size / 2), Math.max(1, size - 2));

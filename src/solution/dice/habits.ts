@@ -2,6 +2,7 @@ import type { Fault } from "../../referee/ledger.js";
 import { bestBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
+import { textOf } from "../recording.js";
 import type { Table } from "../table.js";
 import { fractionFor, type Link, type Source } from "./coupling.js";
 import { type TimedDraw, timedDraws } from "./decks.js";
@@ -26,9 +27,12 @@ export async function repeatFault(
   table: Table,
   hearing: Hearing,
   games: readonly Played[],
-): Promise<Fault | undefined> {
-  const dice = [...table.manner.coupling].filter(
-    (entry): entry is [Source, Link] => entry[0].deck === undefined && entry[1]?.stream.deck !== undefined,
+): Promise<Fault | "untested" | undefined> {
+  const links = [...table.manner.coupling];
+  // Beside a deck of the program's own, a die that is fed from the solution's deck picks something else.
+  const isDealt = ({ stream }: Link): boolean => links.some(([{ deck }, other]) => deck && other?.stream === stream);
+  const dice = links.filter(
+    (entry): entry is [Source, Link] => entry[1]?.stream.deck !== undefined && !isDealt(entry[1]),
   );
   const stream = dice[0]?.[1].stream;
   const isOurs = ({ site }: { site: string }): boolean => dice.some(([{ sites }]) => sites.includes(site));
@@ -48,16 +52,9 @@ export async function repeatFault(
   }));
   const twice = await table.try(base.game, { coupling: new Map() }, { opening });
   const shownIn = ({ turns }: Played) => turns.flatMap(({ output }) => hearing.said(output).clauses);
+  const [drawn = 0, usual = 0] = [twice, base].map(({ turns }) => timedDraws(turns).filter(isOurs).length);
   // A program that draws again plays on as if the repeat had not been.
-  if (
-    shownIn(twice)
-      .map(({ text }) => text)
-      .join() ===
-    shownIn(base)
-      .map(({ text }) => text)
-      .join()
-  )
-    return undefined;
+  if (textOf(twice) === textOf(base) && drawn > usual) return undefined;
   const [name, suit] = first.label ?? [];
   const hasSuit = shownIn(base).some(({ values }) =>
     [name, suit].every((key) => values.some((one) => one.key === key)),
@@ -76,7 +73,7 @@ export async function repeatFault(
   const exchange = twice.turns
     .flatMap(({ exchanges }) => exchanges)
     .findLast(({ output }) => output.includes(shown?.line ?? ""));
-  if (!isRepeated || exchange === undefined) return undefined;
+  if (!isRepeated || exchange === undefined) return drawn > usual ? undefined : "untested";
   const message =
     "Your program can pick the same item twice in a game, as it does below. The solution takes each item out once it has come up.";
   return { kind: "an item can come up twice", message, at: { exchange, line: shown?.line } };

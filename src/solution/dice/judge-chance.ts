@@ -72,8 +72,9 @@ export async function faultsOfDice(
     const { faces, isDigits, sweep } = link.stream;
     // Several small dice may make up one large one, as a row and a column do a square.
     const isSmall =
-      (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || (isCrowded && faces === 0 && source.faces > 0);
-    const isPart = isDigits || (isSmall && links.some(([one, { stream }]) => one !== source && stream === link.stream));
+      (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || (isCrowded && source.faces > 0 && faces !== source.faces);
+    const isShared = [...table.manner.coupling].some(([one, other]) => one !== source && other?.stream === link.stream);
+    const isPart = isDigits || (isSmall && isShared);
     const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));
     const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
@@ -112,7 +113,7 @@ export async function judgeOdds(
   if (odd.length === 0 || clean.length < findings.length) return "exact";
   let isCounted = true;
   for (const entry of odd) {
-    const verdict = await compareFaces(table, pairing, entry, repaired === 0);
+    const verdict = await compareFaces(table, pairing, entry);
     if (typeof verdict === "object") return verdict;
     isCounted &&= verdict === "passed";
   }

@@ -1,13 +1,14 @@
 import type { Clause } from "../../referee/read/clauses.js";
-import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
+import { forgiveRounding } from "../judge/rounding.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
 import { chanceFault, evidenceOfRange, outOfStep } from "./chance-faults.js";
+import { isSplit } from "./coupling.js";
 import { timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
@@ -17,7 +18,6 @@ import { hasFault, SameLuck, type Search } from "./same-luck.js";
 import { varietyFault } from "./variety.js";
 
 const MENDING_ROUNDS = 3;
-const MOST_LOST = 0.15;
 const OTHER_DICE = "This program makes its random choices in a way that we could not match with the solution's";
 const MAY_BE_LUCK = `${OTHER_DICE}, so a difference here may only be other luck.`;
 const PASSED = {
@@ -50,6 +50,13 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   return { pairing, findings };
 }
 
+/** For a program that seems to be other homework: what its games show once its luck has been searched for. */
+export async function withShownLuck(table: Table, first: Judged, free: readonly Played[]): Promise<Judged> {
+  const { hearing } = first.pairing;
+  const repairer = new Repairer(table, [...free, ...first.findings.map(({ played }) => played)]);
+  return learnPairing(table.standard, hearing, await matchShownLuck(table, hearing, repairer, first.findings));
+}
+
 async function searchLuck(table: Table, first: Judged, free: readonly Played[], hasBadDice: boolean): Promise<Search> {
   const { hearing } = first.pairing;
   const games = first.findings.map(({ played }) => played);
@@ -70,6 +77,7 @@ async function searchLuck(table: Table, first: Judged, free: readonly Played[], 
   for (let round = 0; round < MENDING_ROUNDS; round++)
     if (!rejudge(await mendBreaks(table, judged.pairing, repairer, judged.findings, searched))) break;
   rejudge(undoTrades(table, firsts, judged.findings, searched));
+  judged = { ...judged, findings: forgiveRounding(judged.pairing, judged.findings) };
   return { judged, firsts, searched, repaired: repairer.repaired };
 }
 
@@ -89,7 +97,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     if (hasBadDice && sameLuck.isSkewed(finding)) return before(finding, fault);
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
-    const isUnreachable = isThorough && !isGivenElsewhere(judged, fault);
+    const isUnreachable = isThorough && isReadable(table, judged, fault) && !isGivenElsewhere(judged, fault);
     const ofRules = isUnreachable ? outOfStep(games, played, fault) : undefined;
     const ofChance = chanceFault(table, finding, fault, games, isUnreachable && ofRules === undefined);
     if (ofChance !== undefined) {
@@ -106,10 +114,8 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     if (isSearched && !isLuck && !hasBadDice) doubtLuck(table, played, fault);
     return before(finding, fault);
   });
-  const lucky = findings.filter(({ played }) => timesDrawn(played.game.turns) > 0);
-  const isLost = ({ played }: Finding): boolean => Number.isFinite(played.outOfReach);
-  if (!isUnmatched || hasBadDice || shareOf(lucky, isLost) < MOST_LOST) return { findings, isUnmatched };
-  // Where the luck of many games could not be given, the rest may only seem to have had it.
+  if (!isUnmatched || hasBadDice) return { findings, isUnmatched };
+  // Where the luck of some games could not be given, the rest may only seem to have had it.
   const evident = findings.map((finding) => {
     if (!hasFault(finding) || sameLuck.isEvident(finding)) return finding;
     doubtLuck(table, finding.played, finding.fault);
@@ -120,6 +126,12 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
 
 function doubtLuck({ standard, proceedings }: Table, played: Played, found: Break): void {
   proceedings.doubt(checkOf(standard, found), MAY_BE_LUCK, placesOf(played, found.at, found.said?.line).at);
+}
+
+/** Luck that we cannot read would seem never to come up, and words cannot be learned from dice that are fed badly. */
+function isReadable({ manner }: Table, { pairing }: Judged, found: Break): boolean {
+  if (!("slot" in found)) return !isSplit(manner.coupling);
+  return found.kind === "value" || pairing.partners.of(found.slot).isEverShown;
 }
 
 /** True where the program has shown, in some game, the very luck that it failed to show here. */

@@ -73,7 +73,7 @@ export function firstUnshownLuck(standard: Standard, hearing: Hearing, played: P
 
 /** True where all the luck that the solution has had by turn `at` is luck that it shows. */
 export function isAllShown(
-  { shownSites: shown, sweeps, exploration }: Standard,
+  { shownSites: shown, sweeps, exploration, showingForms, script }: Standard,
   { turns }: RecordedGame,
   at: number,
 ): boolean {
@@ -84,7 +84,12 @@ export function isAllShown(
     shown.has(site) ||
     ofDecks.includes(site) ||
     (places.has(`${place} ${faces}`) && !sweeps.some((sweep) => sweep.site === site));
-  return turns.slice(0, at + 1).every(({ draws }) => draws.every(isShown));
+  // The move that ends a game may be made, and the board not drawn again.
+  const isLeftOut = ({ site }: Draw): boolean =>
+    showingForms
+      .get(site)
+      ?.every((form) => script.reader.read(turns[at]?.output ?? "").every((one) => one.form !== form)) ?? false;
+  return turns.slice(0, at + 1).every(({ draws }) => draws.every(isShown)) && !turns[at]?.draws.some(isLeftOut);
 }
 
 /** True where the solution's luck mostly feeds more calls in a turn than it made, so that some may have got another's. */

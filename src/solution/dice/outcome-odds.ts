@@ -18,6 +18,7 @@ import { isRedrawn } from "./range-faults.js";
 
 /** Odds this close count as equal: 30 in 101 passes for 30 in 100, and 31 in 100 does not. */
 const CLOSE_ENOUGH = 0.008;
+const MOST_COUNTED_FACES = 1001;
 
 /** A fault, or else whether the test could be made. */
 export type OddsVerdict = Fault | "passed" | "untested";
@@ -27,7 +28,6 @@ export async function compareFaces(
   table: Table,
   pairing: Pairing,
   [source, link]: [Source, Link],
-  areOthersMatched: boolean,
 ): Promise<OddsVerdict> {
   const { sweep } = link.stream;
   const turn = sweep && revealingTurn(sweep);
@@ -39,21 +39,28 @@ export async function compareFaces(
   // Where one face leads to a further draw, the faces' outcomes are not equally likely.
   if (new Set(kept.map(count)).size > 1) return "untested";
   // The outcomes of one draw may depend on the others, which must then be the solution's.
-  if (count(base) > 1 && !areOthersMatched) return "untested";
-  const usual = await table.try(base, {}, { first: { site: sweep.site, fraction: 0.5 } });
+  if (count(base) > 1 && !(await agreesMidFace(table, pairing, outcomes))) return "untested";
+  const usual = await table.try(base, {}, { isMidFace: true, first: { site: sweep.site, fraction: 0.5 } });
   const forced = timedDraws(usual.turns).filter(
     ({ fraction, site }) => source.sites.includes(site) && Math.abs(fraction - 0.5) < 0.3,
   );
   // A draw that is not made at this moment, as one for a word of praise, has no part in its odds.
   if (!timedDraws(usual.turns).some(({ site }) => source.sites.includes(site))) return "untested";
   const size = forced[0]?.faces || (source.isBlind ? 0 : facesOf(source, link, sweep));
-  const faces = size === 0 || size > MAX_SWEPT_FACES ? MAX_SWEPT_FACES : size;
+  // Evenly spaced faces of a larger die could all leave the same remainder.
+  if (size > MOST_COUNTED_FACES) return "untested";
+  const faces = size || MAX_SWEPT_FACES;
   const games: Played[] = [];
   for (const face of range(0, faces - 1))
-    games.push(await table.try(base, {}, { first: { site: sweep.site, fraction: middleOf(face, faces) } }));
+    games.push(
+      await table.try(base, {}, { isMidFace: true, first: { site: sweep.site, fraction: middleOf(face, faces) } }),
+    );
   const least = Math.min(...games.map(count));
   // With more draws than the solution's, one draw alone need not give the same odds.
   if (least !== count(base) || !table.canTry) return "untested";
+  // A face that is rolled again counts for nothing, but one that leads to another die does.
+  const placesIn = ({ turns }: Played): number => new Set(timedDraws(turns).map(({ place }) => place)).size;
+  if (new Set(games.map(placesIn)).size > 1) return "untested";
   const own = [
     ...groupBy(
       games.filter((played) => count(played) === least),
@@ -92,6 +99,19 @@ export async function compareFaces(
   const what = line === undefined ? "one of the results" : `"${line.trim().slice(0, 80)}"`;
   const message = `${when}, the solution gives ${what} ${percent(alike.length / kept.length)} of the time, and your program ${percent(shares[worst] ?? 0)} of the time.`;
   return { kind: "a result has the wrong odds", message, details: [ONE_OF_MANY], at: placeOf(usual) };
+}
+
+/** True where the program gives each of the solution's `outcomes` when all its draws land in the middle of their faces. */
+async function agreesMidFace(
+  table: Table,
+  pairing: Pairing,
+  outcomes: readonly [RecordedGame, ...RecordedGame[]][],
+): Promise<boolean> {
+  for (const [game] of outcomes) {
+    const { fault, doubts } = judge(pairing, await table.try(game, {}, { isMidFace: true }));
+    if (fault !== undefined || doubts.length > 0) return false;
+  }
+  return true;
 }
 
 const ONE_OF_MANY = "The game below is one of those counted. No one game shows this fault.";

@@ -58,6 +58,8 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   const low = isSwept ? lowestValue(table.standard, sweep) : undefined;
   if (low !== undefined && (map.by === "shift" || lowestOf(source.labels) !== undefined)) {
     const from = map.by === "shift" ? low - map.shift : (lowestOf(source.labels) as number);
+    // The die has been seen to show other numbers, so the shift did well only by chance.
+    if (lowestOf(sweep?.labels) !== undefined && (lowestOf(source.labels) ?? from) !== from) return undefined;
     return wrongRange([from, from + own - 1], [low, low + size - 1], stream.faces === 0);
   }
   const counts = source.deck

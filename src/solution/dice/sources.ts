@@ -5,11 +5,12 @@ import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import type { Coupling, Link, Source } from "./coupling.js";
 import { type Deck, dealsOf, type TimedDraw, timedDraws } from "./decks.js";
-import { findDecks, type Replayer } from "./find-decks.js";
+import { findDecks, type Replayer, shufflesOften } from "./find-decks.js";
 import { constantSize, type Stream } from "./streams.js";
 
 /** A student may shuffle rock, paper and scissors, and take the first. */
 const LEAST_SHUFFLED = 3;
+const IDLE_TRIALS = 24;
 
 /** The program's sources of luck, from games that it played with luck of its own. */
 export async function findSources(table: Table, games: readonly Played[]): Promise<Source[]> {
@@ -22,16 +23,48 @@ export async function findSources(table: Table, games: readonly Played[]): Promi
   const decks = found.filter((deck) => !areSolutionsDice(deck, sample.flat(), table.standard.streams));
   const ofDecks = decks.map((deck): Source => {
     const deals = sample.flatMap((draws) => dealsOf(deck, draws));
-    const faces = constantSize(deals.map(({ size }) => ({ faces: size })));
-    return { sites: deck.sites, place: deals[0]?.draws[0]?.place ?? "", faces, isBlind: false, deck };
+    const isOften = shufflesOften(deck, sample);
+    const sizes = deals.map(({ size }) => size);
+    const faces = isOften ? Math.max(...sizes) : constantSize(sizes.map((size) => ({ faces: size })));
+    return {
+      sites: deck.sites,
+      place: deals[0]?.draws[0]?.place ?? "",
+      faces,
+      isBlind: false,
+      deck,
+      shufflesOften: isOften,
+    };
   });
-  return [
-    ...ofDecks,
-    ...diceAmong(
-      games.flatMap(({ turns }) => timedDraws(turns)),
-      ofDecks,
-    ),
-  ];
+  const dice = diceAmong(
+    games.flatMap(({ turns }) => timedDraws(turns)),
+    ofDecks,
+  );
+  for (const source of dice) source.isIdle = await isIdle(source, dice, sample, replay);
+  return [...ofDecks, ...dice];
+}
+
+/** True for a roll that changes nothing, as when a die is rolled as it is made and again before it is read. */
+async function isIdle(
+  source: Source,
+  dice: readonly Source[],
+  sample: readonly TimedDraw[][],
+  replay: Replayer,
+): Promise<boolean> {
+  const isOwn = ({ site }: TimedDraw): boolean => source.sites.includes(site);
+  const isTwin = (one: Source): boolean => one !== source && one.place === source.place;
+  if (!dice.some(isTwin)) return false;
+  const games = [...sample.entries()].filter(([, draws]) => draws.some(isOwn));
+  for (const [index, draws] of games.slice(0, IDLE_TRIALS)) {
+    const playWith = (turn: number): Promise<string> => {
+      const luck = [...groupBy(draws, ({ site }) => site)].map(([site, own]) => ({
+        sites: [site],
+        fractions: own.map((draw) => (isOwn(draw) ? (draw.fraction + turn) % 1 : draw.fraction)),
+      }));
+      return replay(index, luck, Number.POSITIVE_INFINITY);
+    };
+    if ((await playWith(0)) !== (await playWith(0.5))) return false;
+  }
+  return games.length >= IDLE_TRIALS;
 }
 
 /** One helper that rolls dice of 5, 4 and 3 faces for three callers draws just as a deck of five does. */
@@ -73,13 +106,14 @@ export function diceAmong(draws: readonly TimedDraw[], known: readonly Source[])
 
 /** The likeliest link: to the same kind of luck, with as nearly the same number of faces as there is. */
 export function firstLink(source: Source, streams: readonly Stream[], known: Coupling): Link | undefined {
+  if (source.isIdle) return undefined;
   const sibling = [...known].find(
     ([{ place, faces }, link]) => link && place === source.place && faces === source.faces,
   );
   if (sibling !== undefined) return sibling[1];
   const stream = bestBy(streams, (one) => fitOf(source, one));
   if (stream === undefined) return undefined;
-  const isDrawnAsNeeded = stream.deck !== undefined && source.deck?.surplus === undefined;
+  const isDrawnAsNeeded = stream.deck !== undefined && (source.deck?.surplus === undefined || source.shufflesOften);
   return { stream, map: { by: "scale" }, timing: isDrawnAsNeeded ? "turn" : "queue", extraFaces: 0 };
 }
 
@@ -91,7 +125,7 @@ export function linksInOrder(sources: readonly Source[], { streams, exploration 
   const sites = new Set(exploration.games.flatMap(({ turns }) => timedDraws(turns).map(({ site }) => site)));
   const dice = [...sites].flatMap((site) => streams.find(({ id, faces }) => id === site && faces > 0) ?? []);
   const left = dice.filter(({ faces }) => !sources.some((source) => source.faces === faces));
-  const blind = sources.filter(({ isBlind }) => isBlind);
+  const blind = sources.filter(({ isBlind, isIdle }) => isBlind && !isIdle);
   const areUnlike = dice.length === sites.size && dice.some(({ faces }) => faces !== dice[0]?.faces);
   if (!areUnlike || blind.length !== left.length) return new Map();
   return new Map(
@@ -103,6 +137,7 @@ export function linksInOrder(sources: readonly Source[], { streams, exploration 
 function fitOf(source: Source, stream: Stream): number {
   const isSameKind = (stream.deck === undefined) === (source.deck === undefined);
   const isJoined = stream.sites.length === 0;
+  if (isJoined && source.faces > 0 && Math.abs(source.faces - stream.faces) > 1) return 0;
   return fitOfSize(source, stream) + Number(isSameKind) - Number(isJoined) / 2;
 }
 

@@ -2,7 +2,7 @@ import type { Draw, Luck } from "../../referee/program.js";
 import { groupBy } from "../../statistics/tally.js";
 import { changed, type RecordedGame } from "../recording.js";
 import { type Coupling, facesOf, fractionFor, type Link, type Source, takesTop } from "./coupling.js";
-import { completed, type Deck, fractionsFor } from "./decks.js";
+import { completed, type Deck, fractionsFor, thenStill } from "./decks.js";
 import type { Pick, Run } from "./streams.js";
 
 /** Departures from a coupling, in one game. */
@@ -13,6 +13,8 @@ export interface Steering {
   turns?: ReadonlyMap<number, Luck> | undefined;
   /** The fraction that the student's program gets for the first pick that the solution made at `site`. */
   first?: { site: string; fraction: number } | undefined;
+  /** True where fractions land in the middle of their faces, and not at the edges. */
+  isMidFace?: boolean;
 }
 
 interface Queue {
@@ -55,7 +57,10 @@ export class Supply {
             link?.map.by === "label" && source.labels?.map(([first]) => first),
             link?.map.by === "match" && source.matches?.get(link.stream),
           ]);
-    const places = groupBy(coupling.keys(), ({ place }) => place);
+    const places = groupBy(
+      [...coupling.keys()].filter(({ isIdle }) => !isIdle),
+      ({ place }) => place,
+    );
     this.queues = [...groupBy(coupling, keyOf).values()].map((shared) => {
       const [source, link] = shared[0];
       // A call that is reached by a path not yet seen is fed as its other paths are.
@@ -120,7 +125,10 @@ export class Supply {
       const size = picks[0] ? facesOf(source, link, picks[0]) : 0;
       const taken = new Set<number>();
       const fractions = picks.flatMap((pick, at) => {
-        const edge = deck ? 0.5 : (EDGES[(Math.imul(++this.landings, 0x9e3779b1) >>> 16) & 1] as number);
+        const edge =
+          deck || this.steering.isMidFace
+            ? 0.5
+            : (EDGES[(Math.imul(++this.landings, 0x9e3779b1) >>> 16) & 1] as number);
         const fraction =
           pick === forced
             ? first?.fraction
@@ -142,7 +150,10 @@ export class Supply {
       const order = link.shuffle === "places" ? placed(completed([...taken], size), link) : completed([...taken], size);
       const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
-      return { turn, fractions: fractionsFor(deck, places) };
+      return {
+        turn,
+        fractions: (link.timing === "turn" && source.shufflesOften ? thenStill : fractionsFor)(deck, places),
+      };
     });
   }
 }

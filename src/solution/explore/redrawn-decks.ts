@@ -38,13 +38,22 @@ async function dropsRepeats(recorder: Recorder, games: readonly RecordedGame[], 
   if (all.some(({ deals }) => deals.some((deal) => repeatsIn(deal).some((draw) => !isMadeAgain(deal, draw)))))
     return false;
   const tried = all.filter(({ deals }) => deals.flatMap(repeatsIn).length > 0).slice(0, GAMES_TRIED);
-  for (const { game, deals } of tried) {
-    const repeats = new Set(deals.flatMap(repeatsIn));
-    const kept = deals.flatMap(({ draws }) => draws.filter((draw) => !repeats.has(draw)));
+  const isSameWith = async (
+    { game, deals }: (typeof all)[number],
+    keep: (deal: Deal) => TimedDraw[],
+  ): Promise<boolean> => {
+    const kept = deals.flatMap(keep);
     const luck = [{ sites: deck.sites, fractions: kept.map(({ fraction }) => fraction), faces: kept[0]?.faces }];
-    if (textOf(await recorder.replay(game, luck)) !== textOf(game)) return false;
+    return textOf(await recorder.replay(game, luck)) === textOf(game);
+  };
+  // A die that is rolled until a move is legal keeps only its last roll, and deals nothing.
+  let keepsSeveral = false;
+  for (const one of tried) {
+    if (!(await isSameWith(one, ({ draws }) => [...groupBy(draws, faceOf).values()].map(([first]) => first))))
+      return false;
+    keepsSeveral ||= !(await isSameWith(one, ({ draws }) => draws.slice(-1)));
   }
-  return tried.length >= LEAST_GAMES;
+  return keepsSeveral && tried.length >= LEAST_GAMES;
 }
 
 function repeatsIn({ draws }: Deal): TimedDraw[] {

@@ -82,6 +82,9 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
       games,
       ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
     ) > 0.9;
+  const dealt = words.filter((word) => standard.script.reader.clauses.words.has(word));
+  // With the solution's cards or sayings, all else may differ only because we could not deal them in its order.
+  if (standard.hasLuck && dealt.length >= ENOUGH_WORDS && !isCutShort && !soundsRight) return "unread";
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";

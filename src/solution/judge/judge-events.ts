@@ -78,6 +78,8 @@ function slipOfWords(pairing: Pairing, meeting: Meeting, { message, clause, pres
   }
   const misnamed = misnamedIn(pairing, meeting, message);
   if (misnamed !== undefined) return { ...rivalry(clause, misnamed.message), isSure: true, said: misnamed.clause };
+  const crossed = crossedIn(pairing, meeting, message);
+  if (crossed !== undefined) return { kind: "instead", isSure: false, said: crossed };
   const jumbled = jumbledAmong(honest, pairing.signs.of(message), message);
   return jumbled && { kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
 }
@@ -168,6 +170,24 @@ function misnamedIn({ signs }: Pairing, { due, said }: Meeting, message: Message
     const areNamed = namesRather(main.wording, message.id, rival.id) && namesRather(wording, rival.id, message.id);
     return clause && areNamed ? [{ message: rival, clause }] : [];
   })[0];
+}
+
+/** Where the program always has "after" for "before", and the other way round. It may speak of the other of two things. */
+function crossedIn({ signs }: Pairing, { said }: Meeting, message: Message): Clause | undefined {
+  const names = (one: Message, other: Message): Sign | undefined =>
+    signs
+      .of(one)
+      .find(
+        ({ precision, reach, example }) =>
+          precision === 1 &&
+          reach > 0.5 &&
+          senseOf(example.text) === undefined &&
+          namesRather(example.form, other.form, one.form),
+      );
+  const isPair = (rival: Message): boolean =>
+    sharedWords(rival.form, message.form) >= 0.5 && names(rival, message) !== undefined;
+  const [sign] = signs.rivalsOf(message).flatMap((rival) => (isPair(rival) && names(message, rival)) || []);
+  return sign && said.wordings.get(sign.wording);
 }
 
 /** The message's words in another order, from a program that at other times has them in the solution's. */

@@ -7,6 +7,9 @@ import type { Heard, Meeting } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 import { areRivals, type Sign } from "./signs.js";
 
+/** A closing line may come with any ending, but not only now and then. */
+const SELDOM_STRAY = 0.8;
+
 /** A message that the program says in this turn, and the solution does not. */
 export interface Surplus {
   message: Message;
@@ -54,7 +57,10 @@ export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefi
   const isOpposed = events.some(
     ([other, one]) => areRivals(message, other) && areOpposed(senseOf(one.text), senseOf(clause.text)),
   );
-  return { ...found, isSure: isOpposed || (sign.isSameWording && asks !== undefined) };
+  return {
+    ...found,
+    isSure: isOpposed || (sign.isSameWording && (asks !== undefined || sign.precision >= SELDOM_STRAY)),
+  };
 }
 
 /** True where the solution gives one answer of a few, and the program gives it and another, in the same sentence. */

@@ -12,6 +12,8 @@ import { isRejected, type OwnWords, ownWordsOf } from "./rejections.js";
 /** So that one early mistake, which keeps later lines from being tested, does not cost them all. */
 const UNTESTED_CREDIT = 0.5;
 
+const NOT_REACHED = "We could not give this program the solution's luck, so we could not test this line.";
+
 const CLOSEST =
   "We tried other values for your program's random choices, and none gave the solution's game below. The mistake may be in those choices, or in the rules.";
 
@@ -41,6 +43,7 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     ),
     ({ message }) => standard.lineOf(message)?.id,
   );
+  const isUnlucky = ledger.verdictOn(OWN_CHECKS.chance).doubt !== undefined;
   for (const { id, families } of standard.lines) {
     const all = met.get(id) ?? [];
     const right = all.filter(({ isRight }) => isRight);
@@ -50,6 +53,7 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     const blocker = fault === undefined ? cause : checkOf(standard, fault);
     if (families.length === 0) ledger.pass(id, "The solution that this program follows has no such line.");
     else if (right.length > 0) ledger.pass(id, `It agreed with the solution in ${games}.`);
+    else if (isUnlucky && fault === undefined && !ledger.hasFailed(blocker)) ledger.doubt(id, NOT_REACHED);
     else ledger.block(id, blocker, blocker === "runs" ? 0 : UNTESTED_CREDIT);
   }
   const whole = findings.filter(
