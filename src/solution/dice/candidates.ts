@@ -1,7 +1,7 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
 import { textOf } from "../recording.js";
 import { type Coupling, type FaceMap, facesOf, type Link, type Source, takesTop } from "./coupling.js";
-import { type Deck, swap, waysToDeal } from "./decks.js";
+import { type Deck, isShuffledWhole, swap, waysToDeal } from "./decks.js";
 import { MOST_MATCHED } from "./match-faces.js";
 import type { Stream } from "./streams.js";
 
@@ -154,10 +154,6 @@ function ofTops({ deck }: Source, link: Link): Link[] {
     { ...link, timing: "queue", shuffle: "is still" },
     ...ways.map((reshuffles): Link => ({ ...link, timing: "turn", shuffle: "gives its top", reshuffles })),
   ];
-}
-
-function isShuffledWhole(deck: Deck | undefined): boolean {
-  return deck?.surplus !== undefined && deck.method !== "remove";
 }
 
 /** Only a deck that is shuffled whole can be shuffled again as it lies. */

@@ -153,6 +153,10 @@ export function thenStill(deck: Deck, order: readonly number[]): number[] {
   return [...fractionsFor(deck, order), ...Array<number>(count).fill(still)];
 }
 
+export function isShuffledWhole(deck: Deck | undefined): boolean {
+  return deck?.surplus !== undefined && deck.surplus >= -1 && deck.method !== "remove";
+}
+
 /** Only these methods draw among as many items each time, as dice do. */
 export function hasEqualDraws({ method }: Pick<Deck, "method">): boolean {
   return method === "pairs" || method.startsWith("each");

@@ -31,8 +31,10 @@ export async function repeatFault(
   const links = [...table.manner.coupling];
   // Beside a deck of the program's own, a die that is fed from the solution's deck picks something else.
   const isDealt = ({ stream }: Link): boolean => links.some(([{ deck }, other]) => deck && other?.stream === stream);
+  const picksFromRest = ({ faces, isBlind }: Source): boolean => faces === 0 && !isBlind;
   const dice = links.filter(
-    (entry): entry is [Source, Link] => entry[1]?.stream.deck !== undefined && !isDealt(entry[1]),
+    (entry): entry is [Source, Link] =>
+      entry[1]?.stream.deck !== undefined && !isDealt(entry[1]) && !picksFromRest(entry[0]),
   );
   const stream = dice[0]?.[1].stream;
   const isOurs = ({ site }: { site: string }): boolean => dice.some(([{ sites }]) => sites.includes(site));

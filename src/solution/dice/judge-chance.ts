@@ -8,11 +8,12 @@ import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import type { Link, Source } from "./coupling.js";
 import { drawnAnewFault } from "./drawn-anew.js";
+import { compareFaces } from "./face-odds.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
 import type { Label } from "./labels.js";
 import { isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
-import { compareFaces, compareSamples } from "./outcome-odds.js";
 import { rangeFault, unreachedPicks } from "./range-faults.js";
+import { compareSamples } from "./sampled-odds.js";
 import { shownRangeFault } from "./shown-range.js";
 import { spareFaceFault } from "./spare-faces.js";
 import type { Pick } from "./streams.js";
@@ -108,16 +109,20 @@ export async function judgeOdds(
   const links = distinctLinks(table);
   const isPlain = ([source, { stream, extraFaces }]: [Source, Link]): boolean =>
     source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.deck !== undefined;
-  const odd = links.filter((entry) => repaired > 0 || !isPlain(entry) || entry[1].stream.isDigits);
+  // Two dice that are both given one pick agree with it, which on their own they need not.
+  const isCrowded = isOverfed(table.manner.coupling, findings);
+  const isDoubled = ([source, { stream }]: [Source, Link]): boolean =>
+    isCrowded && links.some(([one, other]) => one !== source && other.stream === stream && one.faces === source.faces);
+  const odd = links.filter((entry) => repaired > 0 || isDoubled(entry) || !isPlain(entry) || entry[1].stream.isDigits);
   // Other faults would be taken for wrong odds.
   if (odd.length === 0 || clean.length < findings.length) return "exact";
   let isCounted = true;
   for (const entry of odd) {
-    const verdict = await compareFaces(table, pairing, entry);
+    const verdict = await compareFaces(table, pairing, entry, alpha / (2 * odd.length));
     if (typeof verdict === "object") return verdict;
     isCounted &&= verdict === "passed";
   }
   if (isCounted) return "exact";
-  const verdict = await compareSamples(table, pairing, alpha);
+  const verdict = await compareSamples(table, pairing, alpha / 2);
   return verdict === "passed" ? "sampled" : verdict === "untested" && repaired === 0 ? "exact" : verdict;
 }

@@ -129,8 +129,11 @@ function doubtLuck({ standard, proceedings }: Table, played: Played, found: Brea
 }
 
 /** Luck that we cannot read would seem never to come up, and words cannot be learned from dice that are fed badly. */
-function isReadable({ manner }: Table, { pairing }: Judged, found: Break): boolean {
+function isReadable({ manner }: Table, { pairing, findings }: Judged, found: Break): boolean {
   if (!("slot" in found)) return !isSplit(manner.coupling);
+  const isUnread = ({ doubts }: Finding): boolean =>
+    doubts.some((doubt) => "slot" in doubt && doubt.slot === found.slot);
+  if (findings.some(isUnread)) return false;
   return found.kind === "value" || pairing.partners.of(found.slot).isEverShown;
 }
 

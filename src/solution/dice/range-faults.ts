@@ -6,7 +6,7 @@ import { slotId } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
-import { faceOf, middleOf, timedDraws } from "./decks.js";
+import { faceOf, isShuffledWhole, middleOf, timedDraws } from "./decks.js";
 import { lowestOf, revealingTurn } from "./labels.js";
 import type { LabelledSweep, Pick } from "./streams.js";
 
@@ -53,7 +53,7 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   const kept = await keptFaces(table, source, sweep, spare.slice(0, MOST_NAMED), own);
   if (lacked.length === 0 && kept.length === 0) return undefined;
   // A shuffle that never leaves a card in its place looks like a deck with one card fewer.
-  if (source.deck && own === size - 1) return undefined;
+  if (isShuffledWhole(source.deck) && own === size - 1) return undefined;
 
   const low = isSwept ? lowestValue(table.standard, sweep) : undefined;
   if (low !== undefined && (map.by === "shift" || lowestOf(source.labels) !== undefined)) {

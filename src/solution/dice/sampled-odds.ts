@@ -1,120 +1,15 @@
-import type { Fault } from "../../referee/ledger.js";
 import { many, percent } from "../../referee/odds/bias.js";
 import { chanceOfAtMost } from "../../statistics/binomial.js";
 import { chanceOfLonely } from "../../statistics/one-sided.js";
-import { countBy, groupBy, range } from "../../statistics/tally.js";
-import { MAX_SWEPT_FACES, SAMPLE_SIZE } from "../explore/sweeps.js";
+import { countBy, groupBy } from "../../statistics/tally.js";
+import { SAMPLE_SIZE } from "../explore/sweeps.js";
 import type { Played } from "../follow.js";
 import type { Heard, Meeting } from "../judge/hearing.js";
-import { judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import { type RecordedGame, textOf, upTo } from "../recording.js";
+import { textOf } from "../recording.js";
 import { quoteOf } from "../rubric-lines.js";
 import type { Table } from "../table.js";
-import { facesOf, type Link, type Source } from "./coupling.js";
-import { middleOf, timedDraws } from "./decks.js";
-import { revealingTurn } from "./labels.js";
-import { isRedrawn } from "./range-faults.js";
-
-/** Odds this close count as equal: 30 in 101 passes for 30 in 100, and 31 in 100 does not. */
-const CLOSE_ENOUGH = 0.008;
-const MOST_COUNTED_FACES = 1001;
-
-/** A fault, or else whether the test could be made. */
-export type OddsVerdict = Fault | "passed" | "untested";
-
-/** Plays one moment with every face of the student's draw, and compares each outcome's exact share with the solution's. */
-export async function compareFaces(
-  table: Table,
-  pairing: Pairing,
-  [source, link]: [Source, Link],
-): Promise<OddsVerdict> {
-  const { sweep } = link.stream;
-  const turn = sweep && revealingTurn(sweep);
-  if (sweep === undefined || turn === undefined || source.deck || link.stream.deck) return "untested";
-  const kept = sweep.games.filter((_, face) => !isRedrawn(sweep, face)).map((game) => upTo(game, turn));
-  const outcomes = [...groupBy(kept, textOf).values()];
-  const base = kept[0] as RecordedGame;
-  const count = (played: Pick<Played, "turns"> | RecordedGame): number => timedDraws(played.turns).length;
-  // Where one face leads to a further draw, the faces' outcomes are not equally likely.
-  if (new Set(kept.map(count)).size > 1) return "untested";
-  // The outcomes of one draw may depend on the others, which must then be the solution's.
-  if (count(base) > 1 && !(await agreesMidFace(table, pairing, outcomes))) return "untested";
-  const usual = await table.try(base, {}, { isMidFace: true, first: { site: sweep.site, fraction: 0.5 } });
-  const forced = timedDraws(usual.turns).filter(
-    ({ fraction, site }) => source.sites.includes(site) && Math.abs(fraction - 0.5) < 0.3,
-  );
-  // A draw that is not made at this moment, as one for a word of praise, has no part in its odds.
-  if (!timedDraws(usual.turns).some(({ site }) => source.sites.includes(site))) return "untested";
-  const size = forced[0]?.faces || (source.isBlind ? 0 : facesOf(source, link, sweep));
-  // Evenly spaced faces of a larger die could all leave the same remainder.
-  if (size > MOST_COUNTED_FACES) return "untested";
-  const faces = size || MAX_SWEPT_FACES;
-  const games: Played[] = [];
-  for (const face of range(0, faces - 1))
-    games.push(
-      await table.try(base, {}, { isMidFace: true, first: { site: sweep.site, fraction: middleOf(face, faces) } }),
-    );
-  const least = Math.min(...games.map(count));
-  // With more draws than the solution's, one draw alone need not give the same odds.
-  if (least !== count(base) || !table.canTry) return "untested";
-  // A face that is rolled again counts for nothing, but one that leads to another die does.
-  const placesIn = ({ turns }: Played): number => new Set(timedDraws(turns).map(({ place }) => place)).size;
-  if (new Set(games.map(placesIn)).size > 1) return "untested";
-  const own = [
-    ...groupBy(
-      games.filter((played) => count(played) === least),
-      textOf,
-    ).values(),
-  ];
-  const total = own.reduce((sum, alike) => sum + alike.length, 0);
-  const shares = outcomes.map(() => 0);
-  let strange: Played[] = [];
-  for (const alike of own) {
-    const fits = outcomes.flatMap(([game], at) =>
-      judge(pairing, { ...alike[0], game, outOfReach: Number.POSITIVE_INFINITY }).fault ? [] : [at],
-    );
-    if (fits.length > 1) return "untested";
-    if (fits[0] === undefined) strange = [...strange, ...alike];
-    else shares[fits[0]] = (shares[fits[0]] ?? 0) + alike.length / total;
-  }
-  const placeOf = ({ turns }: Played) => ({ exchange: turns.at(-1)?.exchanges.at(-1) as Played["session"]["last"] });
-  const when = "With the input below";
-  if (strange.length > total / 2) return "untested";
-  if (strange[0] !== undefined && strange.length / total > CLOSE_ENOUGH) {
-    const message = `${when}, ${percent(strange.length / total)} of your program's random values give a result that the solution never gives.`;
-    return { kind: "its luck gives a result that cannot happen", message, at: placeOf(strange[0]) };
-  }
-  const gaps = outcomes.map((alike, at) => (shares[at] ?? 0) - alike.length / kept.length);
-  const worst = gaps.findIndex(
-    (gap) =>
-      Math.abs(gap) > CLOSE_ENOUGH &&
-      Math.abs(gap) >= Math.max(...gaps.map(Math.abs)) - 1e-9 &&
-      (gap > 0 || outcomes.length > 2),
-  );
-  const alike = outcomes[worst];
-  if (alike === undefined) return "passed";
-  const lines = (game: RecordedGame): string[] => (game.turns.at(-1)?.output ?? "").split("\n");
-  const line = lines(alike[0]).find((text) => outcomes.some(([other]) => !lines(other).includes(text)));
-  const what = line === undefined ? "one of the results" : `"${line.trim().slice(0, 80)}"`;
-  const message = `${when}, the solution gives ${what} ${percent(alike.length / kept.length)} of the time, and your program ${percent(shares[worst] ?? 0)} of the time.`;
-  return { kind: "a result has the wrong odds", message, details: [ONE_OF_MANY], at: placeOf(usual) };
-}
-
-/** True where the program gives each of the solution's `outcomes` when all its draws land in the middle of their faces. */
-async function agreesMidFace(
-  table: Table,
-  pairing: Pairing,
-  outcomes: readonly [RecordedGame, ...RecordedGame[]][],
-): Promise<boolean> {
-  for (const [game] of outcomes) {
-    const { fault, doubts } = judge(pairing, await table.try(game, {}, { isMidFace: true }));
-    if (fault !== undefined || doubts.length > 0) return false;
-  }
-  return true;
-}
-
-const ONE_OF_MANY = "The game below is one of those counted. No one game shows this fault.";
+import { type OddsVerdict, ONE_OF_MANY } from "./face-odds.js";
 
 /** Lets the program use its own luck many times, and holds what it first shows to the solution's sample, at level `alpha`. */
 export async function compareSamples(table: Table, pairing: Pairing, alpha: number): Promise<OddsVerdict> {
