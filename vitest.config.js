@@ -15,6 +15,7 @@ const LONG = [
   "test/solution/fairness.test.ts",
   "test/solution/other-decks.test.ts",
   "test/solution/other-dice.test.ts",
+  "test/solution/other-odds.test.ts",
   "test/solution/own-words.test.ts",
 ];
 // Started first, so that the run does not end with one of them on one core.

@@ -146,3 +146,24 @@ while again == "y":
   const assignment = await assignmentOf(solution, 'inputs: { guess: ["{1..10}"], again: [y, n] }');
   expect(failures(await grade(assignment, program)).chance).toContain("only once");
 });
+
+test("a deck may be shuffled several times over, or before each card", async () => {
+  const assignment = await highCard();
+  const shuffled = (shuffles: string) =>
+    edited(HIGH_CARD, [DRAW_AGAIN, `    pile = list(range(52))\n${shuffles}    theirs = pile.pop()\n`]);
+  const thrice = "    for _ in range(3):\n        random.shuffle(pile)\n    mine = pile.pop()\n";
+  expect(await troubleOf(assignment, shuffled(thrice))).toEqual({});
+  const eachTime = "    random.shuffle(pile)\n    mine = pile.pop()\n    random.shuffle(pile)\n";
+  expect(await troubleOf(assignment, shuffled(eachTime))).toEqual({});
+});
+
+test("a ball that is missing from a sorted draw is charged once", async () => {
+  const solution = `import random
+while input("Draw? ") == "y":
+    print("Drawn:", *sorted(random.sample(range(1, 13), 3)))
+`;
+  const assignment = await assignmentOf(solution, "inputs: { draw: [y, y, n] }");
+  expect(failures(await grade(assignment, edited(solution, ["1, 13", "1, 12"])))).toEqual({
+    chance: "Your random number runs from 1 to 11, not 1 to 12.",
+  });
+});

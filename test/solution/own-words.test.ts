@@ -307,3 +307,33 @@ for car, time in enumerate(hours, 1):
   );
   expect(told).toContainEqual(expect.stringMatching(/shows 16 in "(\d) 5 hours.*shows 15 in "Car \1: 5 hours/));
 });
+
+test("a prompt need not repeat a value that is already on show", async () => {
+  const solution = `import random
+dice = [random.randint(1, 6) for _ in range(3)]
+print("Dice:", *dice)
+print("Kept:", sum(die for die in dice if input(f"Keep the {die}? ") == "y"))
+`;
+  const assignment = await assignmentOf(solution, "inputs: { keep: [y, n] }");
+  expect(await troubleOf(assignment, edited(solution, ["Keep the {die}?", "Keep the next one?"]))).toEqual({});
+});
+
+test("words that are always the other way round go to a person, as they may speak of the other thing", async () => {
+  const solution = `for _ in range(3):
+    print("The secret comes before yours." if int(input("Page: ")) > 5 else "The secret comes after yours.")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { page: ["{1..10}"] }');
+  const own = edited(solution, ["The secret comes", "My page is"]);
+  expect(await troubleOf(assignment, own)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(own, ["> 5", "<= 5"])))).toEqual(["review", "review"]);
+});
+
+test("a closing warning that comes at one value too many is a fault", async () => {
+  const solution = `units = int(input("Units: "))
+print("Bill:", 2 * units)
+if units > 40:
+    print("Warning: high usage.")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { units: ["{1..80}"] }');
+  expect(await troubleOf(assignment, edited(solution, ["> 40", ">= 40"]))).toEqual({ "warning-high-usage": "fail" });
+});

@@ -146,9 +146,13 @@ function ofPlaces({ deck }: Source, link: Link): Link[] {
   }));
 }
 
-/** Where the solution only picks, a program may shuffle first, or shuffle anew for each of a turn's picks. */
+/**
+ * Where the solution only picks, a program may shuffle first, or shuffle anew for each of a turn's picks. Where it deals,
+ * a program may shuffle twice.
+ */
 function ofTops({ deck }: Source, link: Link): Link[] {
-  if (!isShuffledWhole(deck) || link.stream.deck !== undefined) return [];
+  if (!isShuffledWhole(deck)) return [];
+  if (link.stream.deck !== undefined) return [{ ...link, timing: "queue", shuffle: "is still" }];
   const ways = link.stream.firstRoll === 1 ? [] : (["program", undefined] as const);
   return [
     { ...link, timing: "queue", shuffle: "is still" },

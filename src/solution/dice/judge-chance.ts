@@ -28,7 +28,9 @@ function distinctLinks({ manner }: Table): [Source, Link][] {
 
 /** Whether the line that was due at a break shows `pick`, as a card is shown by its rank and suit. */
 function isShownBy({ standard }: Table, { label = [] }: Pick, { message, due }: Break): boolean {
-  const names = label.slice(0, Math.min(2, message?.slots.filter(({ id }) => standard.luck.has(id)).length ?? 0));
+  const count = Math.min(2, message?.slots.filter(({ id }) => standard.luck.has(id)).length ?? 0);
+  // A second number is another ball of the draw.
+  const names = label.slice(0, count).filter((name, at) => at === 0 || Number.isNaN(Number(name)));
   return names.length > 0 && names.every((name) => due?.values.some(({ key }) => key === name));
 }
 
@@ -112,7 +114,10 @@ export async function judgeOdds(
   // Two dice that are both given one pick agree with it, which on their own they need not.
   const isCrowded = isOverfed(table.manner.coupling, findings);
   const isDoubled = ([source, { stream }]: [Source, Link]): boolean =>
-    isCrowded && links.some(([one, other]) => one !== source && other.stream === stream && one.faces === source.faces);
+    isCrowded &&
+    [...table.manner.coupling].some(
+      ([one, other]) => one !== source && other?.stream === stream && one.faces === source.faces,
+    );
   const odd = links.filter((entry) => repaired > 0 || isDoubled(entry) || !isPlain(entry) || entry[1].stream.isDigits);
   // Other faults would be taken for wrong odds.
   if (odd.length === 0 || clean.length < findings.length) return "exact";

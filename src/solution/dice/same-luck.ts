@@ -2,7 +2,7 @@ import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
 import type { Finding, Judged } from "../judge/judge.js";
-import { runsOfLuck } from "../judge/judge-rows.js";
+import { runsOfLuck } from "../judge/runs-of-luck.js";
 import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
@@ -10,6 +10,7 @@ import type { Table } from "../table.js";
 import { areDiceAlike, type Coupling } from "./coupling.js";
 import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
 import { firstUnshownLuck, isAllShown, isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
+import { unreachedPicks } from "./range-faults.js";
 import type { Repair } from "./repair.js";
 
 const MOST_ASTRAY = 0.2;
@@ -43,6 +44,8 @@ export class SameLuck {
   private readonly areAlike: boolean;
   private readonly isOverfed: boolean;
   private readonly isStretched: boolean;
+  /** What the items show that the program's decks lack. */
+  private readonly lacked: readonly (string | undefined)[];
   private readonly isLuckRead: boolean;
   /** Where shown luck often stays different, no turn that draws can be trusted to have had the same. */
   private readonly isAstray: boolean;
@@ -61,6 +64,9 @@ export class SameLuck {
     this.areAlike = areDiceAlike(manner.coupling);
     this.isOverfed = isOverfed(manner.coupling, all);
     this.isStretched = isStretched(manner.coupling);
+    this.lacked = [...manner.coupling]
+      .flatMap(([source, link]) => (source.deck && link ? unreachedPicks(source, link) : []))
+      .map(({ label }) => label?.[0]);
     this.isLuckRead = this.lucky.every((one) => unreadLuck(standard, one).length === 0);
     const showsOtherLuck = (one: Finding): boolean =>
       hasFault(one) &&
@@ -92,7 +98,8 @@ export class SameLuck {
   isSkewed(broken: Broken): boolean {
     const { played, fault } = broken;
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
-    return hasDrawn && this.isStretched && fault.kind !== "broken" && !this.breaksWithAny(broken);
+    const isLacked = "wanted" in fault && this.lacked.includes(fault.wanted.key);
+    return hasDrawn && (this.isStretched || isLacked) && fault.kind !== "broken" && !this.breaksWithAny(broken);
   }
 
   /** True where a break holds even though the luck of many other games could not be given. */

@@ -6,7 +6,7 @@ import type { Break } from "./breaks.js";
 import { rankOf } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
-import { breadthOf, LIST_BREADTH, type Partner } from "./partner.js";
+import { breadthOf, isRowFor, LIST_BREADTH, type Partner } from "./partner.js";
 
 const LEAST_TO_TELL = 2;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
@@ -47,55 +47,6 @@ export function judgeRows(
     isSure: main.isSameWording || main.alike > 0.7 * main.both,
     said: (isAfter ? own[wanted.length] : extra)?.clause,
   };
-}
-
-/**
- * Where the program's list of luck parts from the solution's. That is no fault by itself, as the order may be free,
- * but it explains whatever else goes wrong in the turn.
- */
-export function otherLuckIn(pairing: Pairing, meeting: Meeting): Break | undefined {
-  return otherValueIn(pairing, meeting) ?? otherWordIn(pairing, meeting);
-}
-
-/** Each side's lines that tell luck in words, as "Heads" does, with the message that each stands for. */
-export function runsOfLuck({ luck, signs, standard }: Pairing, { due, said }: Meeting): [Message, Clause][][] {
-  const messages = [...standard.script.messages.values()].filter(({ id }) => luck.has(id));
-  const runIn = (clauses: readonly Clause[], wordingOf: (one: Message) => string | undefined): [Message, Clause][] =>
-    clauses.flatMap((clause) => {
-      const message = messages.find((one) => [clause.form, clause.literal].includes(wordingOf(one) ?? ""));
-      return message ? [[message, clause]] : [];
-    });
-  return [runIn(due.clauses, ({ id }) => id), runIn(said.clauses, (one) => signs.mainOf(one)?.wording)];
-}
-
-function otherWordIn(pairing: Pairing, meeting: Meeting): Break | undefined {
-  const [due = [], own = []] = runsOfLuck(pairing, meeting);
-  if (due.length < 2 || due.length !== own.length) return undefined;
-  const timesIn = (run: typeof due, message: Message): number => run.filter(([one]) => one === message).length;
-  const row = due.findIndex(([message], n) => own[n]?.[0] !== message && timesIn(own, message) < timesIn(due, message));
-  const [message, clause] = due[row] ?? [];
-  const rank = meeting.due.clauses.indexOf(clause as Clause);
-  return message && { at: meeting.at, rank, kind: "instead", isSure: true, message, due: clause, said: own[row]?.[1] };
-}
-
-function otherValueIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
-  for (const message of due.messages.keys()) {
-    const slots = message.slots.filter(({ id }) => luck.has(id));
-    for (const slot of slots) {
-      const { main, isCertain } = partners.of(slot);
-      if (main === undefined || !isCertain || !isRowFor(main) || main.inOrder < 0.8 * main.lists) continue;
-      const [all = [], own = []] = [due.values.get(slot.id), said.values.get(main.slot)];
-      // Two dice may be shown in either order.
-      if (slots.length > 1 && all.length === own.length) continue;
-      const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
-      const wanted = all[row];
-      const shown = own[row];
-      if (wanted === undefined || shown === undefined) continue;
-      const values = { wanted, due: wanted.clause, shown, said: shown.clause };
-      return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };
-    }
-  }
-  return undefined;
 }
 
 /**
@@ -156,10 +107,6 @@ export function areNoughtsInWords(
   const others = clauses.filter(({ form }) => form !== example.clause.form && wordsOf(form)[0] === start);
   const isRow = ({ values }: Clause): boolean => values.length === example.clause.values.length - 1;
   return missing.every(({ number }) => number === 0) && others.filter(isRow).length === missing.length;
-}
-
-function isRowFor({ isSameWording, alike, both }: Partner): boolean {
-  return isSameWording || alike > 0.5 * both;
 }
 
 /** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */

@@ -8,9 +8,9 @@ import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK, lacksWord } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent } from "./judge-events.js";
-import { otherLuckIn } from "./judge-rows.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
+import { otherLuckIn } from "./runs-of-luck.js";
 import { judgeSurplus, type Surplus, surplusIn } from "./surplus.js";
 
 /** What one game showed. */

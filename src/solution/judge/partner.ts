@@ -92,3 +92,8 @@ export function breadthOf({ totals }: Partner): number {
 export function isOffset({ gaps, numbers }: Partner): boolean {
   return gaps.size === 1 && !gaps.has(Number.NaN) && numbers.size >= LEAST_NUMBERS;
 }
+
+/** True where it mostly lists as many values as the solution's slot. */
+export function isRowFor({ isSameWording, alike, both }: Partner): boolean {
+  return isSameWording || alike > 0.5 * both;
+}

@@ -42,3 +42,12 @@ test("two lengths do not make a list, and bare rows need four", () => {
     ["… #", "6"],
   ]);
 });
+
+test("the number of a heading is no item", () => {
+  const rolls = ["Roll 1: 2 3 4 5", "Roll 2: 2 3 4", "Roll 3: 2 3"];
+  expect(split(rolls, "Roll 2: 6 1")).toEqual([
+    ["roll # … #", "6"],
+    ["roll # … #", "1"],
+    ["roll #", "2"],
+  ]);
+});
