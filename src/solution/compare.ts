@@ -105,8 +105,8 @@ function giveUp(proceedings: Proceedings, standard: Standard, attempt: Attempt, 
   for (const played of games) keep(proceedings, played, false);
   proceedings.pass("runs", "It starts.");
   if (message === undefined || first === undefined) {
-    proceedings.unplayable =
-      "Nothing that this program prints could be matched with the solution's. It may want other input than the handout describes.";
+    const orLuck = standard.hasLuck ? ", or make its random choices in a way that we cannot follow" : "";
+    proceedings.unplayable = `Nothing that this program prints could be matched with the solution's. It may want other input than the handout describes${orLuck}.`;
     return;
   }
   const at = { exchange: first.turns[0]?.exchanges.at(-1) ?? first.session.last };

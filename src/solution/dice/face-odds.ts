@@ -43,8 +43,8 @@ export async function compareFaces(
   const kept = sweep.games.filter((_, face) => !isRedrawn(sweep, face)).map((game) => upTo(game, turn));
   const outcomes = [...groupBy(kept, textOf).values()];
   const base = kept[0] as RecordedGame;
-  // Where one face leads to a further draw, the faces' outcomes are not equally likely.
-  if (new Set(kept.map(drawCount)).size > 1) return "untested";
+  // Where one face leads to other dice than the next does, the faces' outcomes cannot be compared one by one.
+  if (new Set(kept.map(({ turns }) => String(timedDraws(turns).map(({ faces }) => faces)))).size > 1) return "untested";
   // The outcomes of one draw may depend on the others, which must then be the solution's.
   if (drawCount(base) > 1 && !(await agreesMidFace(table, pairing, outcomes))) return "untested";
   const games = await playEveryFace(table, base, sweep, [source, link]);

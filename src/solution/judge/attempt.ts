@@ -82,22 +82,21 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
       games,
       ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
     ) > 0.9;
-  const dealt = words.filter((word) => standard.script.reader.clauses.words.has(word));
-  // With the solution's cards or sayings, all else may differ only because we could not deal them in its order.
-  if (standard.hasLuck && dealt.length >= ENOUGH_WORDS && !isCutShort && !soundsRight) return "unread";
+  const cards = words.filter((word) => standard.script.reader.clauses.words.has(word));
+  const hasSameLuck = cards.length >= ENOUGH_WORDS || (likeness >= LEAST_WITH_SAME_DICE && hasSameDice(games));
+  // With the solution's cards or dice, all else may differ only because we could not feed them in its order.
+  const unlike = standard.hasLuck && hasSameLuck && !isCutShort ? "unread" : "other homework";
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
-    return toldEvents.length === 0 || !endsAlike ? "other homework" : "unread";
+    return toldEvents.length === 0 || !endsAlike ? unlike : "unread";
   const isPartlyAlike = likeness >= 2 && shownFacts.length + toldEvents.length > 0;
-  if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries))
-    return likeness >= LEAST_WITH_SAME_DICE && !isCutShort && hasSameDice(games) ? "unread" : "other homework";
+  if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries)) return unlike;
   const hasPartner = judged.some(({ slots }) =>
     slots.some((slot) => (slot.kind === "fact" || slot.kind === "choice") && partners.of(slot).main),
   );
   return isCutShort || hasPartner ? "attempt" : "unread";
 }
 
-/** A program that has the solution's dice may differ in all else only because we fed them in the wrong order. */
 function hasSameDice(games: readonly Played[]): boolean {
   const [due, own] = [games.map(({ game }) => game), games].map((all) => {
     const sizes = new Set(all.flatMap(({ turns }) => timedDraws(turns).map(({ faces }) => faces)));
