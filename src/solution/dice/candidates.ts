@@ -191,7 +191,7 @@ function mapsFor(source: Source, { faces, sweep, sites }: Stream): FaceMap[] {
   // "One time in four" may be any one of four faces, so a die with few outcomes is never one place off.
   const hasFewOutcomes =
     own === sweep?.faces && new Set(sweep.games.map(textOf)).size <= Math.min(FEW_OUTCOMES, own - 1);
-  const shifts = hasFewOutcomes ? [0] : [0, 1, -1];
+  const shifts = hasFewOutcomes || (own === 2 && faces === 2) ? [0] : [0, 1, -1];
   return [
     ...(hasLabels ? [{ by: "label" } as const] : []),
     { by: "scale" },

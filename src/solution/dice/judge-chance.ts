@@ -74,8 +74,9 @@ export async function faultsOfDice(
   for (const [source, link] of links) {
     const { faces, isDigits, sweep } = link.stream;
     // Several small dice may make up one large one, as a row and a column do a square.
-    const isSmall =
-      (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || (isCrowded && source.faces > 0 && faces !== source.faces);
+    const isGuessedPart =
+      isCrowded && source.faces > 0 && faces !== source.faces && (faces === 0 || link.map.by !== "label");
+    const isSmall = (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || isGuessedPart;
     const isShared = [...table.manner.coupling].some(([one, other]) => one !== source && other?.stream === link.stream);
     const isPart = isDigits || (isSmall && isShared);
     const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));

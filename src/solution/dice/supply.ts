@@ -152,7 +152,10 @@ export class Supply {
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
       return {
         turn,
-        fractions: (link.timing === "turn" && source.shufflesOften ? thenStill : fractionsFor)(deck, places),
+        fractions: (link.timing === "turn" && link.stream.deck && source.shufflesOften ? thenStill : fractionsFor)(
+          deck,
+          places,
+        ),
       };
     });
   }

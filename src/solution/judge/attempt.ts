@@ -1,3 +1,4 @@
+import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { isBroken } from "../../referee/session.js";
 import { shareOf } from "../../statistics/tally.js";
 import { timedDraws } from "../dice/decks.js";
@@ -14,6 +15,7 @@ export type Attempt = "attempt" | "reads nothing" | "stub" | "other homework" | 
 
 const LEAST_SHARED_WORDS = 0.3;
 const ENOUGH_WORDS = 6;
+const MOST_SIZES_OF_STUB = 3;
 const LEAST_WITH_SAME_DICE = 3;
 
 /** Whether a program is an attempt at this homework at all. */
@@ -72,8 +74,11 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
     return tokens.filter((token) => !echoes.some((echo) => echo === token || Number(echo) === Number(token)));
   });
   const usual = new Set(replies.reduce((longest, tokens) => (tokens.length > longest.length ? tokens : longest), []));
+  // A table of noughts still has as many rows as were asked for.
+  const lastSizes = new Set(games.map(({ turns }) => hearing.said(turns.at(-1)?.output ?? "").clauses.length));
   const neverVaries =
     !isCutShort &&
+    lastSizes.size <= MOST_SIZES_OF_STUB &&
     replies.every((tokens) => tokens.every((token) => usual.has(token))) &&
     shareOf(games, ({ turns }) => turns.length <= 4 || usual.size <= 12) === 1;
   if (neverVaries && (soundsRight || words.length < 4)) return "stub";
@@ -84,8 +89,11 @@ export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
     ) > 0.9;
   const cards = words.filter((word) => standard.script.reader.clauses.words.has(word));
   const hasSameLuck = cards.length >= ENOUGH_WORDS || (likeness >= LEAST_WITH_SAME_DICE && hasSameDice(games));
-  // With the solution's cards or dice, all else may differ only because we could not feed them in its order.
-  const unlike = standard.hasLuck && hasSameLuck && !isCutShort ? "unread" : "other homework";
+  const hasBoard = games.some((played) =>
+    hearing.meetingsIn(played).some(({ due, said }) => due.wordings.has(BOARD_FORM) && said.wordings.has(BOARD_FORM)),
+  );
+  // With the solution's cards, dice or board, all else may follow from one difference at the start.
+  const unlike = ((standard.hasLuck && hasSameLuck) || hasBoard) && !isCutShort ? "unread" : "other homework";
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? unlike : "unread";
