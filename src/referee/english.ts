@@ -125,6 +125,7 @@ export const SENSES = {
   tooHigh: new RegExp(String.raw`\btoo? (?:high|big|large)\b|${YOUR_GUESS} (?:high\b|${MORE})`),
   goUp: new RegExp(`${ADVICE}(?:higher|bigger|larger|greater)\\b`),
   goDown: new RegExp(`${ADVICE}(?:lower|smaller)\\b`),
+  none: /\b(?:no|nothing|none)\b/,
   leadingNo: /^\W*no\b/,
   result: /\b(?:(wins?|won)|(loses?|lost|loose))\b/g,
   player: /\b(?:you|player|human|user)\b(?! ?\d)(?:\W+(?:have|has|ve|just|re|are))*\W*$/,

@@ -20,8 +20,8 @@ export class Standard {
   readonly luck: ReadonlyMap<string, readonly Showing[]>;
   /** The sites whose draws the solution shows in full. */
   readonly shownSites: ReadonlySet<string>;
-  /** By site: the forms of the lines that hold its value in the turn of the draw. */
-  readonly showingForms = new Map<string, string[]>();
+  /** The sites whose draws it shows at once as a value, and not by what it says or leaves out. */
+  readonly sitesInValues: ReadonlySet<string>;
   readonly tolerance: number;
   readonly lines: readonly RubricLine[];
   /** Every question that the solution asks. */
@@ -51,9 +51,10 @@ export class Standard {
     const showings = [...this.luck.values()].flat();
     const partial = showings.flatMap(({ site, isPartial }) => (isPartial ? site : []));
     this.shownSites = new Set(showings.map(({ site }) => site).filter((site) => !partial.includes(site)));
-    for (const { id, form } of [...script.messages.values()].flatMap(({ slots }) => slots))
-      for (const { site, delay } of this.luck.get(id) ?? [])
-        if (delay === 0) this.showingForms.set(site, [...new Set([...(this.showingForms.get(site) ?? []), form])]);
+    const inValues = [...script.messages.values()].flatMap(({ slots }) =>
+      slots.flatMap(({ id }) => this.luck.get(id) ?? []),
+    );
+    this.sitesInValues = new Set(inValues.flatMap(({ site, delay }) => (delay === 0 ? site : [])));
     this.lines = rubricLines(script, specification.rubric, first?.lines);
     const turns = games.flatMap((game) => game.turns);
     const asked = groupBy(

@@ -337,3 +337,14 @@ if units > 40:
   const assignment = await assignmentOf(solution, 'inputs: { units: ["{1..80}"] }');
   expect(await troubleOf(assignment, edited(solution, ["> 40", ">= 40"]))).toEqual({ "warning-high-usage": "fail" });
 });
+
+test("a row that scores 0 may say so in words", async () => {
+  const solution = `for throw in range(int(input("Throws: ")), 0, -1):
+    print("Points:", throw * 7 % 5)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { throws: ["{1..12}"] }');
+  const scoring = (otherwise: string) =>
+    edited(solution, ['"Points:", throw * 7 % 5', `f"You scored {throw * 7 % 5}" if throw % 5 else ${otherwise}`]);
+  expect(await troubleOf(assignment, scoring('"No points."'))).toEqual({});
+  expect(await troubleOf(assignment, scoring('"You scored 5"'))).toEqual({ points: "fail" });
+});

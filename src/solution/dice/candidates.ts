@@ -78,6 +78,7 @@ export function nearbyLinks(
     ...ofTops(source, link),
     ...ofPlaces(source, link),
     ...retimed,
+    { ...link, order: undefined },
     ...redealt,
     ...reordered,
     ...dealingOrders(stream).map((order) => ({ ...link, order })),

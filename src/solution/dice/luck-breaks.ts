@@ -9,6 +9,7 @@ import type { Hearing } from "../judge/hearing.js";
 import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { RecordedGame } from "../recording.js";
+import { slotId } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Coupling, Link } from "./coupling.js";
 import { dealsOf, timedDraws, timesDrawn } from "./decks.js";
@@ -73,7 +74,7 @@ export function firstUnshownLuck(standard: Standard, hearing: Hearing, played: P
 
 /** True where all the luck that the solution has had by turn `at` is luck that it shows. */
 export function isAllShown(
-  { shownSites: shown, sweeps, exploration, showingForms, script }: Standard,
+  { shownSites: shown, sweeps, exploration, sitesInValues, luck, script }: Standard,
   { turns }: RecordedGame,
   at: number,
 ): boolean {
@@ -84,11 +85,11 @@ export function isAllShown(
     shown.has(site) ||
     ofDecks.includes(site) ||
     (places.has(`${place} ${faces}`) && !sweeps.some((sweep) => sweep.site === site));
+  const showsLuck = ({ form, literal, values }: Clause): boolean =>
+    luck.has(form) || luck.has(literal) || values.some((_, index) => luck.has(slotId(form, index)));
   // The move that ends a game may be made, and the board not drawn again.
   const isLeftOut = ({ site }: Draw): boolean =>
-    showingForms
-      .get(site)
-      ?.every((form) => script.reader.read(turns[at]?.output ?? "").every((one) => one.form !== form)) ?? false;
+    sitesInValues.has(site) && !script.reader.read(turns[at]?.output ?? "").some(showsLuck);
   return turns.slice(0, at + 1).every(({ draws }) => draws.every(isShown)) && !turns[at]?.draws.some(isLeftOut);
 }
 

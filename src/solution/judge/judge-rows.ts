@@ -1,3 +1,4 @@
+import { SENSES } from "../../referee/english.js";
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
@@ -97,16 +98,21 @@ export function stuckAtZero(
   return shown && { ...found, kind: "value", isSure: false, shown, said: shown.clause };
 }
 
-/** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" for each. */
+/** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" or "No points" for each. */
 export function areNoughtsInWords(
   { example }: Partner,
   missing: readonly Value[],
   { clauses }: Meeting["said"],
 ): boolean {
   const [start] = wordsOf(example.clause.form);
-  const others = clauses.filter(({ form }) => form !== example.clause.form && wordsOf(form)[0] === start);
-  const isRow = ({ values }: Clause): boolean => values.length === example.clause.values.length - 1;
-  return missing.every(({ number }) => number === 0) && others.filter(isRow).length === missing.length;
+  const others = clauses.filter(({ form }) => form !== example.clause.form);
+  const isRow = ({ form, values }: Clause): boolean =>
+    wordsOf(form)[0] === start && values.length === example.clause.values.length - 1;
+  const saysNone = ({ text, values }: Clause): boolean => values.length === 0 && SENSES.none.test(text.toLowerCase());
+  return (
+    missing.every(({ number }) => number === 0) &&
+    [isRow, saysNone].some((test) => others.filter(test).length === missing.length)
+  );
 }
 
 /** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */

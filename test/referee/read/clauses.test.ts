@@ -145,3 +145,7 @@ test("the minutes of a time keep their leading zero", () => {
   expect(agree(minutes("It is 2:05"), minutes("Time: 2:5"))).toBe(false);
   expect(agree(minutes("It is 2:05"), minutes("2 hours and 5"))).toBe(true);
 });
+
+test("dashes between two letters stand for letters to find, though the two make a word", () => {
+  expect(keysIn("Word: t---t-", new ClauseReader(new Set(["tt"]), true))).toEqual(["t___t_"]);
+});

@@ -1,0 +1,4 @@
+solution: solution
+title: Bunco rounds
+inputs:
+  How many rounds: ["{1..6}"]
