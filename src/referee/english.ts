@@ -108,7 +108,6 @@ export const RANKS: ReadonlyMap<string, string> = new Map([
   ..."two three four five six seven eight nine ten".split(" ").map((name, at) => [name, String(at + 2)] as const),
 ]);
 export const SUITS = ["spade", "heart", "diamond", "club"];
-export const CARD_FORM = "# of #";
 export const SHORT_CARD = /\b(10|[2-9JQKA])([SHDC])\b/g;
 export const SUIT_AHEAD = /^(?: of (?:spade|heart|diamond|club)|(?: of)? ?[♠♥♦♣])/i;
 export const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;

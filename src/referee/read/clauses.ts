@@ -149,7 +149,7 @@ export class ClauseReader {
   private joinLetters(text: string): string {
     const unboxed = text.replace(BOXED_LETTERS, (run) => {
       const word = run.replace(/\P{L}/gu, "");
-      return this.words.has(word.toLowerCase()) && !(this.masks && run.includes("-")) ? word : run;
+      return this.words.has(word.toLowerCase()) && (!this.masks || /[^\p{L} -]/u.test(run)) ? word : run;
     });
     const joined = unboxed.replace(/\(e?s\)/g, "").replace(SPACED_LETTERS, (run) => {
       const isData = run.split(/ +/).every((letter) => this.words.has(letter.toLowerCase()));

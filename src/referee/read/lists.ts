@@ -1,5 +1,4 @@
 import { bestBy, groupBy, range } from "../../statistics/tally.js";
-import { CARD_FORM } from "../english.js";
 import { BLANK, type Clause, ITEM } from "./clauses.js";
 import { isOperator } from "./values.js";
 
@@ -11,7 +10,6 @@ interface Shape {
 }
 
 const LONGEST_ITEM = 3;
-const LEAST_HAND = 3;
 const NUMBERED_HEADING = /^[^\d:]*\p{L}[ #]+\d+ ?: [^:]*$/u;
 
 /** Reads a list that grows and shrinks, such as a hand of cards, as one clause for each item and one for the rest. */
@@ -26,9 +24,7 @@ export class ListReader {
     this.shapes = distinct.filter((shape) => {
       // With no words around them, rows of several widths may be the parts of one table.
       const least = shape.before.length + shape.after.length === 0 ? 4 : 3;
-      const lengths = forms.map((tokens) => lengthIn(shape, tokens)).filter(Boolean);
-      // A hand of five is a list too, as its cards may be shown in any order.
-      return lengths.length >= least || (shape.item.join(" ") === CARD_FORM && Math.max(...lengths) >= LEAST_HAND);
+      return forms.filter((tokens) => lengthIn(shape, tokens) > 0).length >= least;
     });
   }
 

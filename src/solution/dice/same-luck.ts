@@ -110,7 +110,7 @@ export class SameLuck {
     // A die that is shown was seen to be the same, but a deck shows only some of its cards.
     const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
     const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
-    return isSeenAlike || this.breaksWithAny(broken);
+    return (isSeenAlike && !this.showsRolls(broken)) || this.breaksWithAny(broken);
   }
 
   private wasGiven(broken: Broken): boolean {
@@ -144,12 +144,16 @@ export class SameLuck {
    * True where the turn shows a run of rolls, and the program rolled another number of times. Luck that was searched to
    * match what is shown may then differ in the rolls that are not.
    */
-  private rollsOtherwise({ played, fault: { at } }: Broken): boolean {
-    const { luck, exploration } = this.standard;
-    if (played.steering.turns === undefined || exploration.decks.length > 0) return false;
-    const [due, own] = [played.game, played].map(({ turns }) => turns[at]?.draws.length);
-    const values = [...(this.search.judged.pairing.hearing.meetingsIn(played)[at]?.due.values ?? [])];
-    return own !== due && values.some(([id, { length }]) => luck.has(id) && length > 1);
+  private rollsOtherwise(broken: Broken): boolean {
+    const { played, fault } = broken;
+    if (played.steering.turns === undefined || this.standard.exploration.decks.length > 0) return false;
+    const [due, own] = [played.game, played].map(({ turns }) => turns[fault.at]?.draws.length);
+    return own !== due && this.showsRolls(broken);
+  }
+
+  private showsRolls({ played, fault }: Broken): boolean {
+    const values = [...(this.search.judged.pairing.hearing.meetingsIn(played)[fault.at]?.due.values ?? [])];
+    return values.some(([id, { length }]) => this.standard.luck.has(id) && length > 1);
   }
 
   /** True where other dice than the solution's tell a run of luck, such as "red, blue, red", and it cannot be read. */

@@ -148,4 +148,5 @@ test("the minutes of a time keep their leading zero", () => {
 
 test("dashes between two letters stand for letters to find, though the two make a word", () => {
   expect(keysIn("Word: t---t-", new ClauseReader(new Set(["tt"]), true))).toEqual(["t___t_"]);
+  expect(keysIn("_ _ t t _ _", new ClauseReader(new Set(["tt"]), true))).toEqual(["__tt__"]);
 });

@@ -51,13 +51,3 @@ test("the number of a heading is no item", () => {
     ["roll #", "2"],
   ]);
 });
-
-test("a hand of cards is a list, though it always has the same length", () => {
-  const hand = "Hand: 2 of clubs, 3 of hearts, 9 of clubs";
-  expect(split([hand], hand).map(([form]) => form)).toEqual([
-    "hand … # of #",
-    "hand … # of #",
-    "hand … # of #",
-    "hand",
-  ]);
-});
