@@ -1,7 +1,7 @@
 import { orders, range, shareOf } from "../../statistics/tally.js";
 import { textOf } from "../recording.js";
 import { type Coupling, type FaceMap, facesOf, type Link, type Source, takesTop } from "./coupling.js";
-import { type Deck, isShuffledWhole, swap, waysToDeal } from "./decks.js";
+import { type Deck, isShuffledWhole, redraws, swap, waysToDeal } from "./decks.js";
 import { MOST_MATCHED } from "./match-faces.js";
 import type { Stream } from "./streams.js";
 
@@ -135,8 +135,9 @@ function dealingOrders({ deck, faces }: Stream): number[][] {
 /** Where the solution draws places until enough differ, a program may throw other draws away, or shuffle its marks. */
 function ofPlaces({ deck }: Source, link: Link): Link[] {
   const { stream, timing } = link;
-  if (stream.deck !== undefined || stream.firstRoll > 0 || stream.faces === 0) return [];
-  if (deck === undefined) return [{ ...link, isDistinct: true }];
+  const drawsAgain = stream.deck ? redraws(stream.deck.method) : stream.firstRoll === 0;
+  if (!drawsAgain || stream.faces === 0) return [];
+  if (deck === undefined) return stream.deck ? [] : [{ ...link, isDistinct: true }];
   return [false, true].map((isUpsideDown) => ({
     stream,
     map: { by: "scale" },
