@@ -5,6 +5,7 @@ import { isBroken, type Session } from "../referee/session.js";
 import { judgeLuck, withShownLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";
+import type { Judged } from "./judge/judge.js";
 import { chargeRejections, type OwnWords } from "./judge/rejections.js";
 import { forgiveRounding } from "./judge/rounding.js";
 import { pairingsOf, reportFindings } from "./judge/verdicts.js";
@@ -50,27 +51,14 @@ export async function compareWith(
     pairings: [],
     playLike: async (game) => (await table.play(game)).session,
   };
-  const { free, games, judged: first } = await learnManner(table);
-  let judged = first;
-  let attempt = attemptOf(judged.pairing, games);
-  if (standard.hasLuck && (attempt === "other homework" || attempt === "unread")) {
-    const { pairing, findings } = await withShownLuck(table, judged, free);
-    if (
-      attemptOf(
-        pairing,
-        findings.map(({ played }) => played),
-      ) === "attempt"
-    )
-      attempt = "attempt";
-  }
+  const { free, judged: first } = await learnManner(table);
+  const attempt = await decideAttempt(table, first, free);
   if (attempt === "attempt") {
     proceedings.pass(OWN_CHECKS.attempt, "It does this assignment.");
-    if (standard.hasLuck) judged = await judgeLuck(table, judged, free, FALSE_FAILURE_BUDGET / settings.tests);
-    const findings = chargeRejections(
-      judged.pairing,
-      forgiveRounding(judged.pairing, judged.findings),
-      settings.rejected,
-    );
+    const judged = standard.hasLuck
+      ? await judgeLuck(table, first, free, FALSE_FAILURE_BUDGET / settings.tests)
+      : forgiveRounding(first);
+    const findings = chargeRejections(judged.pairing, judged.findings, settings.rejected);
     reportFindings(proceedings, standard, findings);
     judgeWording(proceedings, judged.pairing, findings, settings.strictWording);
     for (const { played, fault } of findings) keep(proceedings, played, fault?.kind === "broken");
@@ -80,7 +68,7 @@ export async function compareWith(
       if (!proceedings.sessions.includes(session)) proceedings.keepTrial(session);
     comparison.pairings = pairingsOf(judged.pairing, settings.rejected);
     if (table.manner.dialect.strayReads) comparison.notes.push(STRAY_READ);
-  } else giveUp(proceedings, standard, attempt, games);
+  } else giveUp(proceedings, standard, attempt, first);
   proceedings.gamesPlayed += table.trialsPlayed;
   if (attempt === "attempt" && standard.hasLuck && !table.isSteerable) {
     comparison.notes.push(
@@ -88,6 +76,13 @@ export async function compareWith(
     );
   }
   return comparison;
+}
+
+/** A program that seems to be other homework may only have had other luck. */
+async function decideAttempt(table: Table, first: Judged, free: readonly Played[]): Promise<Attempt> {
+  const attempt = attemptOf(first);
+  if (!table.standard.hasLuck || (attempt !== "other homework" && attempt !== "unread")) return attempt;
+  return attemptOf(await withShownLuck(table, first, free)) === "attempt" ? "attempt" : attempt;
 }
 
 /** A crash counts only as a game's first break. After another one, the lines that we typed may not be legal play. */
@@ -99,7 +94,8 @@ function keep(proceedings: Proceedings, { session, turns }: Played, isCharged: b
   proceedings.sessions.push(session);
 }
 
-function giveUp(proceedings: Proceedings, standard: Standard, attempt: Attempt, games: readonly Played[]): void {
+function giveUp(proceedings: Proceedings, standard: Standard, attempt: Attempt, { findings }: Judged): void {
+  const games = findings.map(({ played }) => played);
   const message = NOT_THIS_HOMEWORK[attempt];
   const [first] = games;
   for (const played of games) keep(proceedings, played, false);

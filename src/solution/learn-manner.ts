@@ -20,8 +20,7 @@ const FIRST_TURNS = 4;
 export interface Learned {
   /** Games that it played with luck of its own. */
   free: Played[];
-  games: Played[];
-  /** What those games showed. */
+  /** What the solution's games showed. */
   judged: Judged;
 }
 
@@ -67,7 +66,7 @@ class Learner {
     // Trials that hung the program may have left no allowance for the games themselves.
     if (this.games.some(({ turns }) => turns.at(-1)?.state === "unsure"))
       this.adopt((await each(all, (game) => table.play(game))).filter(wasStarted));
-    return { free: this.free, games: this.games, judged: this.judge() };
+    return { free: this.free, judged: this.judge() };
   }
 
   /** Couples the dice afresh by their sizes, and plays the sample with them. */
@@ -107,7 +106,7 @@ class Learner {
     const { script } = this.standard;
     const outputs = [...this.free, ...this.games].flatMap(({ turns }) => turns.map(({ output }) => output));
     const hearing = new Hearing(script, script.readerFor(outputs));
-    const isAttempt = ({ pairing }: Judged): boolean => attemptOf(pairing, this.games) === "attempt";
+    const isAttempt = (judged: Judged): boolean => attemptOf(judged) === "attempt";
     const whole = learnPairing(this.standard, hearing, this.games);
     // A mistake that puts most games out of step leaves only their first turns to learn from.
     const early = isAttempt(whole) ? whole : learnPairing(this.standard, hearing, this.games, FIRST_TURNS);

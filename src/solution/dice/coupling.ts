@@ -46,8 +46,8 @@ export interface Link {
   /** For a deck that is shown whole, whose top cannot be told from its bottom. */
   isUpsideDown?: boolean;
   /**
-   * What a shuffle does where the solution only picks. It `places` marks, such as mines among blanks, where the picks are.
-   * It `gives its top` item, once for each pick. Or it `is still`, as another draw then picks from it.
+   * What a shuffle does if it is not simply dealt from. It `places` marks, such as mines among blanks, where the picks
+   * are. It `gives its top` item, once for each pick. Or it `is still`, as another draw or shuffle then picks from it.
    */
   shuffle?: "places" | "gives its top" | "is still" | undefined;
   /** How the program deals, where that is not as its trials suggested. */
@@ -70,12 +70,18 @@ export function areDiceAlike(coupling: Coupling): boolean {
   );
 }
 
-/** True where several dice of other sizes stand for one of the solution's, as two coins do for one chance in four. */
+/** The other sources that are fed from the same stream as `source`. */
+export function fedWith(coupling: Coupling, source: Source): Source[] {
+  const stream = coupling.get(source)?.stream;
+  return [...coupling].flatMap(([other, link]) => (stream && link?.stream === stream && other !== source ? other : []));
+}
+
+/** True where several smaller dice stand for one of the solution's, as two coins do for one chance in four. */
 export function isSplit(coupling: Coupling): boolean {
-  const streams = [...coupling].flatMap(([{ faces }, link]) =>
-    link && faces > 0 && 2 * faces <= link.stream.faces ? link.stream : [],
-  );
-  return new Set(streams).size < streams.length;
+  return [...coupling].some(([source, link]) => {
+    const isSmall = ({ faces }: Source): boolean => faces > 0 && 2 * faces <= (link?.stream.faces ?? 0);
+    return isSmall(source) && fedWith(coupling, source).some(isSmall);
+  });
 }
 
 /** True where each pick has a shuffle of its own. */

@@ -72,7 +72,7 @@ export function waysToDeal({ sites, method, surplus }: Omit<Deck, "fromEnd">): D
   const methods = FAMILIES.find((family) => family.includes(method)) ?? [];
   const all = [false, true].flatMap((fromEnd) => methods.map((one) => ({ sites, method: one, fromEnd, surplus })));
   // What is drawn only as it is needed comes out in the order drawn.
-  return surplus !== undefined && surplus >= -1 ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
+  return drawsForAll(surplus) ? all : all.filter((deck) => deck.fromEnd === (deck.method === "down"));
 }
 
 export function dealsOf({ sites, method }: Pick<Deck, "sites" | "method">, draws: readonly TimedDraw[]): Deal[] {
@@ -109,8 +109,14 @@ export function dealtBy({ method, fromEnd }: Deck, { size, draws }: Deal): numbe
   return fromEnd ? items.reverse() : items;
 }
 
-/** The fractions that make a deck deal `order`, which lists every item once. */
-export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly number[]): number[] {
+/** The fractions that make a deck deal `order`, which lists every item once. If it `shufflesOften`, it then lies still. */
+export function fractionsFor(deck: Deck, order: readonly number[], shufflesOften = false): number[] {
+  const still = deck.method === "down" || deck.method === "grow" ? 1 - 1e-9 : 0;
+  const count = shufflesOften && !hasEqualDraws(deck) ? MOST_SHUFFLES * order.length : 0;
+  return [...oneShuffle(deck, order), ...Array<number>(count).fill(still)];
+}
+
+function oneShuffle({ method, fromEnd, surplus }: Deck, order: readonly number[]): number[] {
   const size = order.length;
   if (redraws(method)) return order.map((item) => middleOf(item, size));
   const wanted = fromEnd ? order.toReversed() : [...order];
@@ -146,15 +152,13 @@ export function fractionsFor({ method, fromEnd, surplus }: Deck, order: readonly
   });
 }
 
-/** The same, and then fractions with which further shuffles, of any size, leave the deck as it lies. */
-export function thenStill(deck: Deck, order: readonly number[]): number[] {
-  const still = deck.method === "down" || deck.method === "grow" ? 1 - 1e-9 : 0;
-  const count = deck.surplus === undefined || hasEqualDraws(deck) ? 0 : MOST_SHUFFLES * order.length;
-  return [...fractionsFor(deck, order), ...Array<number>(count).fill(still)];
+/** True for the `surplus` of a deal that settles every item. The last item needs no draw. */
+export function drawsForAll(surplus: number | undefined): boolean {
+  return surplus !== undefined && surplus >= -1;
 }
 
 export function isShuffledWhole(deck: Deck | undefined): boolean {
-  return deck?.surplus !== undefined && deck.surplus >= -1 && deck.method !== "remove";
+  return drawsForAll(deck?.surplus) && deck?.method !== "remove";
 }
 
 /** Only these methods draw among as many items each time, as dice do. */

@@ -7,11 +7,11 @@ import {
   type Deck,
   dealsOf,
   dealtBy,
+  drawsForAll,
   fractionsFor,
   hasEqualDraws,
   swap,
   type TimedDraw,
-  thenStill,
   waysToDeal,
 } from "./decks.js";
 
@@ -97,7 +97,7 @@ function candidatesFor(sites: readonly string[], sample: readonly TimedDraw[][],
     const count = deals.reduce((total, { draws }) => total + draws.length, 0);
     const surpluses = new Set(deals.map(({ size, draws }) => draws.length - size));
     const [surplus = 0] = surpluses;
-    const isWhole = surpluses.size === 1 && surplus >= -1;
+    const isWhole = surpluses.size === 1 && drawsForAll(surplus);
     const starts = deals.map(({ size }) => size);
     const fits =
       method === "down"
@@ -166,7 +166,7 @@ async function byTrial(
     for (const trial of range(0, TRIALS - 1)) {
       const { index, size, last, draws } = games[trial % games.length] as (typeof games)[number];
       const play = (order: number[]): Promise<string> =>
-        replay(index, [{ sites: first.sites, fractions: (isOften ? thenStill : fractionsFor)(deck, order) }], last);
+        replay(index, [{ sites: first.sites, fractions: fractionsFor(deck, order, isOften) }], last);
       const order = shuffled(range(0, size - 1), dice);
       const plain = await play(order);
       const half = Math.min(Math.ceil(size / 2), Math.max(1, size - 2));

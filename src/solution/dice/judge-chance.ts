@@ -6,7 +6,7 @@ import type { Finding } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
-import type { Link, Source } from "./coupling.js";
+import { fedWith, type Link, type Source } from "./coupling.js";
 import { drawnAnewFault } from "./drawn-anew.js";
 import { compareFaces } from "./face-odds.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
@@ -77,8 +77,7 @@ export async function faultsOfDice(
     const isGuessedPart =
       isCrowded && source.faces > 0 && faces !== source.faces && (faces === 0 || link.map.by !== "label");
     const isSmall = (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || isGuessedPart;
-    const isShared = [...table.manner.coupling].some(([one, other]) => one !== source && other?.stream === link.stream);
-    const isPart = isDigits || (isSmall && isShared);
+    const isPart = isDigits || (isSmall && fedWith(table.manner.coupling, source).length > 0);
     const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));
     const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
@@ -114,11 +113,8 @@ export async function judgeOdds(
     source.isBlind ? extraFaces === 0 && stream.faces > 0 : source.faces === stream.faces || stream.deck !== undefined;
   // Two dice that are both given one pick agree with it, which on their own they need not.
   const isCrowded = isOverfed(table.manner.coupling, findings);
-  const isDoubled = ([source, { stream }]: [Source, Link]): boolean =>
-    isCrowded &&
-    [...table.manner.coupling].some(
-      ([one, other]) => one !== source && other?.stream === stream && one.faces === source.faces,
-    );
+  const isDoubled = ([source]: [Source, Link]): boolean =>
+    isCrowded && fedWith(table.manner.coupling, source).some(({ faces }) => faces === source.faces);
   const odd = links.filter((entry) => repaired > 0 || isDoubled(entry) || !isPlain(entry) || entry[1].stream.isDigits);
   // Other faults would be taken for wrong odds.
   if (odd.length === 0 || clean.length < findings.length) return "exact";

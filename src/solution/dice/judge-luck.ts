@@ -77,8 +77,7 @@ async function searchLuck(table: Table, first: Judged, free: readonly Played[], 
   for (let round = 0; round < MENDING_ROUNDS; round++)
     if (!rejudge(await mendBreaks(table, judged.pairing, repairer, judged.findings, searched))) break;
   rejudge(undoTrades(table, firsts, judged.findings, searched));
-  judged = { ...judged, findings: forgiveRounding(judged.pairing, judged.findings) };
-  return { judged, firsts, searched, repaired: repairer.repaired };
+  return { judged: forgiveRounding(judged), firsts, searched, repaired: repairer.repaired };
 }
 
 /** Each break stays a fault of the rules, becomes one of `chance`, or is dropped as it may only be other luck. */

@@ -2,7 +2,7 @@ import type { Draw, Luck } from "../../referee/program.js";
 import { groupBy } from "../../statistics/tally.js";
 import { changed, type RecordedGame } from "../recording.js";
 import { type Coupling, facesOf, fractionFor, type Link, type Source, takesTop } from "./coupling.js";
-import { completed, type Deck, fractionsFor, thenStill } from "./decks.js";
+import { completed, type Deck, fractionsFor } from "./decks.js";
 import type { Pick, Run } from "./streams.js";
 
 /** Departures from a coupling, in one game. */
@@ -150,13 +150,8 @@ export class Supply {
       const order = link.shuffle === "places" ? placed(completed([...taken], size), link) : completed([...taken], size);
       const places = lying.length === size ? order.map((item) => lying.indexOf(item)) : order;
       if (link.reshuffles === "program" || link.reshuffles === "both") lying = lyingAfter(deck, order);
-      return {
-        turn,
-        fractions: (link.timing === "turn" && link.stream.deck && source.shufflesOften ? thenStill : fractionsFor)(
-          deck,
-          places,
-        ),
-      };
+      const staysStill = link.timing === "turn" && link.stream.deck !== undefined && source.shufflesOften;
+      return { turn, fractions: fractionsFor(deck, places, staysStill) };
     });
   }
 }

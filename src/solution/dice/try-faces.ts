@@ -3,7 +3,7 @@ import type { Played } from "../follow.js";
 import type { Hearing } from "../judge/hearing.js";
 import type { Table } from "../table.js";
 import type { Source } from "./coupling.js";
-import { completed, fractionsFor, middleOf, thenStill } from "./decks.js";
+import { completed, fractionsFor, middleOf } from "./decks.js";
 import { labelsOf, ledBy } from "./labels.js";
 import { matchFaces, profilesOf } from "./match-faces.js";
 import type { Stream } from "./streams.js";
@@ -74,7 +74,7 @@ async function playEachFace(table: Table, source: Source, stream: Stream): Promi
   for (const face of range(0, faces - 1)) {
     const items = asDeck ? ledBy(face, order) : range(1, REPEATS).map(() => face);
     const fractions = source.deck
-      ? (source.shufflesOften ? thenStill : fractionsFor)(source.deck, items)
+      ? fractionsFor(source.deck, items, source.shufflesOften)
       : items.map((item) => middleOf(item, faces));
     games.push(await table.try(base, { coupling }, { opening: [{ sites: [...new Set(sites)], fractions, faces }] }));
   }

@@ -6,8 +6,8 @@ import type { Played } from "../follow.js";
 import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
 import { tellingWords } from "../standard.js";
+import type { Judged } from "./judge.js";
 import { triesPassages } from "./judge-passages.js";
-import type { Pairing } from "./pairing.js";
 import { rateOf } from "./partner.js";
 
 /** `unread`: it may well be this homework, but nothing that it prints could be matched. */
@@ -19,7 +19,8 @@ const MOST_SIZES_OF_STUB = 3;
 const LEAST_WITH_SAME_DICE = 3;
 
 /** Whether a program is an attempt at this homework at all. */
-export function attemptOf(pairing: Pairing, games: readonly Played[]): Attempt {
+export function attemptOf({ pairing, findings }: Judged): Attempt {
+  const games = findings.map(({ played }) => played);
   const { standard, signs, partners, hearing } = pairing;
   const openings = games.flatMap(({ turns }) => turns.slice(0, 1));
   if (openings.every((turn) => isBroken(turn) || turn.state === "unsure")) return "attempt";

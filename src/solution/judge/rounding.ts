@@ -1,14 +1,14 @@
 import { isLastDecimal, lacking, type Value } from "../../referee/read/values.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Meeting } from "./hearing.js";
-import type { Finding } from "./judge.js";
-import type { Pairing } from "./pairing.js";
+import type { Finding, Judged } from "./judge.js";
 
 /** Languages round an exact half differently, which is seldom. Cutting digits off is wrong about half the time. */
 const SHARE = { ofTies: 0.12, ofDoubt: 0.25 };
 
 /** Takes back the faults that are only a last decimal, in so few cases that exact halves explain them. */
-export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding[]): Finding[] {
+export function forgiveRounding({ pairing, findings }: Judged): Judged {
+  const { hearing } = pairing;
   const ofValues = findings.flatMap((finding) =>
     finding.fault?.kind === "value" ? [{ finding, fault: finding.fault }] : [],
   );
@@ -36,7 +36,7 @@ export function forgiveRounding({ hearing }: Pairing, findings: readonly Finding
       });
     }
   }
-  return findings.map((finding) => forgiven.get(finding) ?? finding);
+  return { pairing, findings: findings.map((finding) => forgiven.get(finding) ?? finding) };
 }
 
 /** The single values of a turn that the program shows with another last decimal. Their total may be off by one for each. */
