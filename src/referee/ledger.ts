@@ -42,13 +42,14 @@ export class Ledger {
     this.entry(check).passed = message;
   }
 
-  /** Of each kind of fault, the one from the shortest game is kept, unless only a longer one has no excuse. */
+  /** Of each kind of fault, the one from the shortest game is kept, unless only a longer one has no excuse or costs more. */
   fail(check: string, fault: Fault): void {
     const { faults } = this.entry(check);
     const key = `${fault.kind} ${fault.occasion}`;
     const known = faults.get(key);
     const excuses = Number(fault.causedBy !== undefined) - Number(known?.causedBy !== undefined);
-    if (known === undefined || (excuses || lengthOf(fault) - lengthOf(known)) < 0) faults.set(key, fault);
+    const credits = (fault.credit ?? 0) - (known?.credit ?? 0);
+    if (known === undefined || (excuses || credits || lengthOf(fault) - lengthOf(known)) < 0) faults.set(key, fault);
     if (fault.blocks) this.entry(check).blocks = true;
   }
 

@@ -36,6 +36,11 @@ test("a fault with no excuse is charged beside one of its kind that has one", ()
   expect(scores([["a"], ["b", { kind: "same", causedBy: "a" }], ["b", { kind: "same" }]], ["a", "b"])).toEqual([0, 0]);
 });
 
+test("of two faults of one kind, the one that costs more is charged, whichever came first", () => {
+  const [half, whole] = [0.5, 0].map((credit) => ["a", { kind: "same", credit }]);
+  expect([scores([half], ["a"]), scores([half, whole], ["a"]), scores([whole, half], ["a"])]).toEqual([[5], [0], [0]]);
+});
+
 test("each part of a check is lost once", () => {
   const part = (name) => ["a", { part: { name, of: 5 } }];
   expect(scores([part("x"), part("x"), part("y")], ["a"])).toEqual([6]);

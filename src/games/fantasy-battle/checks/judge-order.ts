@@ -50,6 +50,9 @@ export function chargeSlips(referee: BattleReferee, { slips }: Findings): void {
     new Set(on("at the start").map(({ seat }) => seat)).size > 1 && referee.coverage.count("at the start") > 0;
   const fighting = on("after an attack", "after a death");
   for (const slip of [...(isByLot ? [] : on("at the start")), ...fighting]) referee.fail("turn-order", slip);
+  // A player who is removed inside a for-each loop mostly crashes it, and otherwise costs the next one a turn.
+  for (const session of on("after a death").length > 0 ? referee.sessions : [])
+    if (session.last.thrown === "ConcurrentModificationException") session.blame ??= "turn-order";
   const isOwn = on("after an attack").length === 0;
   for (const slip of on("after a pass", "after a quit")) {
     const isShared = slip.occasion === "after a quit" ? fighting.length > 0 : !isOwn;

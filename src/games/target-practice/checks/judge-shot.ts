@@ -9,10 +9,12 @@ import { type HitReport, readHits } from "./read-hits.js";
 import { countsIn, impactIn } from "./read-shots.js";
 import { edgesOf, rectangleText, type Turn } from "./round.js";
 
-type HitFault = [kind: string, message: string, at: Said | undefined];
+type HitFault = [kind: string, message: string, at: Said | undefined, credit?: number];
 
 /** Rounding may decide a shot this close to an edge, so the program is taken at its word. */
 const EDGE = 2;
+/** What is left of `hits` where the only targets missed were entered with their corners the other way round. */
+const CORNER_CREDIT = 0.5;
 const ONE_A_SHOT = "Each shot should take one from the cannon that fired it, and nothing else should.";
 
 /** False when the game cannot be followed further. */
@@ -71,7 +73,7 @@ export function judgeHits(hearing: RangeHearing, turn: Turn, impact?: Point, new
   if (model.impacts.size === 0)
     return doubt("hits", "No impact is printed, and the hits are not those of the handout's physics.");
   if (!model.winsSilently || newly.length === 0)
-    return hearing.fail("hits", fault[0], fault[1], { at: fault[2], blocks: true });
+    return hearing.fail("hits", fault[0], fault[1], { at: fault[2], credit: fault[3] ?? 0, blocks: true });
   return !doubt("hits", "The game can be won, but we found nothing that tells which targets a shot hit.");
 }
 
@@ -162,7 +164,7 @@ function lostHit(
       const kind =
         newly.length > 1 ? "one of several overlapping targets is missed" : "a target around the impact is missed";
       const message = `The shot landed at ${pointText(impact)}, inside target ${number}, ${rectangleText(target)}, but the program does not ${announced.has(number) ? "mark" : "count"} it as hit.${isReversed(target) ? " Its corners were not typed lowest first, which should make no difference." : ""}`;
-      return [kind, message, row ?? impactIn(turn, model.impacts)?.at];
+      return [kind, message, row ?? impactIn(turn, model.impacts)?.at, isReversed(target) ? CORNER_CREDIT : 0];
     }
     if (target.hit && isMarked === false)
       return [
