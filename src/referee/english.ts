@@ -105,11 +105,13 @@ export const COURT_CARDS = ["jack", "queen", "king", "ace"];
 /** Other names for the rank of a playing card, where its suit follows. */
 export const RANKS: ReadonlyMap<string, string> = new Map([
   ...COURT_CARDS.map((name) => [name.charAt(0), name] as const),
+  ["t", "10"],
   ..."two three four five six seven eight nine ten".split(" ").map((name, at) => [name, String(at + 2)] as const),
 ]);
 export const SUITS = ["spade", "heart", "diamond", "club"];
-export const SHORT_CARD = /\b(10|[2-9JQKA])([SHDC])\b/g;
-export const SUIT_AHEAD = /^(?: of (?:spade|heart|diamond|club)|(?: of)? ?[♠♥♦♣])/i;
+export const SHORT_CARD = /\b(10|[2-9TJQKA])[-:/ ]?([SHDC])\b/g;
+export const SUIT_AHEAD =
+  /^(?: of (?:spade|heart|diamond|club)|[-:/ (]{1,3}(?:spade|heart|diamond|club)s|(?: of)? ?[♠♥♦♣])/i;
 export const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;
 
 const MORE = "(?:higher|bigger|larger|greater|above|over|more)";

@@ -4,10 +4,12 @@ import { groupBy, orders } from "../../statistics/tally.js";
 interface Picture {
   rows: number[];
   height: number;
+  width: number;
   marks: Map<string, string>;
 }
 
 const MOST_RENAMED = 3;
+const LEAST_IN_STRIP = 5;
 const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
 const MARK = /[\p{L}@]/gu;
 const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
@@ -22,6 +24,8 @@ export class BoardReader {
 
   /** The letters that come and go. */
   readonly marks = new Set<string>();
+  /** True for a board of one row. */
+  private hasStrip = false;
   /** Each way in which its own letters may stand for the model's. */
   private readonly renamings: ReadonlyMap<string, string>[];
 
@@ -34,7 +38,10 @@ export class BoardReader {
       const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
       const axis = (at: number): number[] =>
         [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
-      if (axis(0).length < 2 || axis(1).length < 2) continue;
+      const isGrid = axis(0).length > 1 && axis(1).length > 1;
+      const isStrip = axis(0).length === 1 && axis(1).length >= LEAST_IN_STRIP && (model?.hasStrip ?? areStrips(alike));
+      if (!isGrid && !isStrip) continue;
+      this.hasStrip ||= isStrip;
       this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
       for (const [cell, mark] of alike.flatMap(({ marks }) => [...marks])) if (!fixed.has(cell)) this.marks.add(mark);
     }
@@ -61,6 +68,14 @@ export class BoardReader {
   }
 }
 
+/** A board of one row keeps its width and fills up, which a row of coin flips or of a word's letters does not. */
+function areStrips(pictures: readonly Picture[]): boolean {
+  const marked = pictures.filter(({ marks }) => marks.size > 0);
+  const letters = new Set(marked.flatMap(({ marks }) => [...marks.values()]));
+  const hasOneWidth = new Set(marked.map(({ width }) => width)).size === 1;
+  return hasOneWidth && letters.size <= MOST_RENAMED && new Set(marked.map(({ marks }) => marks.size)).size > 2;
+}
+
 function renamingsOf(own: ReadonlySet<string>, due: ReadonlySet<string>): Map<string, string>[] {
   const strange = [...own].filter((mark) => !due.has(mark));
   const missing = [...due].filter((mark) => !own.has(mark));
@@ -75,7 +90,7 @@ function picturesIn(lines: readonly string[]): Picture[] {
     if (line.trim() === "" || (WORD.test(line) && !TIGHT_ROW.test(line))) picture = undefined;
     else if (!RULE.test(line) && !FRAME_ROW.test(line)) {
       if (picture === undefined) {
-        picture = { rows: [], height: 0, marks: new Map() };
+        picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };
         pictures.push(picture);
       }
       for (const { 0: mark, index } of line.slice(0, 200).matchAll(MARK)) {
@@ -85,5 +100,5 @@ function picturesIn(lines: readonly string[]): Picture[] {
       picture.height += 1;
     }
   });
-  return pictures.filter(({ height }) => height > 1);
+  return pictures;
 }

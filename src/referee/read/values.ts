@@ -18,8 +18,10 @@ export interface Value {
   /** For the minutes of a time: how many digits they have, as "2:5" is not "2:05". */
   width?: number | undefined;
   passage?: PassageKind | undefined;
+  isPercent?: boolean | undefined;
 }
 
+const PERCENT = /^ ?(?:%(?! ?\d)|percent\b)/i;
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 
 /** The number `text`, which stands at place `at` of `sentence`. */
@@ -28,7 +30,8 @@ export function numberValue(text: string, sentence: string, at: number): Value {
   const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
   const also = number > 0 && isLoss(sentence, at, text) ? [String(-number)] : undefined;
   const width = /\b\d{1,2}:$/.test(sentence.slice(Math.max(0, at - 4), at)) ? text.length : undefined;
-  const value = { text, key: String(number), number, decimals, also, width };
+  const isPercent = PERCENT.test(sentence.slice(at + text.length)) || undefined;
+  const value = { text, key: String(number), number, decimals, also, width, isPercent };
   if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
   const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
   return isMoney ? { ...value, converted: Math.round(100 * number) } : value;

@@ -71,6 +71,8 @@ export function nearbyLinks(
   return [
     ...reshuffled(source, link),
     ...remapped.slice(0, 1),
+    // Either change alone mends only a game's first deal.
+    ...remapped.slice(0, 1).flatMap((one) => reshuffled(source, one)),
     ...dealerFirst,
     ...remapped.slice(1),
     ...otherDealing(source, link),

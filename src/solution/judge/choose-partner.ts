@@ -3,6 +3,10 @@ import type { Slot } from "../slots.js";
 import { haveOneName, sharedWords } from "./likeness.js";
 import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
 
+/** The share of their words that makes two lines alike, and of their turns that puts them in one place. */
+const ALIKE = 0.6;
+const IN_PLACE = 0.8;
+
 /** Where a program shows one of the solution's slots. */
 export interface Match {
   /** Those that always agree with it. */
@@ -44,7 +48,12 @@ export function chooseAmong(
   const isDevoted = (one: Partner): boolean =>
     !isList(one) && isFree(one) && rateOf(one) >= 0.25 && one.agreed.size >= LEAST_NUMBERS && overlap(one) >= 0.3;
   // The largest number of a list is always in the list, which must not hide a wrong "Largest".
-  const partners = all.some(isDevoted) ? all.filter((one) => one.isSameWording || !isList(one)) : all;
+  const isNamedAlike = (one: Partner): boolean =>
+    !isList(one) && isVarying(one) && likeness(one) >= ALIKE && overlap(one) >= IN_PLACE;
+  const hasOwnPlace = all.some((one) => isDevoted(one) || (isNamedAlike(one) && isOffset(one)));
+  const partners = all.filter(
+    (one) => one.isSameWording || !isList(one) || !(hasOwnPlace || (rateOf(one) < 1 && all.some(isNamedAlike))),
+  );
   const sure = partners.filter((partner) => rateOf(partner) === 1);
   const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
   const likely = free.filter((partner) => rateOf(partner) >= 0.5);
@@ -64,12 +73,23 @@ export function chooseAmong(
     (partner) => (partner.hits / count) * (0.5 + rateOf(partner)) + 0.3 * likeness(partner) + 0.1 * overlap(partner),
   );
   const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
+  // Dividing whole numbers leaves a result at 0 in every game.
+  const isStuck = (one: Partner): boolean =>
+    !isVarying(one) &&
+    one.example.number === 0 &&
+    !isList(one) &&
+    (one.example.decimals > 0 || one.arePercents || haveOneName(one.slot, slot.id));
+  const isPlainly = (one: Partner): boolean =>
+    (isNamedAlike(one) && isOffset(one)) || (isStuck(one) && isFree(one) && sure.length === 0);
   const inPlace = bestBy(
-    // A score that is always 0, or always the last round's points, is still the score.
+    // A score that is always the last round's points is still the score.
     partners.filter(
-      (one) => (free.includes(one) || (isNamesake(one) && rateOf(one) >= 0.5)) && overlap(one) >= 0.8 && isNumber(one),
+      (one) =>
+        (free.includes(one) || (isNamesake(one) && rateOf(one) >= 0.5) || isPlainly(one)) &&
+        overlap(one) >= IN_PLACE &&
+        isNumber(one),
     ),
-    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner)),
+    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner) || partner.arePercents),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
     return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
@@ -77,6 +97,10 @@ export function chooseAmong(
     sure,
     likely,
     main: slot.kind === "fact" ? inPlace : undefined,
-    isCertain: inPlace !== undefined && (likeness(inPlace) >= 0.6 || isOffset(inPlace) || isNamesake(inPlace)),
+    isCertain:
+      inPlace !== undefined &&
+      (likeness(inPlace) >= ALIKE ||
+        inPlace.arePercents ||
+        [isOffset, isNamesake, isPlainly].some((test) => test(inPlace))),
   };
 }

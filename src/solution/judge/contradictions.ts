@@ -1,4 +1,5 @@
-import type { Clause } from "../../referee/read/clauses.js";
+import { SENSES } from "../../referee/english.js";
+import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { hasFacts, type Message, type Script } from "../script.js";
 import type { Standard } from "../standard.js";
@@ -20,7 +21,7 @@ export function contradictionOf(
   if (message.kind !== "event") return undefined;
   const quoted = isWordingOf(script, message, wording)
     ? undefined
-    : rivals.find((other) => isWordingOf(script, other, wording));
+    : rivals.find((other) => isWordingOf(script, other, wording) && !areOneLabel(message, other));
   if (quoted !== undefined) return { message: quoted, isQuoted: true };
   if (
     wording !== example.literal &&
@@ -52,6 +53,19 @@ export function contradictionOf(
     (other) => other.form === message.form && choicesOf(other).every((word) => words.includes(word)),
   );
   return named && choicesOf(named).length > 0 ? { message: named, isQuoted: false } : undefined;
+}
+
+/** True for "Balance: #" and "New balance: #". Either will do for both, as their values tell whether it is right. */
+function areOneLabel(one: Message, other: Message): boolean {
+  const [short = [], long = []] = [one, other].map(({ id }) => wordsOf(id)).sort((a, b) => a.length - b.length);
+  const isLabel = (message: Message): boolean =>
+    hasFacts(message) && choicesOf(message).length === 0 && !SENSES.hedged.test(message.example.text.toLowerCase());
+  return (
+    [one, other].every(isLabel) &&
+    one.slots.length === other.slots.length &&
+    long.length === short.length + 1 &&
+    short.every((word) => long.includes(word))
+  );
 }
 
 /** A letter's difference is a typo, unless it is what tells this message from another. */

@@ -101,10 +101,10 @@ function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): He
   for (const [row, clause] of clauses.entries()) {
     for (const wording of [clause.form, clause.literal, ...wordingsWithAmounts(clause, amounts)])
       if (!wordings.has(wording)) wordings.set(wording, clause);
-    clause.values.forEach(({ text, key, number, decimals, converted, also, width, passage }, index) => {
+    clause.values.forEach(({ text, key, number, decimals, converted, also, width, passage, isPercent }, index) => {
       const slot = slotId(clause.form, index);
       const list = values.get(slot) ?? [];
-      list.push({ text, key, number, decimals, converted, also, width, passage, clause, row });
+      list.push({ text, key, number, decimals, converted, also, width, passage, isPercent, clause, row });
       values.set(slot, list);
     });
   }

@@ -10,6 +10,7 @@ import type { Pairing } from "./pairing.js";
 import { breadthOf, isRowFor, LIST_BREADTH, type Partner } from "./partner.js";
 
 const LEAST_TO_TELL = 2;
+const LISTS_IN_STEP = 5;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
 /** What is `wanted` in a slot, what the program shows in its `own`, and those of the latter that are not wanted. */
@@ -48,6 +49,40 @@ export function judgeRows(
     isSure: main.isSameWording || main.alike > 0.7 * main.both,
     said: (isAfter ? own[wanted.length] : extra)?.clause,
   };
+}
+
+/** The first row in which the program's list has another value than the solution's. */
+export function firstOtherRow(
+  { partners, tolerance }: Pairing,
+  { at, due, said }: Meeting,
+  message: Message,
+  slot: Slot,
+): Break | undefined {
+  const [all = [], own = []] = [due.values.get(slot.id), said.values.get(partners.of(slot).main?.slot ?? "")];
+  const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
+  const [wanted, shown] = [all[row], own[row]];
+  if (wanted === undefined || shown === undefined) return undefined;
+  const values = { wanted, due: wanted.clause, shown, said: shown.clause };
+  return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };
+}
+
+/**
+ * For a turn that is known to be wrong: where its lists first part from the solution's. A list is otherwise compared in
+ * any order, which finds only a later value that the mistake led to.
+ */
+export function partingsIn(pairing: Pairing, meeting: Meeting): Break[] {
+  return [...meeting.due.messages.keys()].flatMap((message) =>
+    message.slots.flatMap((slot) => {
+      const { main, isCertain } = pairing.partners.of(slot);
+      const isInStep = isCertain && main !== undefined && main.lists >= LISTS_IN_STEP && main.inOrder === main.lists;
+      const isJudged = slot.kind === "fact" && message.kind !== "optional" && !pairing.luck.has(slot.id);
+      const isList = [meeting.due.values.get(slot.id), meeting.said.values.get(main?.slot ?? "")].some(
+        (own) => own?.[1],
+      );
+      const found = isInStep && isJudged && isList ? firstOtherRow(pairing, meeting, message, slot) : undefined;
+      return found?.kind === "value" ? { ...found, isRow: true } : [];
+    }),
+  );
 }
 
 /**

@@ -8,6 +8,7 @@ import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK, lacksWord } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent } from "./judge-events.js";
+import { partingsIn } from "./judge-rows.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 import { otherLuckIn } from "./runs-of-luck.js";
@@ -130,6 +131,8 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     for (const found of breaks) if (found.kind === "extra") blameEarlier(found, surplus, meeting);
     const otherLuck = breaks.some(({ isSure }) => isSure) ? otherLuckIn(pairing, meeting) : undefined;
     if (otherLuck !== undefined) breaks.push(otherLuck);
+    else if (breaks.some(({ isSure, kind }) => isSure && kind === "value"))
+      breaks.push(...partingsIn(pairing, meeting));
     if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
   }
   const ending = { at, rank: LAST_RANK, isSure: true };

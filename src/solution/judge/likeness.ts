@@ -17,15 +17,22 @@ export function isSameWording(one: string, other: string): boolean {
 
 /** From 0 to 1: how many telling words two templates share, going by their first letters. */
 export function sharedWords(one: string, other: string): number {
-  const [first, second] = [one, other].map(
-    (form) =>
-      new Set(
-        wordsOf(form)
-          .filter(isTelling)
-          .map((word) => word.slice(0, STEM)),
-      ),
-  ) as [Set<string>, Set<string>];
-  return (2 * [...first].filter((word) => second.has(word)).length) / Math.max(1, first.size + second.size);
+  const [first = [], second = []] = [one, other].map((form) => [
+    ...new Set(
+      wordsOf(form)
+        .filter(isTelling)
+        .map((word) => word.slice(0, STEM)),
+    ),
+  ]);
+  const shared = first.filter((word) =>
+    second.some((own) => own === word || isDoubled(own, word) || isDoubled(word, own)),
+  );
+  return (2 * shared.length) / Math.max(1, first.length + second.length);
+}
+
+/** A short word doubles its last letter before an ending, as "win" does in "winner". */
+function isDoubled(long: string, short: string): boolean {
+  return long === short + short.at(-1);
 }
 
 /** True for two slots that the same word names, as "area" does in "The area is #" and "# by # has area #". */

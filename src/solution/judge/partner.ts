@@ -22,6 +22,8 @@ export interface Partner {
   gaps: Set<number>;
   numbers: Set<number>;
   isSameWording: boolean;
+  /** True where both show a percentage. */
+  arePercents: boolean;
 }
 
 /** So many different numbers are more than a coincidence. */
@@ -51,6 +53,7 @@ export function newPartner(slot: Slot, own: string, example: Shown, wanted: Valu
     gaps: new Set(),
     numbers: new Set(),
     isSameWording: isSame,
+    arePercents: Boolean(example.isPercent && wanted.isPercent),
   };
 }
 

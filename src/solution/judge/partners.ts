@@ -72,7 +72,9 @@ export class Partners {
       }
     }
     for (const [slot, row] of rows) {
-      const partners = [...row.values()].filter((partner) => partner.isSameWording || isReal(partner));
+      const partners = [...row.values()].filter(
+        (partner) => partner.isSameWording || isReal(partner) || partner.example.number === 0,
+      );
       const isFree = (partner: Partner): boolean => {
         const best =
           slot.kind !== "echo" && echoes.has(partner.slot) && !haveOneName(partner.slot, slot.id)

@@ -1,8 +1,8 @@
 import type { Clause } from "../../referee/read/clauses.js";
-import { agree } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
-import { type Break, rankOf } from "./breaks.js";
-import type { Meeting, Shown } from "./hearing.js";
+import type { Break } from "./breaks.js";
+import type { Meeting } from "./hearing.js";
+import { firstOtherRow } from "./judge-rows.js";
 import type { Pairing } from "./pairing.js";
 import { isRowFor } from "./partner.js";
 
@@ -35,7 +35,9 @@ function otherWordIn(pairing: Pairing, meeting: Meeting): Break | undefined {
   return message && { at: meeting.at, rank, kind: "instead", isSure: true, message, due: clause, said: own[row]?.[1] };
 }
 
-function otherValueIn({ luck, partners, tolerance }: Pairing, { at, due, said }: Meeting): Break | undefined {
+function otherValueIn(pairing: Pairing, meeting: Meeting): Break | undefined {
+  const { luck, partners } = pairing;
+  const { due, said } = meeting;
   for (const message of due.messages.keys()) {
     const slots = message.slots.filter(({ id }) => luck.has(id));
     for (const slot of slots) {
@@ -44,12 +46,8 @@ function otherValueIn({ luck, partners, tolerance }: Pairing, { at, due, said }:
       const [all = [], own = []] = [due.values.get(slot.id), said.values.get(main.slot)];
       // Two dice may be shown in either order.
       if (slots.length > 1 && all.length === own.length) continue;
-      const row = all.findIndex((value, n) => n < own.length && !agree(value, own[n] as Shown, tolerance));
-      const wanted = all[row];
-      const shown = own[row];
-      if (wanted === undefined || shown === undefined) continue;
-      const values = { wanted, due: wanted.clause, shown, said: shown.clause };
-      return { at, rank: rankOf(wanted, slot), message, slot, kind: "value", isSure: true, ...values };
+      const found = firstOtherRow(pairing, meeting, message, slot);
+      if (found !== undefined) return found;
     }
   }
   return undefined;

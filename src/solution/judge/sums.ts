@@ -2,7 +2,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import { agree, isOperator, type Value } from "../../referee/read/values.js";
 import { neighbours } from "../../statistics/tally.js";
 
-interface Sum {
+export interface Sum {
   left: Value;
   operator: Value;
   right: Value;
@@ -59,7 +59,7 @@ function isTurned({ left, right }: Sum, other: Sum | undefined): boolean {
   return other !== undefined && !agree(left, right) && agree(left, other.right) && agree(right, other.left);
 }
 
-function sumIn(clause: Clause): Sum | undefined {
+export function sumIn(clause: Clause): Sum | undefined {
   const [left, operator, right] = placesOfSum(clause).map((at) => clause.values[at]);
   return left && operator && right && { left, operator, right };
 }

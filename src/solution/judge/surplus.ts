@@ -53,7 +53,8 @@ export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefi
   // A numbered row is data, and a program may show its list more often.
   if (message.form.startsWith(BLANK) && message.slots[0]?.kind === "counter") return undefined;
   const events = [...due.messages].filter(([other]) => other.kind === "event");
-  if (isRefusal(clause.text) && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
+  const refuses = isRefusal(clause.text) || isRefusal(message.example.text);
+  if (refuses && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
   const isOpposed = events.some(
     ([other, one]) => areRivals(message, other) && areOpposed(senseOf(one.text), senseOf(clause.text)),
   );

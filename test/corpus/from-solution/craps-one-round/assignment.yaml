@@ -1,0 +1,5 @@
+solution: solution
+title: Craps
+inputs:
+  Play again: ["y", "y", "n"]
+optional: ["Goodbye"]

@@ -1,0 +1,5 @@
+solution: solution
+title: Arithmetic quiz
+inputs:
+  What is: ["{0..20}"]
+optional: ["Arithmetic quiz"]
