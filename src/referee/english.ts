@@ -101,12 +101,16 @@ export const LABELS = {
 };
 export const WORD_COLUMN = /^(?:name|player|specie|type|race)$/;
 export const SPECIES_WORD = /^(?:balrog|cyberdemon|cyber|demon|elf|human|null|none|[bceh])$/;
+const CARDINALS = "zero one two three four five six seven eight nine ten".split(" ");
+const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+/** By number, the words for it. */
+export const NUMBER_WORDS = CARDINALS.map((name, number) => [name, ORDINALS[number]]);
 export const COURT_CARDS = ["jack", "queen", "king", "ace"];
 /** Other names for the rank of a playing card, where its suit follows. */
 export const RANKS: ReadonlyMap<string, string> = new Map([
   ...COURT_CARDS.map((name) => [name.charAt(0), name] as const),
   ["t", "10"],
-  ..."two three four five six seven eight nine ten".split(" ").map((name, at) => [name, String(at + 2)] as const),
+  ...CARDINALS.slice(2).map((name, at) => [name, String(at + 2)] as const),
 ]);
 export const SUITS = ["spade", "heart", "diamond", "club"];
 export const SHORT_CARD = /\b(10|[2-9TJQKA])[-:/ ]?([SHDC])\b/g;

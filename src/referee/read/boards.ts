@@ -16,6 +16,7 @@ const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
 const FRAME_ROW = /^[\s|]*[-=+─━═┼╋╬]+(?:[|+][-=─━═]+)+[\s|]*$/;
 // "X X O" is a row of a board, and so is "XXO".
 const TIGHT_ROW = /^[\s|]*[XO.\-_]{3,}[\s|]*$/;
+const LABELLED_STRIP = /^\s*\p{L}{2}[\p{L} ]*: *(.{5,})$/u;
 
 /** Reads a grid of letters, such as a noughts-and-crosses board, as one value that does not depend on how it is drawn. */
 export class BoardReader {
@@ -87,6 +88,8 @@ function picturesIn(lines: readonly string[]): Picture[] {
   const pictures: Picture[] = [];
   let picture: Picture | undefined;
   lines.forEach((line, at) => {
+    const strip = LABELLED_STRIP.exec(line)?.[1];
+    if (strip !== undefined) pictures.push(...picturesIn([strip]).map((one) => ({ ...one, rows: [at] })));
     if (line.trim() === "" || (WORD.test(line) && !TIGHT_ROW.test(line))) picture = undefined;
     else if (!RULE.test(line) && !FRAME_ROW.test(line)) {
       if (picture === undefined) {
@@ -100,5 +103,8 @@ function picturesIn(lines: readonly string[]): Picture[] {
       picture.height += 1;
     }
   });
-  return pictures;
+  // A lone row of numbers is no board.
+  return pictures.filter(
+    ({ height, marks, rows }) => height > 1 || marks.size > 0 || !/\d/.test(lines[rows[0] ?? 0] ?? ""),
+  );
 }

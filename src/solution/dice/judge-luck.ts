@@ -1,8 +1,10 @@
+import type { Fault } from "../../referee/ledger.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
+import type { Pairing } from "../judge/pairing.js";
 import { forgiveRounding } from "../judge/rounding.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
@@ -15,6 +17,8 @@ import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
 import { type Repair, Repairer } from "./repair.js";
 import { hasFault, SameLuck, type Search } from "./same-luck.js";
+import { eventsOfSums } from "./sampled-events.js";
+import { compareSamples } from "./sampled-odds.js";
 import { varietyFault } from "./variety.js";
 
 const MENDING_ROUNDS = 3;
@@ -40,7 +44,7 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const odds =
     (isUnmatched || isUnread ? await varietyFault(table) : undefined) ??
     (isUnmatched
-      ? "untested"
+      ? await faultOfSums(table, pairing, alpha / 2)
       : await judgeOdds(table, pairing, findings, { repaired: search.repaired, alpha: alpha / 2 }));
   if (typeof odds === "object") proceedings.fail(OWN_CHECKS.chance, odds);
   else if (odds === "untested") proceedings.doubt(OWN_CHECKS.chance, `${OTHER_DICE}, so its odds are untested.`);
@@ -48,6 +52,12 @@ export async function judgeLuck(table: Table, first: Judged, free: readonly Play
   const blocker = findings.find(({ fault }) => fault)?.fault;
   if (blocker !== undefined) proceedings.block(OWN_CHECKS.chance, checkOf(standard, blocker));
   return { pairing, findings };
+}
+
+/** The questions of a quiz can be counted even where the program's dice cannot be matched. */
+async function faultOfSums(table: Table, pairing: Pairing, alpha: number): Promise<Fault | "untested"> {
+  const verdict = await compareSamples(table, pairing, alpha, eventsOfSums);
+  return verdict === "passed" ? "untested" : verdict;
 }
 
 /** For a program that seems to be other homework: what its games show once its luck has been searched for. */

@@ -54,7 +54,8 @@ export function isOfLuck(standard: Standard, { game }: Played, found: Break): bo
 
 /** The first luck of the solution's that the program does not show anywhere in its turn. It needs no pairing. */
 export function firstUnshownLuck(standard: Standard, hearing: Hearing, played: Played): Break | undefined {
-  for (const { at, due, said } of hearing.meetingsIn(played).slice(0, played.outOfReach)) {
+  for (const { at, due, said, isVerbatim } of hearing.meetingsIn(played).slice(0, played.outOfReach)) {
+    if (isVerbatim) continue;
     const before = new Set(
       hearing
         .meetingsIn(played)

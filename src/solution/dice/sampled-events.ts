@@ -15,11 +15,11 @@ const MOST_VALUES = 30;
 
 /** What can be counted both in the solution's turns, `dues`, and in the program's. */
 export function eventsOf(pairing: Pairing, dues: readonly Meeting["due"][]): Event[] {
-  return [...eventsOfSums(dues), ...eventsOfMessages(pairing, dues)];
+  return [...eventsOfSums(pairing, dues), ...eventsOfMessages(pairing, dues)];
 }
 
-/** Each number of a quiz's question may have the right odds, and the two still go together wrongly. */
-function eventsOfSums(dues: readonly Meeting["due"][]): Event[] {
+/** Each number of a quiz's question may have the right odds, and the two still go together wrongly. These need no pairing. */
+export function eventsOfSums(_: Pairing, dues: readonly Meeting["due"][]): Event[] {
   const askedIn = ({ clauses }: Heard): Sum | undefined => clauses.map(sumIn).findLast(Boolean);
   if (!dues.every(askedIn)) return [];
   const holds = (name: string, operator: string, test: (left: number, right: number) => boolean): Event[] => {

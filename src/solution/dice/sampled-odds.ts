@@ -11,13 +11,18 @@ import { type OddsVerdict, ONE_OF_MANY } from "./face-odds.js";
 import { type Event, eventsOf } from "./sampled-events.js";
 
 /** Lets the program use its own luck many times, and holds what it first shows to the solution's sample, at level `alpha`. */
-export async function compareSamples(table: Table, pairing: Pairing, alpha: number): Promise<OddsVerdict> {
+export async function compareSamples(
+  table: Table,
+  pairing: Pairing,
+  alpha: number,
+  eventsIn = eventsOf,
+): Promise<OddsVerdict> {
   const { sample = [] } = table.standard.exploration;
   const base = sample[0]?.game;
   if (base === undefined) return "untested";
   const last = base.turns.length - 1;
   const dues = sample.map(({ game, count }) => ({ due: pairing.hearing.due(game.turns[last]?.output ?? ""), count }));
-  const events = eventsOf(
+  const events = eventsIn(
     pairing,
     dues.map(({ due }) => due),
   );

@@ -1,7 +1,17 @@
 import { groupBy, range } from "../../statistics/tally.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import type { RecordedGame } from "../recording.js";
-import { type Deck, dealsOf, dealtBy, faceOf, middleOf, type TimedDraw, timedDraws, timesDrawn } from "./decks.js";
+import {
+  type Deck,
+  dealsOf,
+  dealtBy,
+  drawsForAll,
+  faceOf,
+  middleOf,
+  type TimedDraw,
+  timedDraws,
+  timesDrawn,
+} from "./decks.js";
 import type { Label } from "./labels.js";
 
 /** One piece of the solution's luck: a die's face, or a deck's next item. */
@@ -18,6 +28,8 @@ export interface Pick {
 export interface Run {
   turn: number;
   picks: Pick[];
+  /** How many of a deck's picks were drawn, where another deal follows in the same turn. */
+  drawn?: number | undefined;
 }
 
 /** Some of the solution's luck, in order, as it can be fed to a student's dice. */
@@ -192,8 +204,10 @@ function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly
   const dealsIn = (game: RecordedGame) => dealsOf(deck, timedDraws(game.turns));
   const faces = constantSize(games.flatMap(dealsIn).map(({ size }) => ({ faces: size })));
   const runsIn = (game: RecordedGame): Run[] =>
-    dealsIn(game).map((deal) => ({
+    dealsIn(game).map((deal, at, all) => ({
       turn: deal.turn,
+      drawn:
+        all[at + 1]?.turn === deal.turn && !drawsForAll(deal.draws.length - deal.size) ? deal.draws.length : undefined,
       picks: dealtBy(deck, deal).map((item) => ({
         site,
         fraction: middleOf(item, deal.size),

@@ -119,7 +119,7 @@ export class Supply {
         ? mergedRuns(kept, link.timing)
         : asDealt(asRolled(kept, link), link);
     let lying: readonly number[] = [];
-    return wholes.map(({ turn, picks: dealt }) => {
+    return wholes.map(({ turn, picks: dealt, drawn }) => {
       const inOrder = link.isUpsideDown && link.shuffle !== "places" ? dealt.toReversed() : dealt;
       const picks = [...(link.order ?? []).flatMap((at) => inOrder[at] ?? []), ...inOrder.slice(link.order?.length)];
       const size = picks[0] ? facesOf(source, link, picks[0]) : 0;
@@ -144,7 +144,7 @@ export class Supply {
         if (fraction !== undefined) taken.add(Math.floor(fraction * size));
         return fraction ?? (deck ? [] : 0.5);
       });
-      if (deck === undefined) return { turn, fractions };
+      if (deck === undefined) return { turn, fractions: fractions.slice(0, drawn) };
       if (link.shuffle === "is still")
         return { turn, fractions: fractionsFor(deck, lyingAfter(deck, completed([], size))) };
       const order = link.shuffle === "places" ? placed(completed([...taken], size), link) : completed([...taken], size);

@@ -1,6 +1,6 @@
 import { bestBy } from "../../statistics/tally.js";
 import type { Slot } from "../slots.js";
-import { haveOneName, sharedWords } from "./likeness.js";
+import { hasWordsOf, haveOneName, sharedWords } from "./likeness.js";
 import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
 
 /** The share of their words that makes two lines alike, and of their turns that puts them in one place. */
@@ -93,14 +93,12 @@ export function chooseAmong(
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
     return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
-  return {
-    sure,
-    likely,
-    main: slot.kind === "fact" ? inPlace : undefined,
-    isCertain:
-      inPlace !== undefined &&
-      (likeness(inPlace) >= ALIKE ||
-        inPlace.arePercents ||
-        [isOffset, isNamesake, isPlainly].some((test) => test(inPlace))),
-  };
+  const saysAsMuch = ({ example: { clause } }: Partner): boolean =>
+    clause.values.length === 1 && hasWordsOf(clause.form, slot.form);
+  const isMeant = (one: Partner): boolean =>
+    likeness(one) >= ALIKE ||
+    one.arePercents ||
+    [isOffset, isNamesake, isPlainly, saysAsMuch].some((test) => test(one));
+  const isCertain = inPlace !== undefined && isMeant(inPlace);
+  return { sure, likely, main: slot.kind === "fact" ? inPlace : undefined, isCertain };
 }

@@ -43,7 +43,9 @@ export function contradictionOf(
     rivals.find((other) => luck.has(other.id) && namesRather(example.literal, other.id, message.id));
   if (otherFace) return { message: otherFace, isQuoted: false };
   const likeness = ({ id }: Message): number => sharedWords(wording, id);
-  const closer = rivals.find((other) => other.form !== message.form && likeness(other) >= 0.7);
+  const closer = rivals.find(
+    (other) => other.form !== message.form && likeness(other) >= 0.7 && (!isHedged(example) || isHedged(other.example)),
+  );
   if (closer !== undefined && own === undefined && likeness(message) === 0 && !hasFacts(message) && !hasFacts(closer))
     return { message: closer, isQuoted: false };
   if (due !== undefined || wording !== example.literal) return undefined;
@@ -59,13 +61,18 @@ export function contradictionOf(
 function areOneLabel(one: Message, other: Message): boolean {
   const [short = [], long = []] = [one, other].map(({ id }) => wordsOf(id)).sort((a, b) => a.length - b.length);
   const isLabel = (message: Message): boolean =>
-    hasFacts(message) && choicesOf(message).length === 0 && !SENSES.hedged.test(message.example.text.toLowerCase());
+    hasFacts(message) && choicesOf(message).length === 0 && !isHedged(message.example);
   return (
     [one, other].every(isLabel) &&
     one.slots.length === other.slots.length &&
     long.length === short.length + 1 &&
     short.every((word) => long.includes(word))
   );
+}
+
+/** "No winner" has the words of "Player 1 wins", and says the opposite. */
+function isHedged({ text }: Clause): boolean {
+  return SENSES.hedged.test(text.toLowerCase());
 }
 
 /** A letter's difference is a typo, unless it is what tells this message from another. */

@@ -27,6 +27,8 @@ export interface Meeting {
   typed: string | undefined;
   due: Heard & { messages: ReadonlyMap<Message, Clause> };
   said: Heard;
+  /** True where both print the same, apart from spaces at the ends of lines and empty lines. */
+  isVerbatim: boolean;
   /** The key of the question that the solution then asks. */
   asks: string | undefined;
   /** True where it has just asked the same. */
@@ -64,6 +66,7 @@ export class Hearing {
           typed,
           due: this.due(expected),
           said,
+          isVerbatim: output === expected || tidied(output) === tidied(expected),
           asks,
           asksAgain: asks !== undefined && asks === played.game.turns[at - 1]?.asks,
           question: state === "waiting" ? said.clauses.at(-1)?.form : undefined,
@@ -93,6 +96,13 @@ export class Hearing {
     }
     return heard;
   }
+}
+
+function tidied(output: string): string {
+  return output
+    .split("\n")
+    .flatMap((line) => line.trimEnd() || [])
+    .join("\n");
 }
 
 function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): Heard {

@@ -1,4 +1,5 @@
-import type { Clause } from "../../referee/read/clauses.js";
+import { NUMBER_WORDS } from "../../referee/english.js";
+import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, isLastDecimal, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
@@ -135,6 +136,7 @@ function judgeMissing(
   if (isRepeat || (at === 0 && pairing.isOpeningValue(slot)) || (main !== undefined && main.both === 0))
     return undefined;
   if (wrongName !== undefined) return wrongName;
+  if (own.length === 0 && isNumberInWords(missing, meeting)) return undefined;
   const mayBeWords = !pairing.isSilent(meeting, message);
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
@@ -154,6 +156,14 @@ function namesakeOf({ slot, example }: Partner, { due, said }: Meeting): Shown |
   const [one, ...others] = lacking(alike, singles, 0);
   const isAlike = typeof one?.number === typeof example.number && one?.decimals === example.decimals;
   return others.length === 0 && isAlike ? one : undefined;
+}
+
+/** True for the 2 of "Player Two wins" and of "on your second try". */
+function isNumberInWords({ number = -1 }: Value, { said, question }: Meeting): boolean {
+  const names = NUMBER_WORDS[number] ?? [];
+  return said.clauses.some(
+    ({ form, literal }) => form !== question && wordsOf(literal).some((word) => names.includes(word)),
+  );
 }
 
 /** A long row of letters, such as a series of coin flips, may be cut into lines. */

@@ -112,7 +112,7 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
   const { at, due, said, asks } = meeting;
   const breaks: Break[] = [];
   // The same text needs no reading.
-  if (!isSameText(meeting)) {
+  if (!meeting.isVerbatim && !isSameText(meeting)) {
     const surplus = surplusIn(pairing, meeting);
     for (const message of due.messages.keys()) {
       if (message.kind === "optional") continue;

@@ -17,17 +17,23 @@ export function isSameWording(one: string, other: string): boolean {
 
 /** From 0 to 1: how many telling words two templates share, going by their first letters. */
 export function sharedWords(one: string, other: string): number {
-  const [first = [], second = []] = [one, other].map((form) => [
-    ...new Set(
-      wordsOf(form)
-        .filter(isTelling)
-        .map((word) => word.slice(0, STEM)),
-    ),
-  ]);
-  const shared = first.filter((word) =>
-    second.some((own) => own === word || isDoubled(own, word) || isDoubled(word, own)),
-  );
-  return (2 * shared.length) / Math.max(1, first.length + second.length);
+  const [first, second] = [stemsOf(one), stemsOf(other)];
+  return (2 * first.filter((word) => isAmong(word, second)).length) / Math.max(1, first.length + second.length);
+}
+
+/** True where `template` has each telling word of `part`, which has some. */
+export function hasWordsOf(template: string, part: string): boolean {
+  const words = stemsOf(part);
+  return words.length > 0 && words.every((word) => isAmong(word, stemsOf(template)));
+}
+
+function stemsOf(template: string): string[] {
+  const words = wordsOf(template).filter(isTelling);
+  return [...new Set(words.map((word) => word.slice(0, STEM)))];
+}
+
+function isAmong(word: string, stems: readonly string[]): boolean {
+  return stems.some((own) => own === word || isDoubled(own, word) || isDoubled(word, own));
 }
 
 /** A short word doubles its last letter before an ending, as "win" does in "winner". */

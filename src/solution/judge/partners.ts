@@ -81,7 +81,7 @@ export class Partners {
             ? 1
             : (bestRate.get(partner.slot) ?? 0);
         const isShared = (): boolean => isSharedRow(script, slot, partner) && partner.both === dues.get(slot);
-        return rateOf(partner) >= best - 0.05 || best < 0.5 || isShared();
+        return rateOf(partner) >= best - 0.05 || best < 0.5 || isShared() || isSpare(partner, slot, rows);
       };
       const overlap = ({ slot: own, both }: Partner): number =>
         both / ((dues.get(slot) ?? 0) + (seen.get(own) ?? 0) - both);
@@ -123,6 +123,20 @@ export class Partners {
   showsFacts(form: string): boolean {
     return this.factForms.has(form);
   }
+}
+
+/**
+ * True where `partner` is named as `slot` is, and all else that it goes with is shown in another place too. A total that
+ * is only ever the last round's points is then still the total.
+ */
+function isSpare(partner: Partner, slot: Slot, rows: ReadonlyMap<Slot, ReadonlyMap<string, Partner>>): boolean {
+  if (slot.kind !== "fact" || !haveOneName(partner.slot, slot.id)) return false;
+  return [...rows].every(([other, row]) => {
+    const own = row.get(partner.slot);
+    if (other === slot || own === undefined || rateOf(own) < 0.5) return true;
+    const isServed = [...row.values()].some((one) => one !== own && rateOf(one) === 1 && one.hits >= own.hits);
+    return isServed && !haveOneName(own.slot, other.id);
+  });
 }
 
 /** The slots that only ever repeat a number that was just typed. */
