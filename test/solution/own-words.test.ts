@@ -348,3 +348,25 @@ test("a row that scores 0 may say so in words", async () => {
   expect(await troubleOf(assignment, scoring('"No points."'))).toEqual({});
   expect(await troubleOf(assignment, scoring('"You scored 5"'))).toEqual({ points: "fail" });
 });
+
+test("a percentage that whole-number division leaves at 0 is a fault, in any words", async () => {
+  const solution = `right = int(input("Right answers: "))
+print("You missed", 20 - right)
+print(f"Your score: {100 * right / 20:.1f}%")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { right: ["{1..19}"] }');
+  const own = edited(solution, ["Your score:", "That makes"]);
+  expect(await troubleOf(assignment, own)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(own, ["right / 20", "(right // 20)"])))).toEqual(["fail"]);
+});
+
+test("a small number may be spelt out", async () => {
+  const solution = `sticks = int(input("Sticks: "))
+print("Moves made:", sticks - 7)
+print("Player", sticks % 3 + 2, "wins")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { sticks: ["{20..40}"] }');
+  const program = edited(solution, ["sticks % 3 + 2", '["Two", "Three", "Four"][sticks % 3]']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["% 3", "% 2"]))).not.toEqual({});
+});

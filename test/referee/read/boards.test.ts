@@ -42,9 +42,19 @@ test("of two boards the last counts, and the lines of both are taken", () => {
 });
 
 test.each([
+  ["bare", (cells: string) => [...cells].join(" ")],
+  ["tight", (cells: string) => cells],
+  ["after a label", (cells: string) => `Board: |${[...cells].join("|")}|`],
+])("one row that fills up is a board, drawn %s", (_style, draw) => {
+  const reader = new BoardReader(["X....", "X..X.", "XX.X.", "..X.X"].map(draw));
+  expect(reader.read([draw(".X..X")]).board?.key).toBe("[0,1x 0,4x]");
+});
+
+test.each([
   ["a picture that never changes", ["o o\n v", "o o\n v"]],
   ["a table of numbers", ["1 2\n3 4", "5 6\n7 8"]],
-  ["a single row", ["X . O", "O X ."]],
+  ["a short row", ["X . O", "O X ."]],
+  ["a row of coin flips", ["H T T H T", "T T H H H", "H H H T T"]],
 ])("%s is no board", (_what, outputs) => {
   expect(new BoardReader(outputs).read(outputs[0].split("\n"))).toEqual({ rows: new Set() });
 });

@@ -125,6 +125,14 @@ test.each([
   expect(keysIn(line, new ClauseReader(new Set(["ace", "king", "heart"])))).toEqual(keys);
 });
 
+test.each([
+  ["You got 80%", true],
+  ["You got 80 percent", true],
+  ["What is 80 % 7", undefined],
+])("the first number of %j is a percentage: %s", (line, expected) => {
+  expect(parse(line)[0].values[0].isPercent).toBe(expected);
+});
+
 test.each(["NaN", "-nan", "inf", "Infinity"])("%s stands where a number would", (text) => {
   expect(parse(`The mean is ${text}`)).toMatchObject([{ form: "the mean is #", literal: "the mean is #" }]);
 });
@@ -133,6 +141,7 @@ test.each([
   ["Quater: 5, Nickle: 2", ["quarter", "5", "nickel", "2"]],
   ["Today is Mon", ["monday"]],
   ["You hold KH and 10S", ["king", "heart", "10", "spade"]],
+  ["You hold TH and K-S", ["10", "heart", "king", "spade"]],
   ["The word was quater", []],
   ["Add or Delete?", []],
 ])("%j has the values %j", (line, keys) => {
