@@ -1,4 +1,5 @@
 import { BLANK, type Clause, wordsOf } from "../referee/read/clauses.js";
+import { areOpposed, plainResultOf, type Sense, senseOf } from "../referee/read/sense.js";
 import { groupBy } from "../statistics/tally.js";
 import { Reading } from "./reading.js";
 import type { RecordedGame } from "./recording.js";
@@ -21,8 +22,10 @@ export interface Message {
   isPrompt: boolean;
   /** The questions, and the questions with their answers, that it has followed. */
   follows: ReadonlySet<string>;
-  /** The messages that have shared a turn with it. */
+  /** The messages that have shared a turn with it, or say the same as one that has. */
   company: ReadonlySet<string>;
+  /** Who won, if that is all that it says. */
+  result: Sense | undefined;
   /** In how many turns it was said. */
   count: number;
 }
@@ -75,14 +78,23 @@ export class Script extends Reading {
         isPrompt,
         follows: contextsAmong(sightings),
         company: new Set([...outputs].flatMap((output) => this.idsIn(output))),
+        result: plainResultOf(example.text),
         count: sightings.length,
       });
     }
+    for (const message of this.messages.values()) message.company = this.withSynonyms(message);
   }
 
   /** Undefined for a clause that none of the explored games had. */
   messageOf(clause: Clause): Message | undefined {
     return this.messages.get(this.idOf(clause));
+  }
+
+  private withSynonyms({ company, example }: Message): Set<string> {
+    const results = [...company].flatMap((id) => this.messages.get(id)?.result ?? []);
+    const fitting = results.filter((result) => !areOpposed(result, senseOf(example.text)));
+    const synonyms = [...this.messages.values()].filter(({ result }) => result && fitting.includes(result));
+    return new Set([...company, ...synonyms.map(({ id }) => id)]);
   }
 
   private idOf({ form, literal }: Clause): string {

@@ -3,6 +3,7 @@ export const BAR_WORD = "starbar";
 
 const MARK = String.raw`(?:[*█■▇]|#(?!\d))`;
 const STRETCH = new RegExp(String.raw`(?<![^\s:|])${MARK}(?: ?${MARK})*(?![^\s(])`, "gu");
+const AFTER_BAR = /^[\s(]*(?:[$€£]?\d[\d.,]*%?\)?\s*)?(?:[(<[]\D*)?$/;
 const LEAST_LENGTHS = 5;
 
 /** True where `lines` end in bars of many lengths, as those of a chart or of a triangle of stars do. */
@@ -24,11 +25,10 @@ export function withBarCounted(text: string): string {
   return `${text.slice(0, bar.index)}${BAR_WORD} ${lengthOf(bar)}${text.slice(bar.index + bar[0].length)}`;
 }
 
-/** The only stretch of marks in `line`, if no more than a number follows it. */
+/** The only stretch of marks in `line`, if no more than a number and a remark in brackets or after an arrow follow it. */
 function barIn(line: string): RegExpExecArray | undefined {
   const [bar, other] = line.matchAll(STRETCH);
-  const isLast =
-    bar !== undefined && /^[\s(]*(?:[$€£]?\d[\d.,]*%?\)?\s*)?$/.test(line.slice(bar.index + bar[0].length));
+  const isLast = bar !== undefined && AFTER_BAR.test(line.slice(bar.index + bar[0].length));
   return isLast && other === undefined ? bar : undefined;
 }
 

@@ -14,8 +14,6 @@ const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
 const MARK = /[\p{L}@]/gu;
 const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
 const FRAME_ROW = /^[\s|]*[-=+─━═┼╋╬]+(?:[|+][-=─━═]+)+[\s|]*$/;
-// "X X O" is a row of a board, and so is "XXO".
-const TIGHT_ROW = /^[\s|]*[XO.\-_]{3,}[\s|]*$/;
 const LABELLED_STRIP = /^\s*\p{L}{2}[\p{L} ]*: *(.{5,})$/u;
 
 /** Reads a grid of letters, such as a noughts-and-crosses board, as one value that does not depend on how it is drawn. */
@@ -29,10 +27,14 @@ export class BoardReader {
   private hasStrip = false;
   /** Each way in which its own letters may stand for the model's. */
   private readonly renamings: ReadonlyMap<string, string>[];
+  /** "X X O" is a row of a board, and so is "XXO". */
+  private readonly tightRow: RegExp;
 
   /** `model` reads the boards that these are compared with. */
   constructor(outputs: Iterable<string>, model?: BoardReader) {
-    const pictures = [...new Set(outputs)].flatMap((output) => picturesIn(output.split("\n")));
+    const pieces = model && model.marks.size <= MOST_RENAMED ? [...model.marks].join("").toUpperCase() : "";
+    this.tightRow = new RegExp(`^[\\s|]*[XO${pieces}._-]{3,}[\\s|]*$`);
+    const pictures = [...new Set(outputs)].flatMap((output) => picturesIn(output.split("\n"), this.tightRow));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
       const isFixed = ([cell, mark]: [string, string]): boolean => alike.every(({ marks }) => marks.get(cell) === mark);
       const fixed = new Set([...alike[0].marks].filter(isFixed).map(([cell]) => cell));
@@ -52,7 +54,7 @@ export class BoardReader {
   /** The last board among `lines`, and the numbers of the lines that belong to any board. */
   read(lines: readonly string[]): { board?: { key: string; also: string[]; row: number }; rows: Set<number> } {
     if (this.grids.size === 0) return { rows: new Set() };
-    const boards = picturesIn(lines).filter(({ height }) => this.grids.has(height));
+    const boards = picturesIn(lines, this.tightRow).filter(({ height }) => this.grids.has(height));
     const rows = new Set(boards.flatMap((board) => board.rows));
     const last = boards.at(-1);
     const grid = this.grids.get(last?.height ?? 0);
@@ -69,12 +71,15 @@ export class BoardReader {
   }
 }
 
-/** A board of one row keeps its width and fills up, which a row of coin flips or of a word's letters does not. */
+/** A board of one row keeps its width, and fills up or has a gap that moves, which a row of coin flips or of a word's letters does not. */
 function areStrips(pictures: readonly Picture[]): boolean {
   const marked = pictures.filter(({ marks }) => marks.size > 0);
   const letters = new Set(marked.flatMap(({ marks }) => [...marks.values()]));
   const hasOneWidth = new Set(marked.map(({ width }) => width)).size === 1;
-  return hasOneWidth && letters.size <= MOST_RENAMED && new Set(marked.map(({ marks }) => marks.size)).size > 2;
+  const counts = new Set(marked.map(({ marks }) => marks.size));
+  const cells = new Set(marked.flatMap(({ marks }) => [...marks.keys()])).size;
+  const hasGap = [...counts].every((count) => count < cells && 2 * count > cells);
+  return hasOneWidth && letters.size <= MOST_RENAMED && (counts.size > 2 || hasGap);
 }
 
 function renamingsOf(own: ReadonlySet<string>, due: ReadonlySet<string>): Map<string, string>[] {
@@ -84,13 +89,13 @@ function renamingsOf(own: ReadonlySet<string>, due: ReadonlySet<string>): Map<st
   return orders(missing).map((order) => new Map(order.map((mark, at) => [strange[at] as string, mark])));
 }
 
-function picturesIn(lines: readonly string[]): Picture[] {
+function picturesIn(lines: readonly string[], tightRow: RegExp): Picture[] {
   const pictures: Picture[] = [];
   let picture: Picture | undefined;
   lines.forEach((line, at) => {
     const strip = LABELLED_STRIP.exec(line)?.[1];
-    if (strip !== undefined) pictures.push(...picturesIn([strip]).map((one) => ({ ...one, rows: [at] })));
-    if (line.trim() === "" || (WORD.test(line) && !TIGHT_ROW.test(line))) picture = undefined;
+    if (strip !== undefined) pictures.push(...picturesIn([strip], tightRow).map((one) => ({ ...one, rows: [at] })));
+    if (line.trim() === "" || (WORD.test(line) && !tightRow.test(line))) picture = undefined;
     else if (!RULE.test(line) && !FRAME_ROW.test(line)) {
       if (picture === undefined) {
         picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };

@@ -37,6 +37,8 @@ const TOKEN = new RegExp(
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
 // "[G][Y][X]" and "G, Y, X".
 const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d]))+/gu;
+// "['c', '_', 't']" and "[c, _, t]", as Python and Java print a list.
+const LISTED_LETTERS = /\[(?:'?[\p{L}_*?.-]'?, ?)+'?[\p{L}_*?.-]'?\]/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
 // What the four languages print for a division by zero.
 const NO_NUMBER = /^(?:nan|NaN|inf|Infinity)$/;
@@ -147,7 +149,11 @@ export class ClauseReader {
   }
 
   private joinLetters(text: string): string {
-    const unboxed = text.replace(BOXED_LETTERS, (run) => {
+    const unlisted = text.replace(LISTED_LETTERS, (list) => {
+      const word = list.replace(/[[\]', ]/g, "").replace(/[*?.-]/g, "_");
+      return this.masks && (word.includes("_") || this.words.has(word.toLowerCase())) ? word : list;
+    });
+    const unboxed = unlisted.replace(BOXED_LETTERS, (run) => {
       const word = run.replace(/\P{L}/gu, "");
       return this.words.has(word.toLowerCase()) && (!this.masks || /[^\p{L} -]/u.test(run)) ? word : run;
     });

@@ -34,6 +34,14 @@ export function senseOf(sentence: string): Sense | undefined {
   return senses.size === 1 ? [...senses][0] : undefined;
 }
 
+/** The result of a sentence that tells nothing else. "You lose" and "The computer wins" then say the same. */
+export function plainResultOf(sentence: string): Sense | undefined {
+  const words = sentence.toLowerCase().match(/\p{L}+|\d/gu) ?? [];
+  const isPlain = (word: string): boolean =>
+    COMMON_WORDS.has(word) || sideOf(word) !== undefined || word.search(SENSES.result) === 0;
+  return words.every(isPlain) ? senseOf(sentence) : undefined;
+}
+
 export type Side = "player" | "opponent";
 
 /** Whose roll or hand a sentence tells of, where it names only one of the two sides. */

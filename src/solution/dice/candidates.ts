@@ -90,18 +90,26 @@ export function nearbyLinks(
 }
 
 /**
- * Where sources share the dice of as many sites of the solution's: each way to give them one site each. A program that
- * draws all its left numbers and then all its right ones needs both changed at once.
+ * Where sources share the dice of as many sites of the solution's, or of as many rolls: the ways to give them one each. A
+ * program that draws all its left numbers and then all its right ones needs both changed at once.
  */
 export function linksApart(group: readonly Source[], coupling: Coupling, streams: readonly Stream[]): Coupling[] {
   const [link, ...others] = group.map((source) => coupling.get(source));
   const isShared = link?.stream.deck === undefined && others.every((other) => keyOf(other) === keyOf(link));
   if (link === undefined || !isShared || group.length < 2) return [];
-  const parts = streams.filter(({ id }) => link.stream.sites.includes(id));
-  if (parts.length !== group.length) return [];
-  return (parts.length > MOST_APART ? [parts] : orders(parts)).map(
+  const within = streams.filter((one) => one.id === one.sites.join() && isPartOf(one, link.stream));
+  const sites = within.filter((one) => one.sites.length === 1);
+  const rolls = within.filter((one) => !within.some((other) => isPartOf(one, other)));
+  const parts = [sites, rolls].find(({ length }) => length === group.length) ?? [];
+  // Of many dice, the last few may be rolled first.
+  const turned = parts.map((_, at) => [...parts.slice(at), ...parts.slice(0, at)]);
+  return (parts.length > MOST_APART || parts.length === 0 ? turned : orders(parts)).map(
     (order) => new Map(order.map((stream, at) => [group[at] as Source, { ...link, stream, order: undefined }])),
   );
+}
+
+function isPartOf({ sites }: Stream, whole: Stream): boolean {
+  return sites.length < whole.sites.length && sites.every((site) => whole.sites.includes(site));
 }
 
 /** For a shift between dice of one size: the same, with the face that falls off one end put at the other. */

@@ -1,6 +1,6 @@
 import { bestBy } from "../../statistics/tally.js";
 import { type Deck, middleOf } from "./decks.js";
-import { type Label, labelLikeness } from "./labels.js";
+import { isMask, type Label, labelLikeness } from "./labels.js";
 import type { Pick, Stream } from "./streams.js";
 
 /** A call in the student's program that draws, or the calls of one shuffle. */
@@ -144,7 +144,8 @@ export function byLabel(
     const best = labels[ranking[0] ?? 0] ?? [];
     const rival = bestBy(sweep?.labels ?? [], (other) => labelLikeness(other, best)) ?? [];
     const mayLack = labels.length < faces && faces % labels.length !== 0;
-    if (mayLack && best[0] !== label[0] && labelLikeness(rival, best) > labelLikeness(label, best) + 1e-9) ranking = [];
+    const isOther = best[0] !== label[0] || isMask(label[0]);
+    if (mayLack && isOther && labelLikeness(rival, best) > labelLikeness(label, best) + 1e-9) ranking = [];
     known.set(key, ranking);
   }
   return ranking.find((face) => !taken?.has(face));

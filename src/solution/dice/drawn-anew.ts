@@ -2,9 +2,10 @@ import type { Fault } from "../../referee/ledger.js";
 import type { Played } from "../follow.js";
 import { judge } from "../judge/judge.js";
 import type { Pairing } from "../judge/pairing.js";
-import { upTo } from "../recording.js";
+import { type RecordedGame, upTo } from "../recording.js";
 import type { Table } from "../table.js";
 import { timedDraws } from "./decks.js";
+import { revealingTurn } from "./labels.js";
 
 const GAMES_TRIED = 4;
 const TURNS_TRIED = 5;
@@ -20,6 +21,7 @@ export async function drawnAnewFault(
   games: readonly Played[],
 ): Promise<Fault | undefined> {
   const suspects = games
+    .filter(({ game }) => !isRolledOpenly(table, timedDraws(game.turns)[0]?.site))
     .map((played) => ({ played, turns: turnsOnOneDraw(played) }))
     .filter(({ turns }) => turns.length > 2);
   for (const { played, turns } of suspects.slice(0, GAMES_TRIED)) {
@@ -37,6 +39,14 @@ export async function drawnAnewFault(
     }
   }
   return undefined;
+}
+
+/** True for a die of the solution's that shows at once and may be rolled again, and so is no secret that it keeps. */
+function isRolledOpenly({ standard: { sweeps, exploration } }: Table, site: string | undefined): boolean {
+  const sweep = sweeps.find((one) => one.site === site);
+  const isRolledTwice = ({ turns }: RecordedGame): boolean =>
+    turns.filter(({ draws }) => draws.some((draw) => draw.site === site)).length > 1;
+  return sweep !== undefined && revealingTurn(sweep) === sweep.turn && exploration.games.some(isRolledTwice);
 }
 
 /** The turns in which the program rolls the solution's first die, before the solution has drawn anything else. */

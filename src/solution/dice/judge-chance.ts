@@ -79,7 +79,15 @@ export async function faultsOfDice(
     const isSmall = (faces || (sweep?.faces ?? 0)) >= 2 * source.faces || isGuessedPart;
     const isPart = isDigits || (isSmall && fedWith(table.manner.coupling, source).length > 0);
     const isGuessed = isCrowded && link.map.by === "shift" && !link.stream.sites.some((site) => shownSites.has(site));
-    const isTrusted = !isPart && !isGuessed && (isCoupled || isPlainlyShort(source, link, free));
+    // One line of code has one range, whoever calls it.
+    const isRightElsewhere = [...table.manner.coupling].some(
+      ([other, own]) => other.place === source.place && own?.map.by === "scale" && own.stream.faces === source.faces,
+    );
+    const isTrusted =
+      !isPart &&
+      !isGuessed &&
+      !(isRightElsewhere && faces === source.faces) &&
+      (isCoupled || isPlainlyShort(source, link, free));
     faults.push(
       (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),
     );

@@ -54,7 +54,7 @@ function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
       let row = 0;
       return clauses.flatMap(({ values, line }, at) => {
         row += Number(line !== clauses[at - 1]?.line);
-        return values.map(({ key }) => ({ key, inLine: `${turn} ${row} ${key}` }));
+        return values.map(({ key }) => ({ key, turn, inLine: `${turn} ${row} ${key}` }));
       });
     }),
   );
@@ -69,11 +69,18 @@ function labelsAmong(games: readonly Game[], reader: OutputReader): Label[] {
     const isOwn = ({ inLine }: { inLine: string }): boolean =>
       !isUsual(counts.filter((other) => (other.get(inLine) ?? 0) >= (counts[face]?.get(inLine) ?? 0)).length);
     const own = values.filter(({ key }, at) => !isUsual(places.get(`${at} ${key}`) ?? 0)).slice(0, 8 * LABEL_LENGTH);
+    // A word with gaps is shown again on every turn, and would crowd out the word itself.
     return own
       .filter(isOwn)
+      .filter(({ key, turn }, _, all) => !all.some((other) => other.key === key && other.turn < turn && isMask(key)))
       .map(({ key }) => key)
       .slice(0, LABEL_LENGTH);
   });
+}
+
+/** True for a word with gaps, such as "_a_", which several faces may share. */
+export function isMask(key = ""): boolean {
+  return key.includes("_");
 }
 
 /** The number that the first face shows, where each further face shows the next. */

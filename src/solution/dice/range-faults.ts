@@ -1,5 +1,5 @@
 import type { Fault } from "../../referee/ledger.js";
-import { bestBy, countBy, groupBy, range } from "../../statistics/tally.js";
+import { bestBy, countBy, groupBy, range, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { upTo } from "../recording.js";
 import { slotId } from "../slots.js";
@@ -7,7 +7,7 @@ import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { facesOf, fractionFor, type Link, type Source } from "./coupling.js";
 import { faceOf, isShuffledWhole, middleOf, timedDraws } from "./decks.js";
-import { lowestOf, revealingTurn } from "./labels.js";
+import { isMask, lowestOf, revealingTurn } from "./labels.js";
 import type { LabelledSweep, Pick } from "./streams.js";
 
 const MOST_NAMED = 4;
@@ -44,7 +44,10 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   const isSwept = sweep?.faces === size;
   const images = everyPick(link).map((pick) => fractionFor(source, link, pick, 0.5));
   const isShown = ({ label: [name] = [] }: Pick): boolean =>
-    !source.deck && Number.isNaN(Number(name ?? 0)) && source.labels?.some(([first]) => first === name) === true;
+    !source.deck &&
+    !isMask(name) &&
+    Number.isNaN(Number(name ?? 0)) &&
+    source.labels?.some(([first]) => first === name) === true;
   const lacked = unreachedPicks(source, link).filter(
     (pick) => !(isSwept && isRedrawn(sweep, pick.item)) && !isShown(pick),
   );
@@ -55,13 +58,14 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   // A shuffle that never leaves a card in its place looks like a deck with one card fewer.
   if (isShuffledWhole(source.deck) && own === size - 1) return undefined;
 
+  const [dueLow, ownLow] = [isSwept ? sweep.labels : undefined, source.labels].map(lowestOf);
   const low = isSwept ? lowestValue(table.standard, sweep) : undefined;
-  if (low !== undefined && (map.by === "shift" || lowestOf(source.labels) !== undefined)) {
-    const from = map.by === "shift" ? low - map.shift : (lowestOf(source.labels) as number);
-    // The die has been seen to show other numbers, so the shift did well only by chance.
-    if (lowestOf(sweep?.labels) !== undefined && (lowestOf(source.labels) ?? from) !== from) return undefined;
+  // The die has been seen to show other numbers, so the shift did well only by chance.
+  if (map.by === "shift" && dueLow !== undefined && ownLow !== undefined && ownLow !== dueLow - map.shift)
+    return undefined;
+  const from = map.by === "shift" && low !== undefined ? low - map.shift : ownLow;
+  if (low !== undefined && from !== undefined)
     return wrongRange([from, from + own - 1], [low, low + size - 1], stream.faces === 0);
-  }
   const counts = source.deck
     ? `It shuffles ${own} items, and the solution shuffles ${size}.`
     : `It chooses among ${own} values, and the solution among ${size}.`;
@@ -125,9 +129,10 @@ async function keptFaces(
 }
 
 /** The number that the first face stands for: as it is shown, or from what is typed or told as a round ends. */
-function lowestValue({ exploration, script }: Standard, sweep: LabelledSweep): number | undefined {
+function lowestValue(standard: Standard, sweep: LabelledSweep): number | undefined {
+  const { exploration, script } = standard;
   const shown = lowestOf(sweep.labels);
-  if (shown !== undefined) return shown;
+  if (shown !== undefined) return isShownAlone(standard, sweep, shown) ? shown : undefined;
   const offsets = exploration.games.flatMap(({ turns }) => {
     const draw = timedDraws(turns).find(({ site }) => site === sweep.site);
     const end = turns.find(({ asks }, at) => draw !== undefined && at > draw.turn && asks !== turns[draw.turn]?.asks);
@@ -147,6 +152,18 @@ function lowestValue({ exploration, script }: Standard, sweep: LabelledSweep): n
     .map(([offset, own]) => ({ offset, faces: new Set(own.map(({ face }) => face)).size }))
     .sort((a, b) => b.faces - a.faces);
   return best !== undefined && best.faces >= Math.max(5, 2 * (second?.faces ?? 0)) ? best.offset : undefined;
+}
+
+/** False for a die that is only shown as a part of a total, whose numbers are then not the die's own. */
+function isShownAlone({ exploration, script }: Standard, sweep: LabelledSweep, low: number): boolean {
+  if (revealingTurn(sweep) !== sweep.turn) return true;
+  const firsts = exploration.games.flatMap(({ turns }) => {
+    const draw = timedDraws(turns).find(({ site }) => site === sweep.site);
+    return draw ? [{ number: low + faceOf(draw), clauses: script.reader.read(turns[draw.turn]?.output ?? "") }] : [];
+  });
+  const isShown = ({ number, clauses }: (typeof firsts)[number]): boolean =>
+    clauses.some(({ values }) => values.some((value) => value.number === number));
+  return shareOf(firsts, isShown) > 0.5;
 }
 
 /** The words that only `items` show, as the solution prints them. */

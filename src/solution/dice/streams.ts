@@ -105,13 +105,15 @@ class Dice {
     });
   }
 
-  /** The sites of one size, those of one call, each site alone, and all together. */
+  /** The sites of one size, those of one call, each site alone, all together, and those that are always rolled together. */
   bySites(): StreamPart[] {
+    const rolls = new Map([...this.sizeBySite].map(([site, size]) => [site, `${size} ${this.momentsOf(site)}`]));
     const groups = [
       ({ site }: TimedDraw) => this.sizeBySite.get(site),
       ({ place }: TimedDraw) => place,
       ({ site }: TimedDraw) => site,
       () => "",
+      ({ site }: TimedDraw) => rolls.get(site),
     ].flatMap((keyOf) => [...groupBy<TimedDraw, unknown>(this.all, keyOf).values()]);
     return [...groupBy(groups, (own) => sitesOf(own).join())].map(([id, [own]]) => {
       const sites = sitesOf(own);
@@ -172,6 +174,11 @@ class Dice {
       timedDraws(game.turns).filter(({ site }) => !this.decks.some(({ sites }) => sites.includes(site)));
     this.known.set(game, dice);
     return dice;
+  }
+
+  private momentsOf(site: string): string {
+    const turnsIn = (game: RecordedGame) => this.in(game).flatMap((draw) => (draw.site === site ? draw.turn : []));
+    return this.games.map((game) => [...new Set(turnsIn(game))]).join(" ");
   }
 
   private runsOf(test: (draw: TimedDraw) => boolean): Stream["runsIn"] {

@@ -83,11 +83,11 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
     replies.every((tokens) => tokens.every((token) => usual.has(token))) &&
     shareOf(games, ({ turns }) => turns.length <= 4 || usual.size <= 12) === 1;
   if (neverVaries && (soundsRight || words.length < 4)) return "stub";
-  const endsAlike =
-    shareOf(
-      games,
-      ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
-    ) > 0.9;
+  const inStep = shareOf(
+    games,
+    ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,
+  );
+  const endsAlike = inStep > 0.9;
   const cards = words.filter((word) => standard.script.reader.clauses.words.has(word));
   const hasSameLuck = cards.length >= ENOUGH_WORDS || (likeness >= LEAST_WITH_SAME_DICE && hasSameDice(games));
   const hasBoard = games.some((played) =>
@@ -98,7 +98,8 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? unlike : "unread";
-  const isPartlyAlike = likeness >= 2 && shownFacts.length + toldEvents.length > 0;
+  const isPartlyAlike =
+    likeness >= 2 ? shownFacts.length + toldEvents.length > 0 : shownFacts.length > 0 && inStep > 0.5;
   if (!soundsRight && !isPartlyAlike && !(endsAlike && standard.readsInput && !neverVaries)) return unlike;
   const hasPartner = judged.some(({ slots }) =>
     slots.some((slot) => (slot.kind === "fact" || slot.kind === "choice") && partners.of(slot).main),

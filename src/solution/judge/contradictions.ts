@@ -39,8 +39,7 @@ export function contradictionOf(
     return opposite && { message: opposite, isQuoted: false };
   }
   const otherFace =
-    luck.has(message.id) &&
-    rivals.find((other) => luck.has(other.id) && namesRather(example.literal, other.id, message.id));
+    luck.has(message.id) && rivals.find((other) => luck.has(other.id) && namesRather(wording, other.id, message.id));
   if (otherFace) return { message: otherFace, isQuoted: false };
   const likeness = ({ id }: Message): number => sharedWords(wording, id);
   const closer = rivals.find(

@@ -94,6 +94,7 @@ function clauseFor(found: Break, solution: string): string {
     case "unsaid":
       return `${solution} says ${due}, and your program does not.`;
     case "instead":
+      if (isBoard) return `your program says ${said}, but ${solution} shows the board.`;
       return `your program says ${said}, but ${solution} says ${due}`.replace(/(?<![.!?]")$/, ".");
     case "extra":
       return `your program says ${said}, and ${solution} says nothing of the kind there.`;

@@ -80,7 +80,10 @@ export function partingsIn(pairing: Pairing, meeting: Meeting): Break[] {
         (own) => own?.[1],
       );
       const found = isInStep && isJudged && isList ? firstOtherRow(pairing, meeting, message, slot) : undefined;
-      return found?.kind === "value" ? { ...found, isRow: true } : [];
+      if (found?.kind !== "value") return [];
+      return missingAmong(pairing, meeting, message, slot, [found.wanted as Shown]).missing
+        ? { ...found, isRow: true }
+        : [];
     }),
   );
 }
@@ -112,7 +115,10 @@ export function missingAmong(
 function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: number): Clause | undefined {
   const others = lacking(wanted.clause.values, [wanted], 0);
   const twins = clauses.filter(({ values }) => lacking(others, values, tolerance).length === 0);
-  return others.length >= LEAST_TO_TELL && twins.length === 1 ? twins[0] : undefined;
+  if (others.length >= LEAST_TO_TELL) return twins.length === 1 ? twins[0] : undefined;
+  // A row of two values is known only by both.
+  const hasBoth = ({ values }: Clause): boolean => lacking(wanted.clause.values, values, tolerance).length === 0;
+  return others.length > 0 ? twins.find((twin) => hasBoth(twin) && twin.values.length > LEAST_TO_TELL) : undefined;
 }
 
 /** A value that only a list holds, beside a number that is always 0, as a lowest score is if it starts from 0. */

@@ -55,12 +55,15 @@ export class Signs {
     const asked = new Map<string, number>();
     const together = new Map<string, Map<Message, number>>();
     const examples = new Map<string, Clause>();
-    let turns = 0;
-    for (const [{ due, said, question }, times] of meetings) {
+    const atEnd = new Map<string, number>();
+    let [turns, ends] = [0, 0];
+    for (const [{ due, said, question, asks }, times] of meetings) {
       turns += times;
+      if (asks === undefined) ends += times;
       for (const message of due.messages.keys()) add(this.counts, message, times);
       for (const [wording, clause] of said.wordings) {
         add(seen, wording, times);
+        if (asks === undefined) add(atEnd, wording, times);
         if (clause.form === question || (clause.text.endsWith("?") && clause.line === said.clauses.at(-1)?.line))
           add(asked, wording, times);
         if (!examples.has(wording)) examples.set(wording, clause);
@@ -83,7 +86,9 @@ export class Signs {
         both / (count + (this.counts.get(message) ?? 0) - both);
       const best = Math.max(...[...row].map(overlap));
       // What comes whatever happens explains only a wording that always comes with it.
+      const isFarewell = count === ends && atEnd.get(wording) === ends && !senseOf(example.text) && !example.values[0];
       const explained = Math.max(
+        Number(isFarewell),
         ...[...row].map((entry) => (entry[0].kind === "event" || overlap(entry) > 0.98 ? overlap(entry) : 0)),
       );
       const events = [...row.keys()].filter(({ kind }) => kind === "event");

@@ -1,5 +1,5 @@
 import type { Clause } from "../../referee/read/clauses.js";
-import { agree, isOperator, type Value } from "../../referee/read/values.js";
+import { agree, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import { neighbours } from "../../statistics/tally.js";
 
 export interface Sum {
@@ -40,7 +40,11 @@ export function turnedSumIn(due: Clause, said: readonly Clause[]): Clause | unde
 /** The sum that the program asks in place of the one in `due`, which it is known to lack. */
 export function otherSumIn(due: Clause, said: readonly Clause[]): Clause | undefined {
   const question = said.at(-1);
-  const isAlike = question !== undefined && sumIn(question)?.operator.key === sumIn(due)?.operator.key;
+  const [wanted, asked] = [sumIn(due), question && sumIn(question)];
+  const isAlike =
+    wanted &&
+    asked &&
+    (asked.operator.key === wanted.operator.key || lacking(termsOf(wanted), termsOf(asked), 0).length === 0);
   return turnedSumIn(due, said) ?? (isAlike ? question : undefined);
 }
 
@@ -49,6 +53,10 @@ export function areCrossed([due, dueAt]: [Clause, number], [said, saidAt]: [Clau
   const [wanted, shown] = [due, said].map(sumIn);
   if (wanted === undefined || mayTurn(wanted) || shown?.operator.key !== wanted.operator.key) return false;
   return [placesOfSum(due).indexOf(dueAt), placesOfSum(said).indexOf(saidAt)].sort().join() === "0,2";
+}
+
+function termsOf({ left, right }: Sum): Value[] {
+  return [left, right];
 }
 
 function mayTurn({ operator }: Sum): boolean {

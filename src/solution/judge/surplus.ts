@@ -19,9 +19,11 @@ export interface Surplus {
 
 export function surplusIn(pairing: Pairing, { at, due, said }: Meeting): Surplus[] {
   const { signs, needed } = pairing;
+  const [result, otherResult] = new Set([...due.messages.keys()].flatMap((message) => message.result ?? []));
   return [...said.wordings].flatMap(([wording, clause]) =>
     (needed.get(wording) ?? []).flatMap(({ message, sign }) => {
-      const isDue = due.messages.has(message) || due.wordings.has(wording);
+      const isSynonym = result !== undefined && otherResult === undefined && message.result === result;
+      const isDue = due.messages.has(message) || due.wordings.has(wording) || isSynonym;
       // A wording that has this turn's message as its better meaning is no stray.
       const isTaken = [...due.messages.keys()].some((other) =>
         signs

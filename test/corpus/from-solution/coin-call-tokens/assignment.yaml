@@ -1,0 +1,4 @@
+solution: solution
+title: Call the coin
+inputs:
+  tails or quit: ["h", "t", "h", "t", "h", "t", "h", "t", "q"]

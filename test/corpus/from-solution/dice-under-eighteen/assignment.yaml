@@ -1,0 +1,4 @@
+solution: solution
+title: Close to eighteen
+inputs:
+  roll again: ["y", "n"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Three rounds
+inputs:
+  for scissors: ["1", "2", "3"]
