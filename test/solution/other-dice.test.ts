@@ -353,3 +353,51 @@ for _ in range(secret % 3 + 1):
     "does not look like",
   );
 });
+
+const TWELVE = `import random
+def die():
+    return random.randint(1, 6)
+total = 0
+while total <= 12 and input("Roll? ") == "y":
+    a, b = die(), die()
+    total += a + b
+    print("You rolled", a, "and", b, "for a total of", total)
+if total > 12:
+    print("You went over. You lose.")
+else:
+    other = die() + die()
+    print("The computer has", other)
+    print("You win!" if total > other else "The computer wins.")
+`;
+const twelve = () => assignmentOf(TWELVE, "inputs: { roll: [y, y, n] }");
+
+test("the computer's dice may be rolled first, and kept for the end", async () => {
+  const early = "def roll():\n    return [die() for _ in range(2)]\nhidden = sum(roll())\ntotal = 0\n";
+  const program = edited(TWELVE, ["total = 0\n", early], ["die(), die()", "roll()"], ["die() + die()", "hidden"]);
+  expect(await troubleOf(await twelve(), program)).toEqual({});
+});
+
+test("one way of saying who lost serves for another, but not for a win", async () => {
+  const assignment = await twelve();
+  const program = `${edited(TWELVE, ["The computer wins.", "You lose."])}print("Come back soon!")\n`;
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["> other", "> other + 1"]))).toEqual({ "you-win": "fail" });
+});
+
+test("a die that is only shown in a total is not said to run over the total's numbers", async () => {
+  const solution = 'import random\ninput("Ready? ")\nprint("Total:", random.randint(1, 6) + random.randint(1, 6))\n';
+  const assignment = await assignmentOf(solution, "inputs: { ready: [y] }");
+  const { chance } = failures(await grade(assignment, edited(solution, ["(1, 6)", "(1, 5)"])));
+  expect(chance).toMatch(/among 5 values, and the solution among 6|can say "Total: 1[12]"/);
+});
+
+test("a quiz that never subtracts is charged for its chance alone", async () => {
+  const solution = `import random
+a, b, sign = random.randint(5, 9), random.randint(1, 4), "+" if random.randint(1, 2) == 1 else "-"
+answer = eval(f"{a}{sign}{b}")
+print("Correct!" if int(input(f"What is {a} {sign} {b}? ")) == answer else f"No, it is {answer}.")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { what is: ["{1..13}"] }');
+  const program = edited(solution, ["== 1 else", ">= 1 else"], ["What is", "Work out"]);
+  expect(await troubleOf(assignment, program)).toEqual({ chance: "fail" });
+});

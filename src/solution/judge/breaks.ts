@@ -35,7 +35,7 @@ export function kindOf(found: Break): string {
 }
 
 /** The rank of a break at a value of the solution's. */
-export function rankOf({ row }: { row: number }, { index }: Slot): number {
+export function rankOf({ row }: { row: number }, { index }: { index: number }): number {
   return row + index / 1000;
 }
 

@@ -1,5 +1,5 @@
 import type { Clause } from "../../referee/read/clauses.js";
-import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
+import { areOpposed, isRefusal, plainResultOf, senseOf } from "../../referee/read/sense.js";
 import { lacking } from "../../referee/read/values.js";
 import { bestBy } from "../../statistics/tally.js";
 import { hasFacts, type Message } from "../script.js";
@@ -45,6 +45,7 @@ export function judgeEvent(
   );
   const isSaid = (): boolean =>
     due.honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
+    (message.result !== undefined && said.clauses.some(({ text }) => plainResultOf(text) === message.result)) ||
     showsChoice(pairing, meeting, message);
   const unsaid = (): Slip | undefined =>
     rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, meeting, due, rival, lacksValue);

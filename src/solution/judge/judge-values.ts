@@ -80,7 +80,9 @@ function judgeTerm({ at, said }: Meeting, message: Message, slot: Slot, term: Sh
   const asked = (message.isPrompt ? otherSumIn : turnedSumIn)(term.clause, said.clauses);
   const shown = asked?.values[placesOfSum(asked)[placesOfSum(term.clause).indexOf(slot.index)] ?? -1];
   if (shown === undefined || agree(shown, term)) return undefined;
-  const found = { at, rank: rankOf(term, slot), message, slot, due: term.clause, wanted: term };
+  // Another sign is seen only where both numbers are right, so it ranks after them.
+  const rank = rankOf(term, { index: slot.index + (isOperator(term) ? 1.5 : 0) });
+  const found = { at, rank, message, slot, due: term.clause, wanted: term };
   return { ...found, kind: "value", isSure: true, shown, said: asked };
 }
 

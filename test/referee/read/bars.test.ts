@@ -5,6 +5,7 @@ test.each([
   ["Monday: ****", `Monday: ${BAR_WORD} 4`],
   ["#7 |### (30)", `#7 |${BAR_WORD} 3 (30)`],
   ["  * * *", `  ${BAR_WORD} 3`],
+  ["Day 1 *** 30 (goal met)", `Day 1 ${BAR_WORD} 3 30 (goal met)`],
   ["*** Chart ***", "*** Chart ***"],
   ["3 * 4 = 12", "3 * 4 = 12"],
   ["Store #2", "Store #2"],

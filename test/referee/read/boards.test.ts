@@ -68,3 +68,9 @@ test("letters of a program's own may stand for those that it lacks, but shared l
   );
   expect(reader.read(draw("X...O....")).board).toMatchObject({ key: "[0,0h 1,1o]", also: ["[0,0x 1,1o]"] });
 });
+
+test("one row with a gap that moves is a board, which a program may print as a word", () => {
+  const rows = ["FF_TT", "F_FTT", "FTF_T", "_FTFT", "TFTF_"];
+  const model = new BoardReader(rows.map((row) => [...row].join(" ")));
+  expect(new BoardReader(rows, model).read(["F_FTT"]).board?.key).toBe("[0,0f 0,2f 0,3t 0,4t]");
+});

@@ -159,3 +159,7 @@ test("dashes between two letters stand for letters to find, though the two make 
   expect(keysIn("Word: t---t-", new ClauseReader(new Set(["tt"]), true))).toEqual(["t___t_"]);
   expect(keysIn("_ _ t t _ _", new ClauseReader(new Set(["tt"]), true))).toEqual(["__tt__"]);
 });
+
+test.each(["['t', '_', '_', 't']", "[t, -, -, t]"])("the list %s is a word with gaps", (line) => {
+  expect(keysIn(line, new ClauseReader(new Set(), true))).toEqual(["t__t"]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ASKS } from "../../../src/referee/english.js";
-import { areOpposed, isRefusal, isTelling, senseOf } from "../../../src/referee/read/sense.js";
+import { areOpposed, isRefusal, isTelling, plainResultOf, senseOf } from "../../../src/referee/read/sense.js";
 
 test.each(
   Object.entries({
@@ -63,4 +63,13 @@ test("a question for the player's name is told from other uses of the word", () 
 
 test("a word tells of the homework unless any program might print it", () => {
   expect(["please", "enter", "x", "vampire", "number", "guess"].filter(isTelling)).toEqual(["vampire", "guess"]);
+});
+
+test.each([
+  ["You lose.", "lose"],
+  ["The computer wins!", "lose"],
+  ["You win the jackpot!", undefined],
+  ["You win 5", undefined],
+])("the plain result of %j is %s", (sentence, result) => {
+  expect(plainResultOf(sentence)).toBe(result);
 });
