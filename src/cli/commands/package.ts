@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { PACKAGE_EXTENSION, packageNameOf } from "../../assignment/package-name.js";
 import { DEFAULT_SEED } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import { unknownName } from "../../engine/names.js";
@@ -7,7 +8,6 @@ import { assignmentArgument, defineCommand, ruleOption, seedOption, textOption }
 import { print, warn } from "../output.js";
 
 const DEFAULT_ZIP = "autograder.zip";
-const EXTENSION = ".playgrade";
 const SERVICES = ["gradescope", "student"];
 
 export const packageCommand = defineCommand({
@@ -19,14 +19,14 @@ export const packageCommand = defineCommand({
       .positional("assignment", assignmentArgument)
       .options({
         out: textOption(
-          `The file to write (a .zip for gradescope), or its folder [default: ${DEFAULT_ZIP}, or NAME${EXTENSION}]`,
+          `The file to write (a .zip for gradescope), or its folder [default: ${DEFAULT_ZIP}, or NAME${PACKAGE_EXTENSION}]`,
         ),
         seed: seedOption,
         rule: ruleOption,
       })
       .example("$0 package gradescope vampire-hunt", `Write ${DEFAULT_ZIP}`)
       .example("$0 package gradescope hw3.yaml --out hw3.zip", "Package an assignment file")
-      .example("$0 package student hw3.yaml", `Write hw3${EXTENSION}, which holds no solution`),
+      .example("$0 package student hw3.yaml", `Write hw3${PACKAGE_EXTENSION}, which holds no solution`),
   async handler({ service, assignment: source, out, seed, rule }) {
     if (!SERVICES.includes(service)) throw new InputError(unknownName("service", service, SERVICES));
     if (service === "student" && seed !== undefined) {
@@ -71,5 +71,5 @@ function zipFile(out = DEFAULT_ZIP): string {
 
 function studentFile(source: string, out = "."): string {
   const isFolder = out.endsWith("/") || statSync(path.resolve(out), { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? path.join(out, `${path.parse(source).name}${EXTENSION}`) : out;
+  return isFolder ? path.join(out, packageNameOf(source)) : out;
 }

@@ -74,11 +74,13 @@ function changes(before: readonly ClassSubmission[], after: readonly ClassSubmis
   const lines = after.flatMap((now) => {
     const was = earlier.get(now.id);
     earlier.delete(now.id);
+    const isRescaled = was !== undefined && was.maxScore !== now.maxScore;
+    const [from, to] = [standing(was, isRescaled), standing(now, isRescaled)];
     const decided = now.override !== undefined || now.checks.some(({ override }) => override !== undefined);
     if (decided && was !== undefined && was.hash !== now.hash) {
-      return `${label(now)}: ${standing(was)} → ${standing(now)}. Their files have changed, so check that the points you gave still hold.`;
+      return `${label(now)}: ${from} → ${to}. Their files have changed, so check that the points you gave still hold.`;
     }
-    return standing(was) === standing(now) ? [] : `${label(now)}: ${standing(was)} → ${standing(now)}`;
+    return standing(was) === standing(now) ? [] : `${label(now)}: ${from} → ${to}`;
   });
   return [
     ...lines,
@@ -86,9 +88,10 @@ function changes(before: readonly ClassSubmission[], after: readonly ClassSubmis
   ];
 }
 
-function standing(submission: ClassSubmission | undefined): string {
+function standing(submission: ClassSubmission | undefined, withTotal = false): string {
   if (submission === undefined) return "not listed";
-  const { status, score, problem } = submission;
+  const { status, maxScore, problem } = submission;
+  const score = withTotal ? `${submission.score}/${maxScore}` : String(submission.score);
   if (status === "needs-review") return problem === undefined ? `${score} (provisional)` : "not graded";
-  return status === "missing" ? "missing" : String(score);
+  return status === "missing" ? "missing" : score;
 }

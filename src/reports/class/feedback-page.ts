@@ -1,5 +1,6 @@
 import path from "node:path";
-import type { ClassSubmission } from "../../classroom/class-results.js";
+import { packageNameOf } from "../../assignment/package-name.js";
+import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
 import { retargetReplays } from "../../classroom/run/replay-commands.js";
 import { html } from "./markup.js";
 import { page } from "./page.js";
@@ -7,11 +8,15 @@ import { FEEDBACK_STYLE } from "./styles.js";
 import { verdicts } from "./verdicts.js";
 
 /** What one student is sent. It holds nothing of another student's, and no path of the instructor's machine. */
-export function feedbackPage(title: string, submission: ClassSubmission): string {
+export function feedbackPage(
+  { game, title }: Pick<ClassResults, "game" | "title">,
+  submission: ClassSubmission,
+): string {
   const { name, files = [] } = submission;
   let beside = "";
   const checks = retargetReplays(submission.checks, ".", (assignment) => {
-    const bare = path.basename(assignment);
+    // An assignment file is of no use without its solution, which students do not have.
+    const bare = game === "solution" ? packageNameOf(assignment) : path.basename(assignment);
     if (/[./]/.test(assignment)) beside = `, with the course's ${bare} in it`;
     return bare;
   });

@@ -28,12 +28,12 @@ export async function saveClass(
 // A fixed local time gives the same zip on every run, in every zone.
 const ZIP_OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, compress: false };
 
-async function feedbackFiles({ title, submissions }: ClassResults): Promise<Map<string, Buffer>> {
+async function feedbackFiles({ game, title, submissions }: ClassResults): Promise<Map<string, Buffer>> {
   const forUpload = submissions.some(({ uploadAs }) => uploadAs !== undefined);
   const zip = new yazl.ZipFile();
   const pages = submissions.map((submission): [string, Buffer] => {
     const name = `${submission.slug}.html`;
-    const content = Buffer.from(feedbackPage(title, submission));
+    const content = Buffer.from(feedbackPage({ game, title }, submission));
     // D2L and Moodle take back only the names that they gave out.
     const entry = forUpload ? submission.uploadAs?.replace(/\\|(?<=^.):/g, "_") : name;
     if (entry !== undefined) zip.addBuffer(content, entry, ZIP_OPTIONS);

@@ -59,7 +59,7 @@ export function routes(desk: Desk, calls: Calls, keys: Keys): Hono<Env> {
   }
   app.get(`${base}/feedback`, async (c) => {
     const state = await desk.state();
-    const page = feedbackPage(state.results.title, studentIn(state, c.req.query("id") ?? ""));
+    const page = feedbackPage(state.results, studentIn(state, c.req.query("id") ?? ""));
     return c.html(page, 200, { "Content-Security-Policy": FEEDBACK_POLICY });
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { retargetReplays } from "../../../src/classroom/run/replay-commands.js";
 import { openZip } from "../../../src/files/archive.js";
 import { classSummary } from "../../../src/reports/class/class-summary.js";
+import { feedbackPage } from "../../../src/reports/class/feedback-page.js";
 import { classroom } from "../../classroom/classes.js";
 
 test("a student's page has a command for their own folder, and nobody else's name or path", async () => {
@@ -70,4 +71,22 @@ test("the summary lists whose scores moved, and overrides that outlived their fi
     "  c: 50 → 50. Their files have changed, so check that the points you gave still hold.",
     "  d: 1 → not listed",
   ]);
+});
+
+test("a score that moved is shown with its total, where that has changed too", () => {
+  const [was, now] = [
+    [90, 100],
+    [99, 99],
+  ].map(([score, maxScore]) => ({ id: "a", name: "a", status: "graded", score, maxScore, checks: [] }));
+  expect(classSummary({ title: "Lab", submissions: [now] }, [was], "out")).toContain("  a: 90/100 → 99/99");
+});
+
+test.each([
+  ["solution", "hw3.playgrade"],
+  ["vampire-hunt", "hw3.yaml"],
+])("for a %s, a student's page replays from %s", (game, file) => {
+  const replay = "playgrade replay course/hw3.yaml class/a --seed 1 --index 2";
+  const check = { id: "flow", title: "Flow", status: "fail", score: 0, maxScore: 5, message: "It ends early.", replay };
+  const submission = { id: "a", name: "a", status: "graded", score: 0, maxScore: 5, checks: [check], notes: [] };
+  expect(feedbackPage({ game, title: "Lab" }, submission)).toContain(`playgrade replay ${file} . --seed 1 --index 2`);
 });
