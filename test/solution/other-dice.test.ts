@@ -401,3 +401,18 @@ print("Correct!" if int(input(f"What is {a} {sign} {b}? ")) == answer else f"No,
   const program = edited(solution, ["== 1 else", ">= 1 else"], ["What is", "Work out"]);
   expect(await troubleOf(assignment, program)).toEqual({ chance: "fail" });
 });
+
+const ROUNDS = `import random
+sixes = 0
+for _ in range(int(input("Rounds: "))):
+    roll = random.randint(1, 6)
+    sixes += roll == 6
+    print("You rolled", roll)
+print("Sixes:", sixes)
+`;
+
+test("a loop that rolls once too seldom is a fault of the rules, and not of the dice", async () => {
+  const assignment = await assignmentOf(ROUNDS, 'inputs: { rounds: ["{1..6}"] }');
+  const program = edited(ROUNDS, ["range(", "range(1, "], ["You rolled", "Your die shows"]);
+  expect(await troubleOf(assignment, program)).toEqual({ "you-rolled": "fail" });
+});

@@ -370,3 +370,21 @@ print("Player", sticks % 3 + 2, "wins")
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(await troubleOf(assignment, edited(program, ["% 3", "% 2"]))).not.toEqual({});
 });
+
+test("a winner who is named by the other player's mark is a fault, in any words", async () => {
+  const solution =
+    'moves = int(input("Moves: "))\nprint("Left:", 20 - moves)\nprint("Player X wins!" if moves % 2 else "Player O wins!")\n';
+  const assignment = await assignmentOf(solution, 'inputs: { moves: ["{5..9}"] }');
+  const own = edited(solution, ["Player X wins!", "X is the winner"], ["Player O wins!", "O is the winner"]);
+  expect(await troubleOf(assignment, own)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(own, ["% 2", "% 2 == 0"])))).toEqual(["fail", "fail"]);
+});
+
+test("a sum that is written out with a false result is a fault", async () => {
+  const solution =
+    'a, b = int(input("First: ")), int(input("Second: "))\nprint("Larger:", max(a, b) + 20)\nprint("The answer is", a + b)\n';
+  const assignment = await assignmentOf(solution, 'inputs: { first: ["{1..9}"], second: ["{1..9}"] }');
+  const own = edited(solution, ['"The answer is", a + b', 'f"{a} + {b} = {a + b}"']);
+  expect(await troubleOf(assignment, own)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(own, ["{a + b}", "{a}{b}"])))).toEqual(["fail"]);
+});

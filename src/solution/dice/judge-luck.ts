@@ -103,7 +103,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const { played, fault } = finding;
     const isLuck = isOfLuck(standard, played, fault);
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
-    if (hasBadDice && sameLuck.isSkewed(finding)) return before(finding, fault);
+    if ((hasBadDice && sameLuck.isSkewed(finding)) || sameLuck.skipsRolls(finding)) return before(finding, fault);
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
     const isUnreachable = isThorough && isReadable(table, judged, fault) && !isGivenElsewhere(judged, fault);

@@ -7,11 +7,11 @@ import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
-import { areDiceAlike, type Coupling } from "./coupling.js";
+import { areDiceAlike } from "./coupling.js";
 import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
 import { firstUnshownLuck, isAllShown, isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
-import { unreachedPicks } from "./range-faults.js";
 import type { Repair } from "./repair.js";
+import { wrongDiceTest } from "./wrong-dice.js";
 
 const MOST_ASTRAY = 0.2;
 const LEAST_MENDED = 10;
@@ -43,9 +43,7 @@ export class SameLuck {
   private readonly lucky: readonly Finding[];
   private readonly areAlike: boolean;
   private readonly isOverfed: boolean;
-  private readonly isStretched: boolean;
-  /** What the items show that the program's decks lack. */
-  private readonly lacked: readonly (string | undefined)[];
+  private readonly hasWrongDice: (broken: Broken) => boolean;
   private readonly isLuckRead: boolean;
   /** Where shown luck often stays different, no turn that draws can be trusted to have had the same. */
   private readonly isAstray: boolean;
@@ -63,10 +61,7 @@ export class SameLuck {
     this.lucky = all.filter(({ played }) => timesDrawn(played.game.turns) > 0);
     this.areAlike = areDiceAlike(manner.coupling);
     this.isOverfed = isOverfed(manner.coupling, all);
-    this.isStretched = isStretched(manner.coupling);
-    this.lacked = [...manner.coupling]
-      .flatMap(([source, link]) => (source.deck && link ? unreachedPicks(source, link) : []))
-      .map(({ label }) => label?.[0]);
+    this.hasWrongDice = wrongDiceTest(manner.coupling);
     this.isLuckRead = this.lucky.every((one) => unreadLuck(standard, one).length === 0);
     const showsOtherLuck = (one: Finding): boolean =>
       hasFault(one) &&
@@ -98,8 +93,7 @@ export class SameLuck {
   isSkewed(broken: Broken): boolean {
     const { played, fault } = broken;
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
-    const isLacked = "wanted" in fault && this.lacked.includes(fault.wanted.key);
-    return hasDrawn && (this.isStretched || isLacked) && fault.kind !== "broken" && !this.breaksWithAny(broken);
+    return hasDrawn && this.hasWrongDice(broken) && fault.kind !== "broken" && !this.breaksWithAny(broken);
   }
 
   /** True where a break holds even though the luck of many other games could not be given. */
@@ -110,7 +104,21 @@ export class SameLuck {
     // A die that is shown was seen to be the same, but a deck shows only some of its cards.
     const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
     const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
-    return (isSeenAlike && !this.showsRolls(broken)) || this.breaksWithAny(broken);
+    return (isSeenAlike && !this.showsRolls(broken)) || this.stopsShort(broken) || this.breaksWithAny(broken);
+  }
+
+  /** True where the program has not rolled at all, and other games show that its loop ends a round early. */
+  skipsRolls({ played, fault }: Broken): boolean {
+    const isShort = (one: Finding): boolean => hasFault(one) && this.stopsShort(one);
+    return timesDrawn(played.turns.slice(0, fault.at + 1)) === 0 && shareOf(this.lucky, isShort) > 0.5;
+  }
+
+  /** True where the program shows the solution's own rolls in order, with no search, and then makes no more. */
+  private stopsShort(broken: Broken): boolean {
+    const { played, fault } = broken;
+    const isOfRolls = fault.kind === "short" && this.standard.luck.has(fault.slot.id) && !drawsAsOften(broken);
+    const isSeen = isAllShown(this.standard, played.game, fault.at) && unreadLuck(this.standard, broken).length === 0;
+    return isOfRolls && isSeen && this.areAlike && played.steering.turns === undefined;
   }
 
   private wasGiven(broken: Broken): boolean {
@@ -121,7 +129,7 @@ export class SameLuck {
     const { partners } = this.search.judged.pairing;
     // Luck that it shows readably in other games, and not in this one, was other luck.
     if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
-    if (this.breaksWithAny(broken)) return true;
+    if (this.breaksWithAny(broken) || this.stopsShort(broken)) return true;
     if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.hidesRun(broken)) return false;
     if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
     const own = timedDraws(played.turns.slice(0, fault.at + 1));
@@ -206,14 +214,6 @@ export class SameLuck {
     if (alike.some((other) => nameOf(other.fault) !== nameOf(fault))) return false;
     return new Set(alike.map(({ played }) => drawsIn(start(played.game)))).size >= LUCKS_FOR_ANY;
   }
-}
-
-/** True where some die's faces are only spread over the solution's, which has one more or fewer, so that few stand for themselves. */
-function isStretched(coupling: Coupling): boolean {
-  return [...coupling].some(
-    ([{ faces, deck }, link]) =>
-      link?.map.by === "scale" && !deck && faces > 0 && Math.abs(faces - link.stream.faces) === 1,
-  );
 }
 
 function drawsAsOften({ played: { turns, game }, fault: { at } }: Pick<Broken, "played" | "fault">): boolean {

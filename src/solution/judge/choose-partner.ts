@@ -1,7 +1,8 @@
 import { bestBy } from "../../statistics/tally.js";
-import type { Slot } from "../slots.js";
+import { indexOf, type Slot } from "../slots.js";
 import { hasWordsOf, haveOneName, sharedWords } from "./likeness.js";
 import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
+import { isFalseResult } from "./sums.js";
 
 /** The share of their words that makes two lines alike, and of their turns that puts them in one place. */
 const ALIKE = 0.6;
@@ -81,6 +82,7 @@ export function chooseAmong(
     (one.example.decimals > 0 || one.arePercents || haveOneName(one.slot, slot.id));
   const isPlainly = (one: Partner): boolean =>
     (isNamedAlike(one) && isOffset(one)) || (isStuck(one) && isFree(one) && sure.length === 0);
+  const isMiscounted = (one: Partner): boolean => isFalseResult(one.example.clause, indexOf(one.slot));
   const inPlace = bestBy(
     // A score that is always the last round's points is still the score.
     partners.filter(
@@ -89,7 +91,8 @@ export function chooseAmong(
         overlap(one) >= IN_PLACE &&
         isNumber(one),
     ),
-    (partner) => likeness(partner) + rateOf(partner) + Number(isOffset(partner) || partner.arePercents),
+    (partner) =>
+      likeness(partner) + rateOf(partner) + Number(isOffset(partner) || partner.arePercents || isMiscounted(partner)),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
     return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
@@ -98,7 +101,7 @@ export function chooseAmong(
   const isMeant = (one: Partner): boolean =>
     likeness(one) >= ALIKE ||
     one.arePercents ||
-    [isOffset, isNamesake, isPlainly, saysAsMuch].some((test) => test(one));
+    [isOffset, isNamesake, isPlainly, isMiscounted, saysAsMuch].some((test) => test(one));
   const isCertain = inPlace !== undefined && isMeant(inPlace);
   return { sure, likely, main: slot.kind === "fact" ? inPlace : undefined, isCertain };
 }

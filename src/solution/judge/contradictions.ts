@@ -41,6 +41,8 @@ export function contradictionOf(
   const otherFace =
     luck.has(message.id) && rivals.find((other) => luck.has(other.id) && namesRather(wording, other.id, message.id));
   if (otherFace) return { message: otherFace, isQuoted: false };
+  const otherMark = rivals.find((other) => namesOtherMark(wording, message.id, other.id));
+  if (otherMark !== undefined && !isHedged(example)) return { message: otherMark, isQuoted: false };
   const likeness = ({ id }: Message): number => sharedWords(wording, id);
   const closer = rivals.find(
     (other) => other.form !== message.form && likeness(other) >= 0.7 && (!isHedged(example) || isHedged(other.example)),
@@ -67,6 +69,18 @@ function areOneLabel(one: Message, other: Message): boolean {
     long.length === short.length + 1 &&
     short.every((word) => long.includes(word))
   );
+}
+
+/** True for "O is the winner", where "Player X wins" is `due` and "Player O wins" is the `other`. */
+function namesOtherMark(wording: string, due: string, other: string): boolean {
+  const onlyIn = (one: string, but: string): string =>
+    wordsOf(one)
+      .filter((word) => !wordsOf(but).includes(word))
+      .join(" ");
+  const [mark, otherMark] = [onlyIn(due, other), onlyIn(other, due)];
+  const words = wordsOf(wording);
+  const areMarks = mark.length === 1 && otherMark.length === 1;
+  return areMarks && words.includes(otherMark) && !words.includes(mark) && sharedWords(wording, due) >= 0.5;
 }
 
 /** "No winner" has the words of "Player 1 wins", and says the opposite. */

@@ -55,6 +55,15 @@ export function areCrossed([due, dueAt]: [Clause, number], [said, saidAt]: [Clau
   return [placesOfSum(due).indexOf(dueAt), placesOfSum(said).indexOf(saidAt)].sort().join() === "0,2";
 }
 
+/** True for the 25 of "2 + 5 = 25", if `index` is its place. */
+export function isFalseResult(clause: Clause, index: number): boolean {
+  const { left, operator, right } = sumIn(clause) ?? {};
+  const [one = Number.NaN, other = Number.NaN] = [left?.number, right?.number];
+  const result = { "+": one + other, "-": one - other, "*": one * other }[operator?.key ?? ""];
+  const isResult = placesOfSum(clause).at(-1) === index - 1 && /\d ?= ?-?\d/.test(clause.text);
+  return isResult && Number.isInteger(result) && clause.values[index]?.number !== result;
+}
+
 function termsOf({ left, right }: Sum): Value[] {
   return [left, right];
 }

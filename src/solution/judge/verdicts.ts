@@ -44,13 +44,14 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     ({ message }) => standard.lineOf(message)?.id,
   );
   const isUnlucky = ledger.verdictOn(OWN_CHECKS.chance).doubt !== undefined;
+  const cutOff = ledger.hasFailed(OWN_CHECKS.chance) ? linesBeyondReach(standard, findings) : new Set();
   for (const { id, families } of standard.lines) {
     const all = met.get(id) ?? [];
     const right = all.filter(({ isRight }) => isRight);
     const games = counted(new Set(right.map(({ finding }) => finding)).size, "game");
     const atFault = all.find(({ at, finding }) => at === finding.fault?.at);
     const { fault } = (atFault ?? all.find(({ finding }) => finding.fault !== undefined))?.finding ?? {};
-    const blocker = fault === undefined ? cause : checkOf(standard, fault);
+    const blocker = cutOff.has(id) && !atFault ? OWN_CHECKS.chance : fault ? checkOf(standard, fault) : cause;
     if (families.length === 0) ledger.pass(id, "The solution that this program follows has no such line.");
     else if (right.length > 0) ledger.pass(id, `It agreed with the solution in ${games}.`);
     else if (isUnlucky && fault === undefined && !ledger.hasFailed(blocker)) ledger.doubt(id, NOT_REACHED);
@@ -62,6 +63,16 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
   if (whole.length > 0)
     ledger.pass(OWN_CHECKS.flow, "It asked and ended as the solution does, wherever it had made no other mistake.");
   ledger.block(OWN_CHECKS.flow, cause, cause === "runs" ? 0 : UNTESTED_CREDIT);
+}
+
+/** The lines that games without a fault would have met, had the program's dice given the solution's luck. */
+function linesBeyondReach(standard: Standard, findings: readonly Finding[]): Set<string | undefined> {
+  const { script } = standard;
+  const turns = findings.flatMap(({ played, fault }) => (fault ? [] : played.game.turns.slice(played.outOfReach)));
+  const messages = turns.flatMap(({ output }) =>
+    script.reader.read(output).flatMap((one) => script.messageOf(one) ?? []),
+  );
+  return new Set([...new Set(messages)].map((message) => standard.lineOf(message)?.id));
 }
 
 /** The events that the program says in words of its own, for a person to look over. */

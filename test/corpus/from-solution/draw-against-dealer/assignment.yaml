@@ -1,0 +1,4 @@
+solution: solution
+title: High card
+inputs:
+  play again: ["y", "y", "y", "y", "y", "Y", "n", "N"]
