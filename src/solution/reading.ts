@@ -56,7 +56,10 @@ function showsMasks(outputs: readonly string[]): boolean {
   const reader = new ClauseReader(new Set(), true);
   const lines = new Set(outputs.flatMap((output) => output.split("\n")));
   const keys = [...lines].flatMap((line) => reader.parse(line).flatMap(({ values }) => values.map(({ key }) => key)));
-  const masks = new Set(keys.filter((key) => key.includes("_")));
-  const letters = new Set([...masks].join("").replaceAll("_", ""));
-  return masks.size >= 2 * LETTERS_OF_A_WORD_GAME && letters.size >= LETTERS_OF_A_WORD_GAME;
+  const masks = [...new Set(keys.filter((key) => key.includes("_")))];
+  const areEnough = (some: readonly string[], least: number): boolean =>
+    some.length >= least && new Set(some.join("").replaceAll("_", "")).size >= LETTERS_OF_A_WORD_GAME;
+  // A single gap may be a hyphen.
+  const wide = masks.filter((mask) => mask.includes("__"));
+  return areEnough(masks, 2 * LETTERS_OF_A_WORD_GAME) || areEnough(wide, LETTERS_OF_A_WORD_GAME + 2);
 }

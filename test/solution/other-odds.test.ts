@@ -68,3 +68,17 @@ else:
   const assignment = await assignmentOf(solution, 'inputs: { hide: ["{0..5}"] }');
   expect(failures(await grade(assignment, edited(solution, [step, legal])))).toEqual({});
 });
+
+test("a second die that is rolled again with the first is a fault, though it may fall as it lay", async () => {
+  const solution = `import random
+a, b = random.randint(1, 4), random.randint(1, 4)
+print("Dice:", a, b)
+if input("Roll the first again? ") == "y":
+    a = random.randint(1, 4)
+    print("Dice:", a, b)
+`;
+  const assignment = await assignmentOf(solution, "inputs: { again: [y, n] }");
+  const withLine = (line: string) => edited(solution, ['    print("Dice', `    ${line}\n    print("Dice`]);
+  expect(await troubleOf(assignment, withLine('print(random.choice(["Go!", "Roll!", "Now!", "Hop!"]))'))).toEqual({});
+  expect(Object.values(await troubleOf(assignment, withLine("b = random.randint(1, 4)")))).toEqual(["fail"]);
+});

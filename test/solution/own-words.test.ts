@@ -388,3 +388,16 @@ test("a sum that is written out with a false result is a fault", async () => {
   expect(await troubleOf(assignment, own)).toEqual({});
   expect(Object.values(await troubleOf(assignment, edited(own, ["{a + b}", "{a}{b}"])))).toEqual(["fail"]);
 });
+
+test("a label of the solution's may be used for something else", async () => {
+  const solution = `speeds = 0
+while (speed := int(input("Speed: "))) > 0:
+    speeds += speed > 50
+    print(f"Fine: {2 * speed}" if speed > 50 else "OK")
+print("Speeding:", speeds) if speeds else print("All clear.")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { speed: ["{30..80}", "{30..80}", "0"] }');
+  const own = edited(solution, ["Speeding:", "Cars caught:"], ["Fine:", "Speeding"]);
+  expect(await troubleOf(assignment, own)).toEqual({});
+  expect(await troubleOf(assignment, edited(own, ["2 * speed", "speed + 60"]))).toEqual({ fine: "fail" });
+});

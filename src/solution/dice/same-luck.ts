@@ -47,6 +47,8 @@ export class SameLuck {
   private readonly isLuckRead: boolean;
   /** Where shown luck often stays different, no turn that draws can be trusted to have had the same. */
   private readonly isAstray: boolean;
+  /** The games in which it stops rolling too soon, if most are such. */
+  private readonly cutShort: ReadonlySet<Played>;
   /** A search that was made in vain speaks for the other games with that kind of break. */
   private readonly proven: ReadonlySet<string>;
 
@@ -67,6 +69,8 @@ export class SameLuck {
       hasFault(one) &&
       (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value"));
     this.isAstray = shareOf(all, showsOtherLuck) > MOST_ASTRAY;
+    const short = all.filter(hasFault).filter((one) => this.stopsShort(one));
+    this.cutShort = new Set(short.length > this.lucky.length / 2 ? short.map(({ played }) => played) : []);
     const searched = all.filter(hasFault).filter(({ played }) => search.searched.has(played));
     this.proven = new Set(searched.filter((one) => this.wasGiven(one)).map(({ fault }) => kindOf(fault)));
   }
@@ -104,19 +108,19 @@ export class SameLuck {
     // A die that is shown was seen to be the same, but a deck shows only some of its cards.
     const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
     const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
-    return (isSeenAlike && !this.showsRolls(broken)) || this.stopsShort(broken) || this.breaksWithAny(broken);
+    return (isSeenAlike && !this.showsRolls(broken)) || this.cutShort.has(broken.played) || this.breaksWithAny(broken);
   }
 
   /** True where the program has not rolled at all, and other games show that its loop ends a round early. */
   skipsRolls({ played, fault }: Broken): boolean {
-    const isShort = (one: Finding): boolean => hasFault(one) && this.stopsShort(one);
-    return timesDrawn(played.turns.slice(0, fault.at + 1)) === 0 && shareOf(this.lucky, isShort) > 0.5;
+    return this.cutShort.size > 0 && timesDrawn(played.turns.slice(0, fault.at + 1)) === 0;
   }
 
   /** True where the program shows the solution's own rolls in order, with no search, and then makes no more. */
   private stopsShort(broken: Broken): boolean {
     const { played, fault } = broken;
-    const isOfRolls = fault.kind === "short" && this.standard.luck.has(fault.slot.id) && !drawsAsOften(broken);
+    const [due = 0, own = 0] = [played.game, played].map(({ turns }) => turns[fault.at]?.draws.length);
+    const isOfRolls = fault.kind === "short" && this.standard.luck.has(fault.slot.id) && own < due;
     const isSeen = isAllShown(this.standard, played.game, fault.at) && unreadLuck(this.standard, broken).length === 0;
     return isOfRolls && isSeen && this.areAlike && played.steering.turns === undefined;
   }
@@ -129,7 +133,7 @@ export class SameLuck {
     const { partners } = this.search.judged.pairing;
     // Luck that it shows readably in other games, and not in this one, was other luck.
     if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
-    if (this.breaksWithAny(broken) || this.stopsShort(broken)) return true;
+    if (this.breaksWithAny(broken) || this.cutShort.has(broken.played)) return true;
     if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.hidesRun(broken)) return false;
     if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
     const own = timedDraws(played.turns.slice(0, fault.at + 1));

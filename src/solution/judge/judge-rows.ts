@@ -73,8 +73,10 @@ export function firstOtherRow(
 export function partingsIn(pairing: Pairing, meeting: Meeting): Break[] {
   return [...meeting.due.messages.keys()].flatMap((message) =>
     message.slots.flatMap((slot) => {
-      const { main, isCertain } = pairing.partners.of(slot);
-      const isInStep = isCertain && main !== undefined && main.lists >= LISTS_IN_STEP && main.inOrder === main.lists;
+      const { main, sure, isCertain } = pairing.partners.of(slot);
+      const isSplit = sure.some((one) => one !== main && one.agreed.size > 1 && meeting.said.values.has(one.slot));
+      const isInStep =
+        isCertain && !isSplit && main !== undefined && main.lists >= LISTS_IN_STEP && main.inOrder === main.lists;
       const isJudged = slot.kind === "fact" && message.kind !== "optional" && !pairing.luck.has(slot.id);
       const isList = [meeting.due.values.get(slot.id), meeting.said.values.get(main?.slot ?? "")].some(
         (own) => own?.[1],
@@ -119,6 +121,24 @@ function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: numbe
   // A row of two values is known only by both.
   const hasBoth = ({ values }: Clause): boolean => lacking(wanted.clause.values, values, tolerance).length === 0;
   return others.length > 0 ? twins.find((twin) => hasBoth(twin) && twin.values.length > LEAST_TO_TELL) : undefined;
+}
+
+/** True for the 16 of "a. 4  b. 8  c. 16", which ends a list on one line and so has another form than the rest. */
+export function isFurtherAlong(missing: Shown, own: readonly Shown[], { clauses }: Meeting["said"]): boolean {
+  const last = own.at(-1);
+  const rest = last ? clauses.slice(last.row + 1).filter(({ line }) => line === last.clause.line) : [];
+  return rest.some(({ values }) => values.some((value) => agree(value, missing)));
+}
+
+/** True where the row of `missing` is drawn from right to left, as the far side of a board may be. */
+export function isMirrored(missing: Shown, { clauses }: Meeting["said"]): boolean {
+  const textOf = (values: readonly Value[]): string => ` ${values.map(({ key }) => key).join(" ")} `;
+  const row = textOf(missing.clause.values);
+  const isBackwards = ({ values }: Clause): boolean => {
+    const backwards = textOf(values.toReversed());
+    return values.length > LEAST_TO_TELL && backwards !== textOf(values) && row.includes(backwards);
+  };
+  return clauses.some(isBackwards);
 }
 
 /** A value that only a list holds, beside a number that is always 0, as a lowest score is if it starts from 0. */

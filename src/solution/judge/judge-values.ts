@@ -6,7 +6,15 @@ import type { Slot } from "../slots.js";
 import { type Break, rankOf } from "./breaks.js";
 import type { Heard, Meeting, Shown } from "./hearing.js";
 import { judgePassages } from "./judge-passages.js";
-import { areNoughtsInWords, judgeRows, missingAmong, type Rows, stuckAtZero } from "./judge-rows.js";
+import {
+  areNoughtsInWords,
+  isFurtherAlong,
+  isMirrored,
+  judgeRows,
+  missingAmong,
+  type Rows,
+  stuckAtZero,
+} from "./judge-rows.js";
 import { haveOneName } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
 import type { Partner } from "./partner.js";
@@ -100,6 +108,7 @@ function judgeMissing(
   if (isSpeltOut(missing, said)) return undefined;
   if (main !== undefined && own.length > 0 && areNoughtsInWords(main, lacking(wanted, own, tolerance), said))
     return undefined;
+  if (strange.length === 0 && isFurtherAlong(missing, own, said)) return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
   const inTwin = twin && lacking(twin.values, missing.clause.values, tolerance).at(-1);
   if (inTwin !== undefined && isCertain)
@@ -108,7 +117,14 @@ function judgeMissing(
   const allDue = [...due.values.values()].flat();
   const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
   if (shown !== undefined)
-    return { ...found, kind: "value", isSure: isCertain, shown, said: shown.clause, isRow: pairing.listsRows(slot) };
+    return {
+      ...found,
+      kind: "value",
+      isSure: isCertain && !isMirrored(missing, said),
+      shown,
+      said: shown.clause,
+      isRow: pairing.listsRows(slot),
+    };
   const namesake = main && isCertain && own.length === 0 ? namesakeOf(main, meeting) : undefined;
   const wrongName =
     namesake && ({ ...found, kind: "value", isSure: true, shown: namesake, said: namesake.clause } as const);

@@ -74,6 +74,14 @@ export class Signs {
       [...examples].filter(([wording]) => amountOf(wording) === undefined),
       ([, { form }]) => form,
     );
+    // "Rented: 2" may count the bikes that are out, where the solution's tells of a rental. Swapped labels are no such case.
+    const isBorrowed = (message: Message): boolean => {
+      const row = together.get(message.id);
+      const isSwapped = [...(row?.keys() ?? [])].some(
+        ({ id, kind }) => kind === "event" && together.get(id)?.has(message),
+      );
+      return showsFacts(message.id) && !row?.has(message) && !isSwapped;
+    };
     for (const [wording, row] of together) {
       const example = examples.get(wording) as Clause;
       const count = seen.get(wording) ?? 0;
@@ -117,10 +125,11 @@ export class Signs {
           (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
           (asked.get(wording) ?? 0) < count;
         if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
+        const rivals = this.rivalsOf(message).filter((rival) => !(rival.id === wording && isBorrowed(rival)));
         const says =
           isSame && wording === message.id
             ? undefined
-            : contradictionOf({ wording, example }, message, this.rivalsOf(message), standard);
+            : contradictionOf({ wording, example }, message, rivals, standard);
         this.signs.set(message, [
           ...this.of(message),
           { wording, example, precision, reach, isSameWording: isSame, says },
@@ -131,7 +140,12 @@ export class Signs {
     // A message's own words are its sign even where they never come with it.
     for (const message of this.counts.keys()) {
       const example = examples.get(message.id);
-      if (example === undefined || this.of(message).some(({ wording }) => wording === message.id)) continue;
+      if (
+        example === undefined ||
+        isBorrowed(message) ||
+        this.of(message).some(({ wording }) => wording === message.id)
+      )
+        continue;
       this.signs.set(message, [
         ...this.of(message),
         { wording: message.id, example, precision: 0, reach: 0, isSameWording: true },

@@ -55,6 +55,8 @@ export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefi
   // A numbered row is data, and a program may show its list more often.
   if (message.form.startsWith(BLANK) && message.slots[0]?.kind === "counter") return undefined;
   const events = [...due.messages].filter(([other]) => other.kind === "event");
+  // A question may be put again after a refusal.
+  if (message.example.text.endsWith("?") && events.some(([, one]) => isRefusal(one.text))) return undefined;
   const refuses = isRefusal(clause.text) || isRefusal(message.example.text);
   if (refuses && !sign.isSameWording && events.some(([, one]) => isRefusal(one.text))) return undefined;
   const isOpposed = events.some(

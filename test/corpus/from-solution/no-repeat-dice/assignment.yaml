@@ -1,0 +1,4 @@
+solution: solution
+title: No repeats
+inputs:
+  roll or bank: ["r", "r", "R", "b", "b", "B"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Rock, paper, scissors on the stairs
+inputs:
+  your throw: ["r", "p", "s", "r", "p", "s", "R", "P", "S", "x"]
