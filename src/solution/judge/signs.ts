@@ -6,8 +6,9 @@ import { MAX_WORDINGS } from "../slots.js";
 import type { Standard } from "../standard.js";
 import { amountOf, mayHaveAmount } from "./amounts.js";
 import { type Contradiction, contradictionOf, isWordingOf } from "./contradictions.js";
-import { add, inner, type Meeting } from "./hearing.js";
+import type { Meeting } from "./hearing.js";
 import { sharedWords } from "./likeness.js";
+import { type Use, WordingCounts } from "./wording-counts.js";
 
 /** One of the program's wordings, as a sign that it says one of the solution's messages. */
 export interface Sign {
@@ -40,116 +41,36 @@ export function strengthOf({ precision, reach }: Sign): number {
 export class Signs {
   private readonly script: Script;
   private readonly signs = new Map<Message, Sign[]>();
-  private readonly counts = new Map<Message, number>();
+  private readonly counts: WordingCounts;
   private readonly rivals = new Map<Message, Message[]>();
   private readonly meant = new Set<string>();
 
   constructor(
-    standard: Pick<Standard, "script" | "luck">,
+    private readonly standard: Pick<Standard, "script" | "luck">,
     meetings: readonly [Meeting, number][],
-    showsFacts: (form: string) => boolean,
+    private readonly showsFacts: (form: string) => boolean,
   ) {
-    const { script } = standard;
-    this.script = script;
-    const seen = new Map<string, number>();
-    const asked = new Map<string, number>();
-    const together = new Map<string, Map<Message, number>>();
-    const examples = new Map<string, Clause>();
-    const atEnd = new Map<string, number>();
-    let [turns, ends] = [0, 0];
-    for (const [{ due, said, question, asks }, times] of meetings) {
-      turns += times;
-      if (asks === undefined) ends += times;
-      for (const message of due.messages.keys()) add(this.counts, message, times);
-      for (const [wording, clause] of said.wordings) {
-        add(seen, wording, times);
-        if (asks === undefined) add(atEnd, wording, times);
-        if (clause.form === question || (clause.text.endsWith("?") && clause.line === said.clauses.at(-1)?.line))
-          add(asked, wording, times);
-        if (!examples.has(wording)) examples.set(wording, clause);
-        for (const message of due.messages.keys()) add(inner(together, wording), message, times);
-      }
-    }
+    this.script = standard.script;
+    this.counts = new WordingCounts(meetings);
+    const { uses, due } = this.counts;
     const variety = countBy(
-      [...examples].filter(([wording]) => amountOf(wording) === undefined),
-      ([, { form }]) => form,
+      [...uses.values()].filter(({ wording }) => amountOf(wording) === undefined),
+      ({ example }) => example.form,
     );
-    // "Rented: 2" may count the bikes that are out, where the solution's tells of a rental. Swapped labels are no such case.
-    const isBorrowed = (message: Message): boolean => {
-      const row = together.get(message.id);
-      const isSwapped = [...(row?.keys() ?? [])].some(
-        ({ id, kind }) => kind === "event" && together.get(id)?.has(message),
-      );
-      return showsFacts(message.id) && !row?.has(message) && !isSwapped;
-    };
-    for (const [wording, row] of together) {
-      const example = examples.get(wording) as Clause;
-      const count = seen.get(wording) ?? 0;
-      const isForm = wording === example.form;
-      if (!isForm && (variety.get(example.form) ?? 0) > 2 * MAX_WORDINGS) continue;
-      const amount = amountOf(wording);
+    for (const use of uses.values()) {
+      const { wording, count, together } = use;
+      const { form } = use.example;
+      const isData = wording !== form && (variety.get(form) ?? 0) > 2 * MAX_WORDINGS;
       // An amount that never changes tells no more than its form.
-      if (amount !== undefined && (count === seen.get(example.form) || this.hasOwnValues(example.form))) continue;
-      const overlap = ([message, both]: [Message, number]): number =>
-        both / (count + (this.counts.get(message) ?? 0) - both);
-      const best = Math.max(...[...row].map(overlap));
-      // What comes whatever happens explains only a wording that always comes with it.
-      const isFarewell = count === ends && atEnd.get(wording) === ends && !senseOf(example.text) && !example.values[0];
-      const explained = Math.max(
-        Number(isFarewell),
-        ...[...row].map((entry) => (entry[0].kind === "event" || overlap(entry) > 0.98 ? overlap(entry) : 0)),
-      );
-      const events = [...row.keys()].filter(({ kind }) => kind === "event");
-      const forms = new Set(events.map(({ form }) => form));
-      if (best >= 0.8) this.meant.add(wording);
-      for (const [message, both] of row) {
-        const total = this.counts.get(message) ?? 0;
-        const precision = both / count;
-        const reach = both / total;
-        const isName = precision === 1 && reach === 1 && total >= LEAST_NAMED;
-        const isAmount = (reach >= 0.5 || precision === 1) && mayHaveAmount(message, this.rivalsOf(message), amount);
-        if (amount !== undefined && !isName && !isAmount) continue;
-        const isSame = amount === undefined && isWordingOf(script, message, wording);
-        const isNearBest = overlap([message, both]) >= NEARLY_BEST * best;
-        const isSelective = (count - both) / Math.max(1, turns - total) <= 0.75 * reach;
-        const isExplained =
-          explained >= 0.9 &&
-          overlap([message, both]) < explained &&
-          (explained === 1 || !sharedWords(wording, message.id));
-        // A line that is there to show a value goes with many an event by chance.
-        const isBusy = amount === undefined && showsFacts(example.form) && (!isForm || !hasFacts(message));
-        if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
-        // "Book lent." serves for "You borrowed" with every title.
-        const isOfForm = reach === 1 && forms.size === 1 && forms.has(message.form) && events.length > 2;
-        const isLoose =
-          (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
-          (asked.get(wording) ?? 0) < count;
-        if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
-        const rivals = this.rivalsOf(message).filter((rival) => !(rival.id === wording && isBorrowed(rival)));
-        const says =
-          isSame && wording === message.id
-            ? undefined
-            : contradictionOf({ wording, example }, message, rivals, standard);
-        this.signs.set(message, [
-          ...this.of(message),
-          { wording, example, precision, reach, isSameWording: isSame, says },
-        ]);
-        if (message.kind === "event" && says === undefined && (precision > 0.9 || isSame)) this.meant.add(wording);
-      }
+      const isIdle = amountOf(wording) !== undefined && (count === uses.get(form)?.count || this.hasOwnValues(form));
+      if (together.size > 0 && !isData && !isIdle) this.learn(use);
     }
     // A message's own words are its sign even where they never come with it.
-    for (const message of this.counts.keys()) {
-      const example = examples.get(message.id);
-      if (
-        example === undefined ||
-        isBorrowed(message) ||
-        this.of(message).some(({ wording }) => wording === message.id)
-      )
-        continue;
-      this.signs.set(message, [
-        ...this.of(message),
-        { wording: message.id, example, precision: 0, reach: 0, isSameWording: true },
-      ]);
+    for (const message of due.keys()) {
+      const example = uses.get(message.id)?.example;
+      const isKnown = this.of(message).some(({ wording }) => wording === message.id);
+      if (example !== undefined && !isKnown && !this.isBorrowed(message))
+        this.add(message, { wording: message.id, example, precision: 0, reach: 0, isSameWording: true });
     }
   }
 
@@ -178,6 +99,58 @@ export class Signs {
       this.script.messages.has(form) ||
       this.script.messages.has(literal)
     );
+  }
+
+  /** Makes a wording a sign of each message that it goes with well enough. */
+  private learn(use: Use): void {
+    const { counts } = this;
+    const { wording, example, count, together } = use;
+    const isForm = wording === example.form;
+    const amount = amountOf(wording);
+    const overlap = (message: Message): number => counts.overlap(use, message);
+    const messages = [...together.keys()];
+    const best = Math.max(...messages.map(overlap));
+    // What comes whatever happens explains only a wording that always comes with it.
+    const explaining = messages.filter((message) => message.kind === "event" || overlap(message) > 0.98);
+    const explained = Math.max(Number(counts.isFarewell(use)), ...explaining.map(overlap));
+    const events = messages.filter(({ kind }) => kind === "event");
+    const forms = new Set(events.map(({ form }) => form));
+    if (best >= 0.8) this.meant.add(wording);
+    for (const [message, both] of together) {
+      const total = counts.due.get(message) ?? 0;
+      const precision = both / count;
+      const reach = both / total;
+      const isName = precision === 1 && reach === 1 && total >= LEAST_NAMED;
+      const isAmount = (reach >= 0.5 || precision === 1) && mayHaveAmount(message, this.rivalsOf(message), amount);
+      if (amount !== undefined && !isName && !isAmount) continue;
+      const isSame = amount === undefined && isWordingOf(this.script, message, wording);
+      const isNearBest = overlap(message) >= NEARLY_BEST * best;
+      const isSelective = (count - both) / Math.max(1, counts.turns - total) <= 0.75 * reach;
+      const isExplained =
+        explained >= 0.9 && overlap(message) < explained && (explained === 1 || !sharedWords(wording, message.id));
+      // A line that is there to show a value goes with many an event by chance.
+      const isBusy = amount === undefined && this.showsFacts(example.form) && (!isForm || !hasFacts(message));
+      if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
+      // "Book lent." serves for "You borrowed" with every title.
+      const isOfForm = reach === 1 && forms.size === 1 && forms.has(message.form) && events.length > 2;
+      const isLoose =
+        (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
+        use.asked < count;
+      if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
+      const rivals = this.rivalsOf(message).filter((rival) => !(rival.id === wording && this.isBorrowed(rival)));
+      const says = isSame && wording === message.id ? undefined : contradictionOf(use, message, rivals, this.standard);
+      this.add(message, { wording, example, precision, reach, isSameWording: isSame, says });
+      if (message.kind === "event" && says === undefined && (precision > 0.9 || isSame)) this.meant.add(wording);
+    }
+  }
+
+  private add(message: Message, sign: Sign): void {
+    this.signs.set(message, [...this.of(message), sign]);
+  }
+
+  /** The program's "Rented: 2" may count the bikes that are out, where the solution's tells of a rental. */
+  private isBorrowed(message: Message): boolean {
+    return this.showsFacts(message.id) && this.counts.isOutOfPlace(message);
   }
 
   /** True for a form of the solution's whose numbers vary, and so are no amounts. */
