@@ -401,3 +401,33 @@ print("Speeding:", speeds) if speeds else print("All clear.")
   expect(await troubleOf(assignment, own)).toEqual({});
   expect(await troubleOf(assignment, edited(own, ["2 * speed", "speed + 60"]))).toEqual({ fine: "fail" });
 });
+
+test("a line that leaves out a name is not blamed for another mistake", async () => {
+  const solution = `out = set()
+while (choice := int(input("Choice: "))) > 0:
+    title = ["Emma", "Walden", "Beowulf", "Ulysses"][int(input("Book: ")) - 1]
+    if (title in out) == (choice == 1):
+        print("Not possible.")
+    elif choice == 1:
+        out.add(title)
+        print(f"You borrowed {title}.")
+    else:
+        out.remove(title)
+        print(f"You returned {title}.")
+`;
+  const assignment = await assignmentOf(
+    solution,
+    'inputs: { choice: ["1", "1", "1", "2", "2", "2", "0"], book: ["{1..4}"] }',
+  );
+  const program = edited(
+    solution,
+    ["You borrowed {title}", "Lent"],
+    ["You returned {title}", "Back on the shelf"],
+    ["out.remove(title)", "pass"],
+  );
+  const told = Object.values(failures(await grade(assignment, program))).join("\n");
+  expect(told).toContain("Not possible.");
+  expect(told).not.toMatch(
+    /says "Lent.", but the solution says "You borrowed|shelf.", but the solution says "You returned/,
+  );
+});

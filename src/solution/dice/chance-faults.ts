@@ -13,12 +13,15 @@ import { drawsOnlyOnce } from "./habits.js";
  * Luck that is not shown is no fault of the dice where the program has ended, or has not moved on to its next draw. Gives
  * the break to charge to its rules then.
  */
-export function outOfStep(games: readonly Played[], { turns, game }: Played, found: Break): Break | undefined {
+export function outOfStep(all: readonly Finding[], { turns, game }: Played, found: Break): Break | undefined {
   const { at } = found;
-  if (neverDraws(games)) return undefined;
+  if (neverDraws(all.map(({ played }) => played))) return undefined;
   if (turns[at]?.state === "exited" && game.turns[at]?.asks !== undefined && found.kind === "instead")
     return { at, rank: LAST_RANK, kind: "early", isSure: true };
-  const moments = games.flatMap((played) => played.turns.filter((_, turn) => played.game.turns[turn]?.draws.length));
+  // After a fault, a program that draws in step with the solution seems not to.
+  const moments = all.flatMap(({ played, fault }) =>
+    played.turns.slice(0, fault?.at).filter((_, turn) => played.game.turns[turn]?.draws.length),
+  );
   const drawsAlong = shareOf(moments, ({ draws }) => draws.length > 0) > 0.5;
   return drawsAlong && game.turns[at]?.draws.length && turns[at]?.draws.length === 0 && at > 0 ? found : undefined;
 }

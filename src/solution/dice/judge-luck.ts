@@ -107,7 +107,7 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
     const isSearched = searched.has(played) || !hasDrawn || !mayBeLuck(standard, finding);
     const isThorough = isSearched && isLuck && (searched.get(played)?.isThorough ?? true);
     const isUnreachable = isThorough && isReadable(table, judged, fault) && !isGivenElsewhere(judged, fault);
-    const ofRules = isUnreachable ? outOfStep(games, played, fault) : undefined;
+    const ofRules = isUnreachable ? outOfStep(all, played, fault) : undefined;
     const ofChance = chanceFault(table, finding, fault, games, isUnreachable && ofRules === undefined);
     if (ofChance !== undefined) {
       if (!hasBadDice) proceedings.fail(OWN_CHECKS.chance, ofChance);

@@ -128,7 +128,9 @@ function slipOfRival(
   if ((isOutweighed || isNamedIn(meeting, message, pairing.signs.rivalsOf(message))) && !isQuoted && !isOpposed)
     return undefined;
   // One wording for two messages, in every game, may only be a way of speaking.
-  const isShared = honest.some(({ wording, reach }) => wording === rival.sign.wording && reach === 1);
+  const isShared = honest.some(
+    ({ wording, reach, isOfForm }) => wording === rival.sign.wording && (reach === 1 || isOfForm),
+  );
   const hasPlace = message.slots.some((slot) => slot.kind === "fact" && pairing.partners.of(slot).isCertain);
   if (isShared && hasPlace && !isOpposed && !isQuoted) return undefined;
   if (isOfFacts && !lacksValue && !isOpposed) {

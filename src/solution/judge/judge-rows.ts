@@ -1,6 +1,7 @@
 import { SENSES } from "../../referee/english.js";
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, lacking, type Value } from "../../referee/read/values.js";
+import { bestBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
@@ -121,6 +122,15 @@ function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: numbe
   // A row of two values is known only by both.
   const hasBoth = ({ values }: Clause): boolean => lacking(wanted.clause.values, values, tolerance).length === 0;
   return others.length > 0 ? twins.find((twin) => hasBoth(twin) && twin.values.length > LEAST_TO_TELL) : undefined;
+}
+
+/** Of the `shown` values that are not the `missing` one, the first whose row is most like its row. */
+export function inNearestRow(missing: Shown, shown: readonly Shown[], tolerance: number): Shown | undefined {
+  const keys = new Set(missing.clause.values.map(({ key }) => key));
+  return bestBy(
+    shown.filter((value) => !agree(value, missing, tolerance)),
+    ({ clause }) => new Set(clause.values.map(({ key }) => key).filter((key) => keys.has(key))).size,
+  );
 }
 
 /** True for the 16 of "a. 4  b. 8  c. 16", which ends a list on one line and so has another form than the rest. */

@@ -8,6 +8,7 @@ import type { Heard, Meeting, Shown } from "./hearing.js";
 import { judgePassages } from "./judge-passages.js";
 import {
   areNoughtsInWords,
+  inNearestRow,
   isFurtherAlong,
   isMirrored,
   judgeRows,
@@ -115,7 +116,8 @@ function judgeMissing(
     return { ...found, kind: "value", isSure: true, shown: inTwin, said: twin, isRow: true };
   // Where one line of the program's serves several of the solution's, some of its values are those others'.
   const allDue = [...due.values.values()].flat();
-  const shown = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
+  const first = own.length === wanted.length ? strange[0] : lacking(strange, lacking(allDue, wanted, 0), tolerance)[0];
+  const shown = first && pairing.listsRows(slot) ? inNearestRow(missing, [first, ...own], tolerance) : first;
   if (shown !== undefined)
     return {
       ...found,
@@ -159,7 +161,9 @@ function judgeMissing(
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
-  if (isCutShort) return { ...found, kind: "short", isSure, said: next };
+  // A list on one line has no lines to lack, and a line may be there with another value.
+  const lacksLine = wanted[own.length - 1]?.clause.line !== missing.clause.line && served.length < wanted.length;
+  if (isCutShort && lacksLine) return { ...found, kind: "short", isSure, said: next };
   return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
 }
 

@@ -1,6 +1,7 @@
 import { isLastDecimal, lacking, type Value } from "../../referee/read/values.js";
 import { groupBy } from "../../statistics/tally.js";
-import type { Meeting } from "./hearing.js";
+import type { Slot } from "../slots.js";
+import type { Hearing, Meeting } from "./hearing.js";
 import type { Finding, Judged } from "./judge.js";
 
 /** Languages round an exact half differently, which is seldom. Cutting digits off is wrong about half the time. */
@@ -18,12 +19,7 @@ export function forgiveRounding({ pairing, findings }: Judged): Judged {
       const meeting = hearing.meetingsIn(finding.played)[fault.at] as Meeting;
       return isLastDecimal(fault.wanted, fault.shown, 1 + slipsIn(meeting).length);
     });
-    const values = findings.flatMap(({ played, fault }) =>
-      hearing
-        .meetingsIn(played)
-        .slice(0, (fault?.at ?? Number.POSITIVE_INFINITY) + 1)
-        .flatMap(({ due }) => due.values.get(slot.id) ?? []),
-    );
+    const values = findings.flatMap((finding) => judgedValues(hearing, finding, slot));
     const share = new Set(slips.map(({ fault }) => fault.wanted.key)).size / new Set(values.map(({ key }) => key)).size;
     if (share > SHARE.ofDoubt) continue;
     for (const { finding, fault } of slips) {
@@ -37,6 +33,14 @@ export function forgiveRounding({ pairing, findings }: Judged): Judged {
     }
   }
   return { pairing, findings: findings.map((finding) => forgiven.get(finding) ?? finding) };
+}
+
+/** What was due in `slot` as far as the game's fault. The rows of a table after it were not judged. */
+function judgedValues(hearing: Hearing, { played, fault }: Finding, { id }: Slot): Value[] {
+  const meetings = hearing.meetingsIn(played).slice(0, (fault?.at ?? Number.POSITIVE_INFINITY) + 1);
+  return meetings.flatMap(({ at, due }) =>
+    (due.values.get(id) ?? []).filter(({ row }, n) => n === 0 || at !== fault?.at || row <= fault.rank),
+  );
 }
 
 /** The single values of a turn that the program shows with another last decimal. Their total may be off by one for each. */

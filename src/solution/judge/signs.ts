@@ -19,6 +19,8 @@ export interface Sign {
   /** The share of the message's turns that have it. */
   reach: number;
   isSameWording: boolean;
+  /** True where it serves for a sentence with any name in it, as "Book lent." does for "You borrowed" and each title. */
+  isOfForm?: boolean;
   says?: Contradiction | undefined;
 }
 
@@ -113,8 +115,7 @@ export class Signs {
     // What comes whatever happens explains only a wording that always comes with it.
     const explaining = messages.filter((message) => message.kind === "event" || overlap(message) > 0.98);
     const explained = Math.max(Number(counts.isFarewell(use)), ...explaining.map(overlap));
-    const events = messages.filter(({ kind }) => kind === "event");
-    const forms = new Set(events.map(({ form }) => form));
+    const served = counts.formServedBy(use);
     if (best >= 0.8) this.meant.add(wording);
     for (const [message, both] of together) {
       const total = counts.due.get(message) ?? 0;
@@ -131,15 +132,15 @@ export class Signs {
       // A line that is there to show a value goes with many an event by chance.
       const isBusy = amount === undefined && this.showsFacts(example.form) && (!isForm || !hasFacts(message));
       if (isBusy && !isForm && !isSame && reach < LEAST_PRECISION) continue;
-      // "Book lent." serves for "You borrowed" with every title.
-      const isOfForm = reach === 1 && forms.size === 1 && forms.has(message.form) && events.length > 2;
+      // Another fault may keep it from some of the message's turns.
+      const isOfForm = reach > 0.5 && message.form === served;
       const isLoose =
         (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
         use.asked < count;
       if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
       const rivals = this.rivalsOf(message).filter((rival) => !(rival.id === wording && this.isBorrowed(rival)));
       const says = isSame && wording === message.id ? undefined : contradictionOf(use, message, rivals, this.standard);
-      this.add(message, { wording, example, precision, reach, isSameWording: isSame, says });
+      this.add(message, { wording, example, precision, reach, isSameWording: isSame, isOfForm, says });
       if (message.kind === "event" && says === undefined && (precision > 0.9 || isSame)) this.meant.add(wording);
     }
   }

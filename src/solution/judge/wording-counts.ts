@@ -1,7 +1,10 @@
 import type { Clause } from "../../referee/read/clauses.js";
 import { senseOf } from "../../referee/read/sense.js";
+import { groupBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
 import { add, type Meeting } from "./hearing.js";
+
+const NEARLY_ALL = 0.75;
 
 /** In how many turns one of the program's wordings came. */
 export interface Use {
@@ -44,6 +47,14 @@ export class WordingCounts {
   overlap({ count, together }: Use, message: Message): number {
     const both = together.get(message) ?? 0;
     return both / (count + (this.due.get(message) ?? 0) - both);
+  }
+
+  /** The sentence, with three or more names in it, that is behind nearly all the events that a wording comes with. */
+  formServedBy({ together }: Use): string | undefined {
+    const events = [...together].filter(([{ kind }]) => kind === "event");
+    const timesOf = (some: typeof events): number => some.reduce((sum, [, times]) => sum + times, 0);
+    const forms = [...groupBy(events, ([{ form }]) => form)];
+    return forms.find(([, own]) => own.length > 2 && timesOf(own) >= NEARLY_ALL * timesOf(events))?.[0];
   }
 
   /** True for words that end every game, and tell nothing of it. */
