@@ -82,9 +82,11 @@ export class Tuner {
       source.isBlind ? [0, -1, 1] : source.faces > 0 ? [0] : [usualExtraFaces(source, stream, this.free)];
     const options = () => nearbyLinks(source, table.manner.coupling.get(source), table.standard.streams, extraFaces);
     this.startWith(({ draws }) => draws.some(({ site }) => group.some(({ sites }) => sites.includes(site))));
+    // Nothing joins sources again once they are fed apart, so the ways to feed them together are listed first.
+    let left = options();
     for (const links of linksApart(group, table.manner.coupling, table.standard.streams))
-      if (this.canTune && (await this.relink(links))) return;
-    for (let left = options(); left.length > 0 && this.canTune; ) {
+      if (this.canTune) await this.relink(links);
+    while (left.length > 0 && this.canTune) {
       const link = left.shift();
       const learn = link?.map.by === "label" ? label : link?.map.by === "match" ? match : undefined;
       if (link && learn && !(await learn(table, this.hearing, group, link.stream))) continue;

@@ -67,7 +67,10 @@ function clauseFor(found: Break, solution: string): string {
   const said = quote(found.said);
   const due = quote(found.due);
   const isBoard = found.message?.form === BOARD_FORM;
-  const isList = found.due?.whole !== undefined && found.said?.whole !== undefined;
+  const [dueFirst, saidFirst] = [found.due, found.said].map((clause) => clause?.whole?.values[0]?.key);
+  // The last line of a list that is wrapped is not the list.
+  const isTail = found.kind === "unshown" && dueFirst !== saidFirst;
+  const isList = found.due?.whole !== undefined && found.said?.whole !== undefined && !isTail;
   if (said === due && found.said !== undefined && !isBoard && found.kind !== "value")
     return `your program's lines like ${said} are not the ones that ${solution} prints.`;
   if (isList && found.kind !== "question" && (found.kind !== "value" || found.due?.form.includes(ITEM)))
