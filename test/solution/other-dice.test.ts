@@ -416,3 +416,18 @@ test("a loop that rolls once too seldom is a fault of the rules, and not of the 
   const program = edited(ROUNDS, ["range(", "range(1, "], ["You rolled", "Your die shows"]);
   expect(await troubleOf(assignment, program)).toEqual({ "you-rolled": "fail" });
 });
+
+test("a try too many in a long quiz is told as the wrong question", async () => {
+  const solution = `import random
+for _ in range(4):
+    a, b = random.randint(1, 9), random.randint(1, 9)
+    for _ in range(2):
+        if int(input(f"{a} + {b} = ")) == a + b:
+            print("Right.")
+            break
+        print("Wrong.")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { "+": ["{2..18}"] }');
+  const failed = failures(await grade(assignment, edited(solution, ["range(2)", "range(3)"])));
+  expect(failed).toEqual({ flow: expect.stringMatching(/your program asks "\d \+ \d =", but the solution/) });
+});

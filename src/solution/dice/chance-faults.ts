@@ -1,30 +1,11 @@
 import type { Fault } from "../../referee/ledger.js";
-import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
-import { type Break, LAST_RANK } from "../judge/breaks.js";
+import type { Break } from "../judge/breaks.js";
 import { faultOf, placesOf } from "../judge/describe.js";
 import type { Meeting } from "../judge/hearing.js";
 import type { Finding, Judged } from "../judge/judge.js";
 import type { Table } from "../table.js";
-import { timesDrawn } from "./decks.js";
-import { drawsOnlyOnce } from "./habits.js";
-
-/**
- * Luck that is not shown is no fault of the dice where the program has ended, or has not moved on to its next draw. Gives
- * the break to charge to its rules then.
- */
-export function outOfStep(all: readonly Finding[], { turns, game }: Played, found: Break): Break | undefined {
-  const { at } = found;
-  if (neverDraws(all.map(({ played }) => played))) return undefined;
-  if (turns[at]?.state === "exited" && game.turns[at]?.asks !== undefined && found.kind === "instead")
-    return { at, rank: LAST_RANK, kind: "early", isSure: true };
-  // After a fault, a program that draws in step with the solution seems not to.
-  const moments = all.flatMap(({ played, fault }) =>
-    played.turns.slice(0, fault?.at).filter((_, turn) => played.game.turns[turn]?.draws.length),
-  );
-  const drawsAlong = shareOf(moments, ({ draws }) => draws.length > 0) > 0.5;
-  return drawsAlong && game.turns[at]?.draws.length && turns[at]?.draws.length === 0 && at > 0 ? found : undefined;
-}
+import { drawsOnlyOnce, neverDraws } from "./habits.js";
 
 /** A break that no luck mends, where the fault lies in what the program draws. */
 export function chanceFault(
@@ -66,8 +47,4 @@ export function evidenceOfRange({ pairing, findings }: Judged): Partial<Fault> {
     at >= shortest.outOfReach && [...due.values.keys(), ...due.wordings.keys()].some((id) => pairing.luck.has(id));
   const at = pairing.hearing.meetingsIn(shortest).find(isShown)?.at ?? shortest.turns.length - 1;
   return { details, ...placesOf(shortest, at) };
-}
-
-function neverDraws(games: readonly Played[]): boolean {
-  return games.every(({ turns }) => timesDrawn(turns) === 0);
 }

@@ -5,7 +5,7 @@ import type { Hearing } from "../judge/hearing.js";
 import { textOf } from "../recording.js";
 import type { Table } from "../table.js";
 import { fractionFor, type Link, type Source } from "./coupling.js";
-import { type TimedDraw, timedDraws } from "./decks.js";
+import { type TimedDraw, timedDraws, timesDrawn } from "./decks.js";
 import { isSeeded, repeatsItself } from "./seeding.js";
 
 /** Faults in how a program seeds its generator, from games that it played with its own luck. */
@@ -112,4 +112,8 @@ export function drawsOnlyOnce(games: readonly Played[], { game }: Played, at: nu
     draws.length <= first && draws.every(({ turn }) => turn === draws[0]?.turn);
   const own = games.map(({ turns }) => timedDraws(turns).filter((draw) => !isSpare(draw)));
   return first < due.length && own.every(isOnce) && own.some(({ length }) => length > 0);
+}
+
+export function neverDraws(games: readonly Played[]): boolean {
+  return games.every(({ turns }) => timesDrawn(turns) === 0);
 }

@@ -9,12 +9,13 @@ import { forgiveRounding } from "../judge/rounding.js";
 import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
-import { chanceFault, evidenceOfRange, outOfStep } from "./chance-faults.js";
+import { chanceFault, evidenceOfRange } from "./chance-faults.js";
 import { isSplit } from "./coupling.js";
 import { timesDrawn } from "./decks.js";
 import { faultsOfDice, judgeOdds } from "./judge-chance.js";
 import { isOfLuck, mayBeLuck, unreadLuck } from "./luck-breaks.js";
 import { matchShownLuck, mendBreaks, undoTrades } from "./mending.js";
+import { outOfStep, withOldQuestions } from "./out-of-step.js";
 import { type Repair, Repairer } from "./repair.js";
 import { hasFault, SameLuck, type Search } from "./same-luck.js";
 import { eventsOfSums } from "./sampled-events.js";
@@ -87,7 +88,7 @@ async function searchLuck(table: Table, first: Judged, free: readonly Played[], 
   for (let round = 0; round < MENDING_ROUNDS; round++)
     if (!rejudge(await mendBreaks(table, judged.pairing, repairer, judged.findings, searched))) break;
   rejudge(undoTrades(table, firsts, judged.findings, searched));
-  return { judged: forgiveRounding(judged), firsts, searched, repaired: repairer.repaired };
+  return { judged: withOldQuestions(forgiveRounding(judged)), firsts, searched, repaired: repairer.repaired };
 }
 
 /** Each break stays a fault of the rules, becomes one of `chance`, or is dropped as it may only be other luck. */
