@@ -431,3 +431,17 @@ while (choice := int(input("Choice: "))) > 0:
     /says "Lent.", but the solution says "You borrowed|shelf.", but the solution says "You returned/,
   );
 });
+
+test("two mistakes that each lead to the wrong question are both told", async () => {
+  const solution = `while (age := int(input("Age: "))) > 90:
+    pass
+while (height := int(input("Height: "))) > 200:
+    pass
+print("Sum:", age + height + int(input("Weight: ")))
+`;
+  const inputs = 'inputs: { age: ["{85..94}"], height: ["{195..204}"], weight: ["{1..9}"] }';
+  const program = edited(solution, ["> 90", "> 91"], ["> 200", "> 201"]);
+  const { checks } = await grade(await assignmentOf(solution, inputs), program);
+  const { message, details = [] } = checks.find(({ id }) => id === "flow");
+  expect([message, ...details].join()).toMatch(/"91" is typed.*"201" is typed/);
+});

@@ -30,10 +30,12 @@ export function reportFindings(ledger: Ledger, standard: Standard, findings: rea
     for (const doubt of doubts)
       ledger.doubt(checkOf(standard, doubt), doubtOf(doubt), placesOf(played, doubt.at, doubt.said?.line).at);
     if (fault === undefined || fault.kind === "broken") continue;
-    const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family}`;
+    // Each question that is asked amiss may be a mistake of its own.
+    const occasion = fault.kind === "question" ? fault.due?.form : undefined;
+    const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family} ${occasion}`;
     if (told.has(key)) continue;
     told.add(key);
-    const described = faultOf(played, fault, standard.hasLuck && !isClosest);
+    const described = { ...faultOf(played, fault, standard.hasLuck && !isClosest), occasion };
     ledger.fail(checkOf(standard, fault), isClosest ? { ...described, details: [CLOSEST] } : described);
   }
   const cause = inOrder.flatMap(({ fault }) => (fault ? [checkOf(standard, fault)] : [])).at(0) ?? OWN_CHECKS.chance;
