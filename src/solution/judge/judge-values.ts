@@ -111,6 +111,8 @@ function judgeMissing(
     return undefined;
   if (strange.length === 0 && isFurtherAlong(missing, own, said)) return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
+  // Rolls that come backwards, or run out, are for the search for other luck to explain.
+  const isLuck = pairing.luck.has(slot.id);
   const inTwin = twin && lacking(twin.values, missing.clause.values, tolerance).at(-1);
   if (inTwin !== undefined && isCertain)
     return { ...found, kind: "value", isSure: true, shown: inTwin, said: twin, isRow: true };
@@ -122,7 +124,7 @@ function judgeMissing(
     return {
       ...found,
       kind: "value",
-      isSure: isCertain && !isMirrored(missing, said),
+      isSure: isCertain && (isLuck || !isMirrored(missing, said)),
       shown,
       said: shown.clause,
       isRow: pairing.listsRows(slot),
@@ -163,7 +165,7 @@ function judgeMissing(
   const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
   // A list on one line has no lines to lack, and a line may be there with another value.
   const lacksLine = wanted[own.length - 1]?.clause.line !== missing.clause.line && served.length < wanted.length;
-  if (isCutShort && lacksLine) return { ...found, kind: "short", isSure, said: next };
+  if (isCutShort && (isLuck || lacksLine)) return { ...found, kind: "short", isSure, said: next };
   return { ...found, kind: "unshown", isSure, said: own.at(-1)?.clause };
 }
 
