@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { PACKAGE_EXTENSION, packageNameOf } from "../../assignment/package-name.js";
 import { DEFAULT_SEED } from "../../engine/defaults.js";
 import { InputError } from "../../engine/errors.js";
 import { unknownName } from "../../engine/names.js";
+import { PACKAGE_EXTENSION, packageNameOf } from "../../files/package-name.js";
 import { assignmentArgument, defineCommand, ruleOption, seedOption, textOption } from "../options.js";
 import { print, warn } from "../output.js";
 

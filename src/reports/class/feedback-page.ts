@@ -1,7 +1,7 @@
 import path from "node:path";
-import { packageNameOf } from "../../assignment/package-name.js";
 import type { ClassResults, ClassSubmission } from "../../classroom/class-results.js";
 import { retargetReplays } from "../../classroom/run/replay-commands.js";
+import { packageNameOf } from "../../files/package-name.js";
 import { html } from "./markup.js";
 import { page } from "./page.js";
 import { FEEDBACK_STYLE } from "./styles.js";
