@@ -57,6 +57,7 @@ export class Tuner {
     const { table } = this;
     const before = table.manner;
     this.best = await this.playAll({}, this.sample.length);
+    this.isSettled ||= await this.fitsMidFace();
     for (let round = 0, last: Manner | undefined; round < MAX_ROUNDS && last !== table.manner; round++) {
       last = table.manner;
       for (const group of this.groups()) await this.tuneGroup(group);
@@ -116,7 +117,20 @@ export class Tuner {
     const key = [...coupling.values()].map(keyOf).join();
     if (this.tried.has(key)) return false;
     this.tried.add(key);
-    return this.attempt({ coupling });
+    if (!(await this.attempt({ coupling }))) return false;
+    this.isSettled ||= await this.fitsMidFace();
+    return true;
+  }
+
+  /** True where only fractions at the edge of a face stray, as a rounded one does. Other links would then gain by chance. */
+  private async fitsMidFace(): Promise<boolean> {
+    const { table } = this;
+    if (![...table.manner.coupling.keys()].some(({ isBlind }) => isBlind)) return false;
+    const games: Played[] = [];
+    for (const game of this.sample)
+      games.push(await table.try(upTo(game, LONGEST_TRIAL), {}, { isMidFace: true }, game));
+    if (this.gainOf(games) <= LEAST_GAIN) return false;
+    return learnPairing(table.standard, this.hearing, games).findings.every(({ fault }) => fault === undefined);
   }
 
   /** Adopts `change` if it does better, first in a few games and then in all. On a tie, `breaksTie` decides. */

@@ -36,7 +36,8 @@ const pair = () => assignmentOf(PAIR, "inputs: { roll: [y, y, n] }");
 
 test("a rounded fraction is an unfair die, though another die is rolled beside it", async () => {
   const rounded = edited(PAIR, ["random.randint(1, 6)", "round(random.random() * 5) + 1"]);
-  expect(Object.keys(failures(await grade(await pair(), rounded)))).toEqual(["chance"]);
+  const assignment = await pair();
+  for (const seed of [1, 2]) expect(Object.keys(failures(await grade(assignment, rounded, seed)))).toEqual(["chance"]);
 });
 
 test("every face of a large die is counted, as evenly spaced ones may leave the same remainder", async () => {
