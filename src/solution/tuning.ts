@@ -6,6 +6,7 @@ import { timesDrawn } from "./dice/decks.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
+import type { Steering } from "./dice/supply.js";
 import { label, match } from "./dice/try-faces.js";
 import type { Manner, Played } from "./follow.js";
 import { agreementOf } from "./judge/agreement.js";
@@ -126,9 +127,7 @@ export class Tuner {
   private async fitsMidFace(): Promise<boolean> {
     const { table } = this;
     if (![...table.manner.coupling.keys()].some(({ isBlind }) => isBlind)) return false;
-    const games: Played[] = [];
-    for (const game of this.sample)
-      games.push(await table.try(upTo(game, LONGEST_TRIAL), {}, { isMidFace: true }, game));
+    const games = await this.playAll({}, this.sample.length, [], { isMidFace: true });
     if (this.gainOf(games) <= LEAST_GAIN) return false;
     return learnPairing(table.standard, this.hearing, games).findings.every(({ fault }) => fault === undefined);
   }
@@ -186,10 +185,15 @@ export class Tuner {
     return own.length < 2 ? 0 : agreementOf(this.hearing, own) - agreementOf(this.hearing, best);
   }
 
-  private async playAll(change: Partial<Manner>, count: number, done: readonly Played[] = []): Promise<Played[]> {
+  private async playAll(
+    change: Partial<Manner>,
+    count: number,
+    done: readonly Played[] = [],
+    steering?: Steering,
+  ): Promise<Played[]> {
     const played = [...done];
     for (const game of this.sample.slice(done.length, count))
-      played.push(await this.table.try(upTo(game, LONGEST_TRIAL), change, undefined, game));
+      played.push(await this.table.try(upTo(game, LONGEST_TRIAL), change, steering, game));
     return played;
   }
 }

@@ -1,7 +1,7 @@
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
-import type { Finding, Judged } from "../judge/judge.js";
+import type { Broken, Finding, Judged } from "../judge/judge.js";
 import { runsOfLuck } from "../judge/runs-of-luck.js";
 import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../slots.js";
@@ -27,9 +27,6 @@ export interface Search {
   /** How many games other luck did mend. */
   repaired: number;
 }
-
-/** A game that has a fault. */
-export type Broken = Finding & { fault: Break };
 
 export function hasFault(finding: Finding): finding is Broken {
   return finding.fault !== undefined;

@@ -1,11 +1,8 @@
-import type { Played } from "../follow.js";
-import type { Break } from "../judge/breaks.js";
+import type { Broken } from "../judge/judge.js";
 import { type Coupling, fractionFor } from "./coupling.js";
 import { lowestOf } from "./labels.js";
 import { unreachedPicks } from "./range-faults.js";
 import type { Pick } from "./streams.js";
-
-type Broken = { played: Played; fault: Break };
 
 /** For dice or decks that are known to be wrong: tells the games in which they have given other luck by the break. */
 export function wrongDiceTest(coupling: Coupling): (broken: Broken) => boolean {

@@ -27,6 +27,9 @@ export interface Finding {
   met: { message: Message; at: number; isRight: boolean }[];
 }
 
+/** A game that has a fault. */
+export type Broken = Finding & { fault: Break };
+
 /** A pairing, and what each game showed under it. */
 export interface Judged {
   pairing: Pairing;
