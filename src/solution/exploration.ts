@@ -11,6 +11,8 @@ export interface Exploration {
   sample?: readonly { game: RecordedGame; count: number }[] | undefined;
   /** True where it seeds its own dice, so that a program which does the same is right. */
   isSeeded: boolean;
+  /** An input after which it drew too much to be recorded, so that no game has it. */
+  overdrawn?: readonly string[] | undefined;
 }
 
 /** One game played again with each value of one draw. */

@@ -1,5 +1,6 @@
 import type { Grade } from "../../grading/results.js";
 import type { Exploration } from "../../solution/exploration.js";
+import { describeOverdrawn } from "../../solution/explore/overdrawn.js";
 import { textOf } from "../../solution/recording.js";
 import { holdsPiece, type Solution } from "../../solution/solution.js";
 import { groupBy } from "../../statistics/tally.js";
@@ -25,6 +26,10 @@ export function warningsOnGames({ inputs, optional }: Solution, explorations: re
         message: `"${piece}" under "optional" matched no line that the solution printed. Check its spelling, or take it out.`,
       }),
     ),
+    ...explorations.flatMap(({ overdrawn }): Warning[] => {
+      const message = `The solution ${describeOverdrawn(overdrawn ?? [])}. Such answers are never typed. List smaller ones in "inputs".`;
+      return overdrawn ? [{ kind: "unused-input", message }] : [];
+    }),
   ];
   if (games.some(({ ended }) => ended)) return warnings;
   const message = 'No game ended, so no ending is graded. Add the line that ends one to "inputs", or raise "maxTurns".';

@@ -11,6 +11,7 @@ import { type RecordedGame, textOf, upTo } from "../recording.js";
 import { type OpenedSolution, openSolution, type Solution } from "../solution.js";
 import { countFaces } from "./count-faces.js";
 import { mutate } from "./mutate.js";
+import { drawsTooMuch } from "./overdrawn.js";
 import { Recorder } from "./recorder.js";
 import { findRedrawnDecks } from "./redrawn-decks.js";
 import { requireRepeatable } from "./repeatable.js";
@@ -47,6 +48,8 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
   const scouted = await within(SCOUTING, () =>
     recorder.play((prompt, turns) => (turns.length > SHORT_GAME ? undefined : randomLine(prompt, dice))),
   );
+  if (recorder.overdrawn && scouted.every(({ turns }) => timedDraws(turns).length === 0))
+    throw drawsTooMuch(solution, recorder.overdrawn);
   await requireRepeatable(recorder, scouted, solution);
   if (scouted.every(({ turns }) => turns.length === 1 && turns[0]?.draws.length === 0)) {
     return { games: scouted.slice(0, 1), decks: [], sweeps: [], isSeeded: false };
@@ -105,6 +108,7 @@ async function exploreOpened({ program, sources }: OpenedSolution, solution: Sol
     sweeps,
     sample: await sampleFirstLuck(recorder, sweeps),
     isSeeded: isSeeded(scouted.map(({ turns }) => timedDraws(turns))),
+    overdrawn: recorder.overdrawn,
   };
 }
 
