@@ -125,7 +125,8 @@ const ADVICE = String.raw`(?:^\W*(?:(?:nope|no|wrong)\W+)?|\b(?:go|try|guess|aim
 
 /** The few senses that words leave no doubt of, in any homework. These are tried on text in lower case. */
 export const SENSES = {
-  hedged: /\b(?:not|no|never|nobody|nothing|neither|cannot|almost|nearly|if|next time|until)\b|n['’]t\b/,
+  hedged:
+    /\b(?:not|no|never|nobody|nothing|neither|cannot|fail(?:s|ed)?|unable|almost|nearly|if|next time|until)\b|n['’]t\b/,
   tooLow: new RegExp(String.raw`\btoo? (?:low|small|little)\b|${YOUR_GUESS} (?:low\b|${LESS})`),
   tooHigh: new RegExp(String.raw`\btoo? (?:high|big|large)\b|${YOUR_GUESS} (?:high\b|${MORE})`),
   goUp: new RegExp(`${ADVICE}(?:higher|bigger|larger|greater)\\b`),

@@ -5,6 +5,7 @@ import { isBroken, type Session } from "../referee/session.js";
 import { judgeLuck, withShownLuck } from "./dice/judge-luck.js";
 import type { Played } from "./follow.js";
 import { type Attempt, attemptOf } from "./judge/attempt.js";
+import { withFirstStrays } from "./judge/first-strays.js";
 import type { Judged } from "./judge/judge.js";
 import { chargeRejections, type OwnWords } from "./judge/rejections.js";
 import { forgiveRounding } from "./judge/rounding.js";
@@ -58,8 +59,12 @@ export async function compareWith(
     const judged = standard.hasLuck
       ? await judgeLuck(table, first, free, FALSE_FAILURE_BUDGET / settings.tests)
       : forgiveRounding(first);
-    const findings = chargeRejections(judged.pairing, judged.findings, settings.rejected);
-    reportFindings(proceedings, standard, findings);
+    const findings = chargeRejections(
+      judged.pairing,
+      withFirstStrays(judged.pairing, judged.findings),
+      settings.rejected,
+    );
+    reportFindings(proceedings, judged.pairing, findings);
     judgeWording(proceedings, judged.pairing, findings, settings.strictWording);
     for (const { played, fault } of findings) keep(proceedings, played, fault?.kind === "broken");
     const ofChance = proceedings.verdictOn(OWN_CHECKS.chance).faults.flatMap(({ at }) => at?.exchange.session ?? []);

@@ -1,5 +1,6 @@
 import type { Source } from "./dice/coupling.js";
 import { timedDraws } from "./dice/decks.js";
+import { withoutFalseWraps } from "./dice/false-wraps.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { diceAmong, findSources, firstLink, linksInOrder } from "./dice/sources.js";
 import type { Manner, Played } from "./follow.js";
@@ -62,6 +63,7 @@ class Learner {
     const hasNewDice = noteNewDice(table, this.games);
     const left = hasNewDice || trouble.length <= SAMPLE / 4 ? this.unlucky() : [];
     if (left.length > 0 && ((await this.tunerFor(left).tuneCoupling()) || hasNewDice)) await this.play(all);
+    await this.undoFalseWraps();
     if (standard.hasLuck) table.hasOwnLuck = await drawsUnseen(table, this.games);
     // Trials that hung the program may have left no allowance for the games themselves.
     if (this.games.some(({ turns }) => turns.at(-1)?.state === "unsure"))
@@ -79,6 +81,14 @@ class Learner {
     table.manner = { ...table.manner, coupling: new Map() };
     couple(table, await findSources(table, this.free));
     await this.play(this.sample);
+  }
+
+  private async undoFalseWraps(): Promise<void> {
+    const { table } = this;
+    const coupling = this.troubled().length > 0 && withoutFalseWraps(table.manner.coupling, this.judge().findings);
+    if (!coupling) return;
+    table.manner = { ...table.manner, coupling };
+    await this.play(this.standard.exploration.games);
   }
 
   /** A program that has printed just what the solution did has no words to learn, so it is not put to the spare games. */

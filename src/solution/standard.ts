@@ -22,6 +22,8 @@ export class Standard {
   readonly shownSites: ReadonlySet<string>;
   /** The sites whose draws it shows at once as a value, and not by what it says or leaves out. */
   readonly sitesInValues: ReadonlySet<string>;
+  /** The sites that only pick among ways to say a thing. */
+  readonly sayingSites: ReadonlySet<string>;
   readonly tolerance: number;
   readonly lines: readonly RubricLine[];
   /** Every question that the solution asks. */
@@ -51,6 +53,7 @@ export class Standard {
     const showings = [...this.luck.values()].flat();
     const partial = showings.flatMap(({ site, isPartial }) => (isPartial ? site : []));
     this.shownSites = new Set(showings.map(({ site }) => site).filter((site) => !partial.includes(site)));
+    this.sayingSites = new Set(showings.flatMap(({ site, isSaying }) => (isSaying ? site : [])));
     const inValues = [...script.messages.values()].flatMap(({ slots }) =>
       slots.flatMap(({ id }) => this.luck.get(id) ?? []),
     );
@@ -93,6 +96,14 @@ export class Standard {
 
   isOptional(line: string): boolean {
     return isOptional(this.specification, line);
+  }
+
+  /** `text` without its optional lines. */
+  requiredPartOf(text: string): string {
+    return text
+      .split("\n")
+      .filter((line) => !this.isOptional(line))
+      .join("\n");
   }
 
   lineOf({ family }: Message): RubricLine | undefined {

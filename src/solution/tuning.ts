@@ -1,9 +1,9 @@
-import { groupBy } from "../statistics/tally.js";
+import { groupBy, shareOf } from "../statistics/tally.js";
 import { asksBetween, dialectChanges } from "./dialects.js";
 import { keyOf, linksApart, nearbyLinks, turnedRound } from "./dice/candidates.js";
 import type { Coupling, Source } from "./dice/coupling.js";
-import { timesDrawn } from "./dice/decks.js";
-import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
+import { timedDraws, timesDrawn } from "./dice/decks.js";
+import { firstUnshownLuck, isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { usualExtraFaces } from "./dice/sources.js";
 import type { Stream } from "./dice/streams.js";
 import type { Steering } from "./dice/supply.js";
@@ -141,7 +141,7 @@ export class Tuner {
     const heat = await this.playAll(change, FIRST_HEAT);
     if (!isBetter(heat)) return false;
     const games = await this.playAll(change, this.sample.length, heat);
-    if (!isBetter(games) || !this.table.canTry) return false;
+    if (!isBetter(games) || !this.table.canTry || this.losesFirstLuck(games)) return false;
     this.table.manner = { ...this.table.manner, ...change };
     this.lastGain = this.gainOf(games);
     this.best = games;
@@ -151,6 +151,13 @@ export class Tuner {
       mayBeLuck(this.table.standard, finding) || (isUnproven && finding.fault !== undefined);
     this.isSettled = !findings.some(isOpen) && games.some(({ outOfReach }) => outOfReach > 2);
     return true;
+  }
+
+  /** A quiz that wrongly moves on after a miss seems to stay, if it is fed its last question again. Its first is then off. */
+  private losesFirstLuck(games: readonly Played[]): boolean {
+    const startsWell = (played: Played): boolean =>
+      firstUnshownLuck(this.table.standard, this.hearing, played)?.at !== timedDraws(played.game.turns)[0]?.turn;
+    return shareOf(games, startsWell) < shareOf(this.best, startsWell) - 0.5;
   }
 
   /** Games whose luck a way of playing cannot give count against it only where the other games do not decide. */

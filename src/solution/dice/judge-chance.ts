@@ -7,6 +7,7 @@ import type { Pairing } from "../judge/pairing.js";
 import type { Table } from "../table.js";
 import { keyOf } from "./candidates.js";
 import { fedWith, type Link, type Source } from "./coupling.js";
+import { dieSizeFault } from "./die-sizes.js";
 import { drawnAnewFault } from "./drawn-anew.js";
 import { compareFaces } from "./face-odds.js";
 import { neverRedraws, repeatFault, seedingFault } from "./habits.js";
@@ -93,7 +94,9 @@ export async function faultsOfDice(
       (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),
     );
   }
-  return faults.filter((fault) => fault !== undefined);
+  const found = faults.filter((fault) => fault !== undefined);
+  const ofSize = found.length > 0 ? undefined : dieSizeFault(table, free);
+  return ofSize ? [ofSize] : found;
 }
 
 /**

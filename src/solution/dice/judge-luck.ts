@@ -4,9 +4,9 @@ import type { Played } from "../follow.js";
 import type { Break } from "../judge/breaks.js";
 import { placesOf } from "../judge/describe.js";
 import { type Finding, type Judged, learnPairing } from "../judge/judge.js";
+import { checkOf } from "../judge/mistakes.js";
 import type { Pairing } from "../judge/pairing.js";
 import { forgiveRounding } from "../judge/rounding.js";
-import { checkOf } from "../judge/verdicts.js";
 import { OWN_CHECKS } from "../rubric-lines.js";
 import type { Table } from "../table.js";
 import { chanceFault, evidenceOfRange } from "./chance-faults.js";
@@ -99,7 +99,11 @@ function siftBreaks(table: Table, search: Search, hasBadDice: boolean): { findin
   const games = all.map(({ played }) => played);
   const sameLuck = new SameLuck(table, search);
   let isUnmatched = false;
-  const findings = all.map((finding): Finding => {
+  const withoutSkewedDoubts = (finding: Finding): Finding => {
+    const isSkewed = (doubt: Break): boolean => sameLuck.isSkewed({ ...finding, fault: doubt });
+    return hasBadDice ? { ...finding, doubts: finding.doubts.filter((doubt) => !isSkewed(doubt)) } : finding;
+  };
+  const findings = all.map(withoutSkewedDoubts).map((finding): Finding => {
     if (!hasFault(finding)) return finding;
     const { played, fault } = finding;
     const isLuck = isOfLuck(standard, played, fault);

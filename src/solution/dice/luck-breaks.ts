@@ -13,11 +13,19 @@ import { slotId } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Coupling, Link } from "./coupling.js";
 import { dealsOf, timedDraws, timesDrawn } from "./decks.js";
+import type { Showing } from "./shown-luck.js";
 
 /** True where the slot or message `id` shows luck that is new in turn `at`. */
-function isFreshLuck({ luck }: Standard, { turns }: RecordedGame, id: string | undefined, at: number): boolean {
+function isFreshLuck(
+  { luck, sayingSites }: Standard,
+  { turns }: RecordedGame,
+  id: string | undefined,
+  at: number,
+): boolean {
+  // A word of praise is drawn for an old question too.
+  const bearsOn = ({ isSaying }: Showing, { site }: Draw): boolean => isSaying || !sayingSites.has(site);
   return (luck.get(id ?? "") ?? []).some(
-    ({ delay }) => delay === undefined || (turns[at - delay]?.draws.length ?? 0) > 0,
+    (showing) => showing.delay === undefined || turns[at - showing.delay]?.draws.some((draw) => bearsOn(showing, draw)),
   );
 }
 

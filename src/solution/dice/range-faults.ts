@@ -12,7 +12,7 @@ import type { LabelledSweep, Pick } from "./streams.js";
 
 const MOST_NAMED = 4;
 
-function everyPick({ stream: { faces, sweep } }: Link): Pick[] {
+export function everyPick({ stream: { faces, sweep } }: Link): Pick[] {
   const size = faces || sweep?.faces || 0;
   return range(0, size - 1).map((item) => ({
     site: "",
@@ -66,9 +66,7 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
   const from = map.by === "shift" && low !== undefined ? low - map.shift : ownLow;
   if (low !== undefined && from !== undefined)
     return wrongRange([from, from + own - 1], [low, low + size - 1], stream.faces === 0);
-  const counts = source.deck
-    ? `It shuffles ${own} items, and the solution shuffles ${size}.`
-    : `It chooses among ${own} values, and the solution among ${size}.`;
+  const counts = countsOf(own, size, source.deck !== undefined);
   const names = isSwept
     ? namesOf(
         table.standard,
@@ -81,11 +79,21 @@ export async function rangeFault(table: Table, source: Source, link: Link): Prom
       kind: "a random choice misses a value",
       message: `Your program never picks ${names.join(" or ")}.${own === size ? "" : ` ${counts}`}`,
     };
+  return wrongCount(own, size, source.deck !== undefined);
+}
+
+export function wrongCount(own: number, due: number, isDeck = false): Fault {
   const message =
-    own === size
+    own === due
       ? "Your program's random choice is one place off: it never gives one end of the solution's range, and goes past the other."
-      : `Your program's random choice has the wrong number of outcomes. ${counts}`;
+      : `Your program's random choice has the wrong number of outcomes. ${countsOf(own, due, isDeck)}`;
   return { kind: "a random choice has the wrong number of values", message };
+}
+
+function countsOf(own: number, due: number, isDeck: boolean): string {
+  return isDeck
+    ? `It shuffles ${own} items, and the solution shuffles ${due}.`
+    : `It chooses among ${own} values, and the solution among ${due}.`;
 }
 
 export type Ends = readonly [low: number, high: number];

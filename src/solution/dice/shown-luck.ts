@@ -1,7 +1,9 @@
 import type { Clause } from "../../referee/read/clauses.js";
+import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { groupBy } from "../../statistics/tally.js";
 import type { Exploration } from "../exploration.js";
 import { placesOfSum } from "../judge/sums.js";
+import type { RecordedGame } from "../recording.js";
 import { textOf } from "../recording.js";
 import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
@@ -11,6 +13,7 @@ import type { LabelledSweep } from "./streams.js";
 
 const MOST_REELS = 6;
 const LEAST_ROW = 3;
+const LEAST_SAYINGS = 3;
 /** A slot that shows a large deck has not always shown every card. */
 const MOST_FACES = 0.85;
 const LEAST_SIGHTINGS = 12;
@@ -21,6 +24,8 @@ export interface Showing {
   delay: number | undefined;
   /** True where values that show alike may play differently, as two words of one length do. */
   isPartial?: boolean;
+  /** True where it only picks one of several ways to say a thing, such as a word of praise. */
+  isSaying?: boolean;
 }
 
 /** The slots and messages in which the solution shows its luck, by their ids. A hidden number has none. */
@@ -60,7 +65,8 @@ export function shownLuck(
       for (const id of slotsOfLaterDraws(script, games, sweep)) note(id, { site, delay: 0 });
     const alike = groupBy(sweep.games, ({ turns }) => turns[turn]?.output);
     const isPartial = !isDeck && [...alike.values()].some((own) => new Set(own.map(textOf)).size > 1);
-    const showing = { site, delay: isDeck ? undefined : turn - sweep.turn, isPartial };
+    const isSaying = !isDeck && picksSaying(sweep, turn, rows);
+    const showing = { site, delay: isDeck ? undefined : turn - sweep.turn, isPartial, isSaying };
     const isOneForm = new Set(clauses.map(({ form }) => form)).size === 1 && clauses.length === rows.length;
     for (const clause of clauses) {
       const message = script.messageOf(clause);
@@ -86,6 +92,22 @@ export function shownLuck(
         note(id, showing);
   }
   return shown;
+}
+
+/** True where each face has other words in `turn`, whose clauses are `rows`, and nothing else follows from it. */
+function picksSaying({ games }: LabelledSweep, turn: number, rows: readonly Clause[][]): boolean {
+  const restOf = ({ turns }: RecordedGame, face: number): string =>
+    `${rows[face]?.flatMap(({ values }) => values.flatMap(({ number }) => number ?? []))} ${textOf({ turns: turns.slice(turn + 1) })}`;
+  const senses = rows.map((row) => row.map(({ text }) => senseOf(text)));
+  const areAtOdds = senses.some((row) =>
+    row.some((one) => senses.some((others) => !others.includes(one) && others.some((other) => areOpposed(one, other)))),
+  );
+  return (
+    games.length >= LEAST_SAYINGS &&
+    !areAtOdds &&
+    new Set(games.map(textOf)).size === games.length &&
+    new Set(games.map(restOf)).size === 1
+  );
 }
 
 /** A scrambled word may be new in every game of a sweep. Its line is then known from its `row` in an explored game. */

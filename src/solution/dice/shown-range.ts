@@ -9,8 +9,8 @@ import { type Ends, wrongRange } from "./range-faults.js";
 const LEAST_DRAWS_A_FACE = 3;
 
 /**
- * A die that prints every roll as it falls, and is one off at an end of the solution's range. This needs no coupling,
- * which is hard to find where nearly every game rolls a face that the die lacks.
+ * A die that prints every roll as it falls, and is one off at an end of the solution's range, or has only one of its
+ * ends. This needs no coupling, which is hard to find where nearly every game rolls a face that the die lacks.
  */
 export function shownRangeFault({ standard }: Table, source: Source, free: readonly Played[]): Fault | undefined {
   const own = source.deck ? undefined : endsOf(source.labels);
@@ -19,7 +19,9 @@ export function shownRangeFault({ standard }: Table, source: Source, free: reado
   const ranges = standard.streams.flatMap(({ sweep, faces }) =>
     [sweep?.faces === faces ? endsOf(sweep.labels) : undefined].filter((ends) => ends !== undefined),
   );
-  const due = ranges.find((ends) => gapTo(ends) === 1);
+  // `rand() % 10 + 5` is meant to end at 10.
+  const isOverlong = ([low, high]: Ends): boolean => low === own[0] && high < own[1] && own[1] <= low + high;
+  const due = ranges.find((ends) => gapTo(ends) === 1) ?? ranges.find(isOverlong);
   if (due === undefined || ranges.some((ends) => gapTo(ends) === 0)) return undefined;
 
   const rolls = free.flatMap(({ turns }) =>

@@ -15,9 +15,8 @@ export async function varietyFault(table: Table): Promise<Fault | undefined> {
   const { sample = [] } = standard.exploration;
   const base = sample[0]?.game;
   if (base === undefined) return undefined;
-  const required = (text: string): string[] => text.split("\n").filter((line) => !standard.isOptional(line));
   const sumOf = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
-  const counts = [...groupBy(sample, ({ game }) => required(textOf(game)).join("\n")).values()]
+  const counts = [...groupBy(sample, ({ game }) => standard.requiredPartOf(textOf(game))).values()]
     .map((alike) => sumOf(alike.map(({ count }) => count)))
     .sort((a, b) => b - a);
   const results = new Map<string, Played>();

@@ -2,6 +2,7 @@ import type { Clause } from "../../referee/read/clauses.js";
 import type { Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
+import type { Meeting } from "./hearing.js";
 
 /** A place where a program parts from the solution. */
 export type Break = {
@@ -42,4 +43,9 @@ export function rankOf({ row }: { row: number }, { index }: { index: number }): 
 /** Where luck decides between "…: heads" and "…: tails", it also decides which words stand in each. */
 export function lacksWord(found: Break): boolean {
   return "wanted" in found && found.wanted.number === undefined;
+}
+
+/** The place in the program's turn of the line that a break quotes, or -1. */
+export function rowOf({ said: clause }: Break, { said }: Meeting): number {
+  return clause === undefined ? -1 : said.clauses.indexOf(clause);
 }

@@ -3,7 +3,7 @@ import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { hasFacts, type Message, type Script } from "../script.js";
 import type { Standard } from "../standard.js";
-import { isSameWording, namesRather, sharedWords } from "./likeness.js";
+import { isSameWording, namesRather, sharedWords, shareNamed } from "./likeness.js";
 
 /** The message that some words say instead, and whether they are that message's very words. */
 export interface Contradiction {
@@ -15,10 +15,11 @@ export interface Contradiction {
 export function contradictionOf(
   { wording, example }: { wording: string; example: Clause },
   message: Message,
-  rivals: readonly Message[],
+  allRivals: readonly Message[],
   { script, luck }: Pick<Standard, "script" | "luck">,
 ): Contradiction | undefined {
   if (message.kind !== "event") return undefined;
+  const rivals = allRivals.filter((other) => !areFellowSayings(luck, message, other));
   const quoted = isWordingOf(script, message, wording)
     ? undefined
     : rivals.find((other) => isWordingOf(script, other, wording) && !areOneLabel(message, other));
@@ -38,8 +39,12 @@ export function contradictionOf(
     const opposite = rivals.find((other) => senseOf(other.example.text) === own);
     return opposite && { message: opposite, isQuoted: false };
   }
-  const otherFace =
-    luck.has(message.id) && rivals.find((other) => luck.has(other.id) && namesRather(wording, other.id, message.id));
+  // One word of a longer sentence may be shared by chance, as "You got away" has one of "You fail to get away".
+  const isNamed = (other: Message): boolean =>
+    namesRather(wording, other.id, message.id) &&
+    shareNamed(wording, other.id, message.id) >= 0.5 &&
+    isHedged(example) === isHedged(other.example);
+  const otherFace = luck.has(message.id) && rivals.find((other) => luck.has(other.id) && isNamed(other));
   if (otherFace) return { message: otherFace, isQuoted: false };
   const otherMark = rivals.find((other) => namesOtherMark(wording, message.id, other.id));
   if (otherMark !== undefined && !isHedged(example)) return { message: otherMark, isQuoted: false };
@@ -56,6 +61,13 @@ export function contradictionOf(
     (other) => other.form === message.form && choicesOf(other).every((word) => words.includes(word)),
   );
   return named && choicesOf(named).length > 0 ? { message: named, isQuoted: false } : undefined;
+}
+
+/** One word of praise will do for another, where luck alone picks among them. */
+function areFellowSayings(luck: Standard["luck"], one: Message, other: Message): boolean {
+  const sitesOf = ({ id }: Message): string[] =>
+    (luck.get(id) ?? []).flatMap(({ site, isSaying }) => (isSaying ? site : []));
+  return sitesOf(one).some((site) => sitesOf(other).includes(site));
 }
 
 /** True for "Balance: #" and "New balance: #". Either will do for both, as their values tell whether it is right. */

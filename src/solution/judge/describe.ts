@@ -30,6 +30,11 @@ export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
   };
 }
 
+/** `line` is the solution's, from earlier in the game that is shown. */
+export function describeTrigger(line: Clause): string {
+  return `This went wrong only in games with an earlier line like the solution's ${quote(line)}, so the mistake may be there.`;
+}
+
 /** A break as a person is asked about it. It is the same for every game that has it. */
 export function doubtOf(found: Break): string {
   const topic = `"${found.message && quoteOf(found.message)}"`;

@@ -33,6 +33,8 @@ export interface Meeting {
   asks: string | undefined;
   /** True where it has just asked the same. */
   asksAgain: boolean;
+  /** True where the program makes more draws in it than the solution. */
+  drawsMore: boolean;
   /** The form of the program's question, if it asks one. */
   question: string | undefined;
 }
@@ -58,7 +60,7 @@ export class Hearing {
   meetingsIn(played: Played): Meeting[] {
     const meetings =
       this.known.get(played) ??
-      played.turns.map(({ output, state }, at) => {
+      played.turns.map(({ output, state, draws }, at) => {
         const { output: expected = "", asks, typed } = played.game.turns[at] ?? {};
         const said = this.said(output);
         return {
@@ -69,6 +71,7 @@ export class Hearing {
           isVerbatim: output === expected || tidied(output) === tidied(expected),
           asks,
           asksAgain: asks !== undefined && asks === played.game.turns[at - 1]?.asks,
+          drawsMore: draws.length > (played.game.turns[at]?.draws.length ?? 0),
           question: state === "waiting" ? said.clauses.at(-1)?.form : undefined,
         };
       });

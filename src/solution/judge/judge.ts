@@ -5,14 +5,14 @@ import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
-import { type Break, LAST_RANK, lacksWord } from "./breaks.js";
+import { type Break, LAST_RANK, lacksWord, rowOf } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent } from "./judge-events.js";
 import { partingsIn } from "./judge-rows.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 import { otherLuckIn } from "./runs-of-luck.js";
-import { judgeSurplus, type Surplus, surplusIn } from "./surplus.js";
+import { judgeSurplus, type Surplus, spareRollIn, surplusIn } from "./surplus.js";
 
 /** What one game showed. */
 export interface Finding {
@@ -48,10 +48,14 @@ export function learnPairing(
 ): Judged {
   let ends = games.map(() => first);
   let whole: Finding[] | undefined;
+  let spoiled = new Set<Meeting>();
   for (let round = 1; ; round++) {
     const meetings = games.flatMap((played, at) => inStep(hearing, played).slice(0, (ends[at] ?? 0) + 1));
-    const pairing = new Pairing(standard, hearing, meetings);
+    const pairing = new Pairing(standard, hearing, meetings, spoiled);
     const findings = games.map((played) => judge(pairing, played));
+    spoiled = new Set(
+      findings.flatMap(({ played, fault }) => (fault?.kind === "value" && hearing.meetingsIn(played)[fault.at]) || []),
+    );
     const next = findings.map(({ fault }) => fault?.at ?? Number.POSITIVE_INFINITY);
     whole ??= findings;
     if (round === MAX_ROUNDS || next.every((end, at) => end === ends[at]))
@@ -67,6 +71,14 @@ function withLaterTurns(finding: Finding, whole: Finding): Finding {
     ...finding,
     met: [...finding.met.filter(({ at }) => at <= last), ...whole.met.filter(({ at }) => at > last)],
   };
+}
+
+/** The turns of a game in which nothing was found wrong or doubtful. */
+export function rightTurnsOf({ hearing }: Pairing, { played, fault, doubts }: Finding): Meeting[] {
+  return hearing
+    .meetingsIn(played)
+    .slice(0, fault?.at ?? played.outOfReach)
+    .filter(({ at }) => !doubts.some((doubt) => doubt.at === at && doubt.kind === "extra"));
 }
 
 export function judge(pairing: Pairing, played: Played): Finding {
@@ -86,7 +98,7 @@ export function judge(pairing: Pairing, played: Played): Finding {
     for (const message of due.messages.keys())
       finding.met.push({ message, at, isRight: breaks.every((found) => found.message !== message) });
     if (finding.fault === undefined) {
-      finding.fault = firstOf(breaks, pairing);
+      finding.fault = firstOf(breaks, pairing, meeting);
       const { rank = LAST_RANK + 1 } = finding.fault ?? {};
       finding.doubts.push(
         ...breaks.filter(
@@ -137,6 +149,8 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     else if (breaks.some(({ isSure, kind }) => isSure && kind === "value"))
       breaks.push(...partingsIn(pairing, meeting));
     if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
+    const roll = breaks.length === 0 ? spareRollIn(pairing, meeting, surplus) : undefined;
+    if (roll !== undefined) breaks.push(roll);
   }
   const ending = { at, rank: LAST_RANK, isSure: true };
   if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
@@ -167,13 +181,16 @@ function isSameText({ due, said }: Meeting): boolean {
 }
 
 /** What is wrongly said explains more than what is then left unsaid, and so does a wrong ending. */
-function firstOf(breaks: readonly Break[], { luck }: Pairing): Break | undefined {
+function firstOf(breaks: readonly Break[], { luck }: Pairing, meeting: Meeting): Break | undefined {
   const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
   const isOmission = ({ kind, said }: Break): boolean =>
     kind === "unsaid" || (kind === "unshown" && said === undefined);
   const ofLuck = sure.find((found) => lacksWord(found) && luck.has(found.message?.id ?? ""));
   const first = ofLuck ?? sure.find((found) => !isOmission(found)) ?? sure[0];
+  if (first?.kind !== "extra") return first;
   const explains = (found: Break): boolean =>
-    found.kind === "instead" || (found.kind === "value" && luck.has(found.slot.id));
-  return (first?.kind === "extra" ? sure.find(explains) : undefined) ?? first;
+    found.kind === "instead"
+      ? rowOf(found, meeting) <= rowOf(first, meeting)
+      : found.kind === "value" && luck.has(found.slot.id);
+  return sure.find(explains) ?? first;
 }

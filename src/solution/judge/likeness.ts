@@ -56,7 +56,11 @@ function nameOf(slotId: string): string | undefined {
 
 /** True where `wording` has a telling word of `one` that `other` lacks, and no such word of `other`. */
 export function namesRather(wording: string, one: string, other: string): boolean {
-  const has = (own: string, but: string): boolean =>
-    wordsOf(own).some((word) => isTelling(word) && !wordsOf(but).includes(word) && wordsOf(wording).includes(word));
-  return has(one, other) && !has(other, one);
+  return shareNamed(wording, one, other) > 0 && shareNamed(wording, other, one) === 0;
+}
+
+/** The share that `wording` has of the telling words by which `one` differs from `other`. */
+export function shareNamed(wording: string, one: string, other: string): number {
+  const own = wordsOf(one).filter((word) => isTelling(word) && !wordsOf(other).includes(word));
+  return own.filter((word) => wordsOf(wording).includes(word)).length / Math.max(1, own.length);
 }

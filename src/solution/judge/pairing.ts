@@ -1,6 +1,6 @@
 import { BLANK } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
-import { commonest, shareOf } from "../../statistics/tally.js";
+import { commonest, countBy, shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
@@ -11,6 +11,7 @@ import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
 const LEAST_ASKED = 10;
+const LEAST_SEEN = 3;
 
 /** What a program's words and numbers mean, in the solution's terms. */
 export class Pairing {
@@ -30,17 +31,20 @@ export class Pairing {
   private readonly firstAsked = new Map<string, Map<string, number>>();
   private readonly openings: readonly Heard[];
 
+  /** The `spoiled` ones among `meetings` have a wrong value, from which other wrong lines may follow. */
   constructor(
     readonly standard: Standard,
     readonly hearing: Hearing,
     meetings: readonly Meeting[],
+    spoiled: ReadonlySet<Meeting>,
   ) {
     const counted = tallied(meetings);
     this.openings = [...new Set(meetings.flatMap(({ at, said }) => (at === 0 ? said : [])))];
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);
-    this.signs = new Signs(standard, counted, (form) => this.partners.showsFacts(form));
+    const sound = spoiled.size === 0 ? counted : tallied(withoutSpoiled(meetings, spoiled));
+    this.signs = new Signs(standard, sound, (form) => this.partners.showsFacts(form));
     const met = [...new Set(counted.flatMap(([{ due }]) => [...due.messages.keys()]))].filter(
       ({ kind }) => kind !== "optional",
     );
@@ -48,7 +52,7 @@ export class Pairing {
     for (const message of met.filter(({ kind }) => kind === "event")) {
       const honest = this.signs.of(message).filter(({ says }) => says === undefined);
       const exact = honest.filter(({ precision }) => precision === 1);
-      const isCovered = counted.every(
+      const isCovered = sound.every(
         ([{ due, said }]) => !due.messages.has(message) || exact.some(({ wording }) => said.wordings.has(wording)),
       );
       // "Delivery: $0.00" has the words of "Delivery: $3.00", and is no stray.
@@ -125,6 +129,18 @@ export class Pairing {
   listsRows(slot: Slot): boolean {
     return this.standard.rowSlots.has(slot.id);
   }
+}
+
+/** A spoiled turn is kept only if one of its messages could not be learned from the others. */
+function withoutSpoiled(meetings: readonly Meeting[], spoiled: ReadonlySet<Meeting>): Meeting[] {
+  const sound = meetings.filter((meeting) => !spoiled.has(meeting));
+  const seen = countBy(
+    sound.flatMap(({ due }) => [...due.messages.keys()]),
+    (message) => message,
+  );
+  const isNeeded = ({ due }: Meeting): boolean =>
+    [...due.messages.keys()].some((one) => (seen.get(one) ?? 0) < LEAST_SEEN);
+  return meetings.filter((meeting) => !spoiled.has(meeting) || isNeeded(meeting));
 }
 
 /** The turns of `played` in which it ends, or goes on, as the solution does, and the first in which it does not. */

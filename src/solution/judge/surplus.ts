@@ -45,6 +45,20 @@ export function surplusIn(pairing: Pairing, { at, due, said }: Meeting): Surplus
   );
 }
 
+/**
+ * A roll that the program makes and tells of, where the solution has none: a blow from a monster that is dead, or a card
+ * for a dealer who should stand.
+ */
+export function spareRollIn({ luck }: Pairing, meeting: Meeting, surplus: readonly Surplus[]): Break | undefined {
+  const { at, due, drawsMore } = meeting;
+  // Many programs roll before they look at what was typed.
+  if (!drawsMore || due.clauses.some(({ text }) => isRefusal(text))) return undefined;
+  const showsRoll = ({ slots, isPrompt }: Message): boolean =>
+    !isPrompt && slots.some(({ id, kind }) => kind === "fact" && luck.has(id));
+  const roll = surplus.find(({ message, sign }) => showsRoll(message) && sign.reach === 1 && sign.precision > 0.5);
+  return roll && { at, rank: LAST_RANK - 1, kind: "extra", message: roll.message, said: roll.clause, isSure: false };
+}
+
 /** With all that is due said, a message too many is a fault only where its words leave no doubt. */
 export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefined {
   const { due, at, asks } = meeting;

@@ -3,9 +3,9 @@ import type { Ledger } from "../../referee/ledger.js";
 import { groupBy } from "../../statistics/tally.js";
 import { isJudged, OWN_CHECKS } from "../rubric-lines.js";
 import type { Standard } from "../standard.js";
-import type { Break } from "./breaks.js";
-import { doubtOf, faultOf, placesOf } from "./describe.js";
+import { describeTrigger, doubtOf, faultOf, placesOf } from "./describe.js";
 import type { Finding } from "./judge.js";
+import { checkOf, symptomsIn } from "./mistakes.js";
 import type { Pairing } from "./pairing.js";
 import { isRejected, type OwnWords, ownWordsOf } from "./rejections.js";
 
@@ -17,26 +17,20 @@ const NOT_REACHED = "We could not give this program the solution's luck, so we c
 const CLOSEST =
   "We tried other values for your program's random choices, and none gave the solution's game below. The mistake may be in those choices, or in the rules.";
 
-export function checkOf(standard: Standard, { message, owner = message, kind }: Break): string {
-  if (kind === "broken") return "runs";
-  return (owner && standard.lineOf(owner)?.id) ?? (standard.readsInput ? OWN_CHECKS.flow : OWN_CHECKS.attempt);
-}
-
 /** Charges each game's first break to the rubric line that owns it, and passes the lines that held. */
-export function reportFindings(ledger: Ledger, standard: Standard, findings: readonly Finding[]): void {
+export function reportFindings(ledger: Ledger, pairing: Pairing, findings: readonly Finding[]): void {
+  const { standard } = pairing;
   const inOrder = findings.toSorted((a, b) => (a.fault?.at ?? 0) - (b.fault?.at ?? 0));
-  const told = new Set<string>();
-  for (const { played, fault, doubts, isClosest } of inOrder) {
+  for (const { played, doubts } of inOrder) {
     for (const doubt of doubts)
       ledger.doubt(checkOf(standard, doubt), doubtOf(doubt), placesOf(played, doubt.at, doubt.said?.line).at);
-    if (fault === undefined || fault.kind === "broken") continue;
-    // Each question that is asked amiss may be a mistake of its own.
-    const occasion = fault.kind === "question" ? fault.due?.form : undefined;
-    const key = `${checkOf(standard, fault)} ${fault.kind} ${fault.message?.family} ${occasion}`;
-    if (told.has(key)) continue;
-    told.add(key);
-    const described = { ...faultOf(played, fault, standard.hasLuck && !isClosest), occasion };
-    ledger.fail(checkOf(standard, fault), isClosest ? { ...described, details: [CLOSEST] } : described);
+  }
+  for (const { check, occasion, games, triggers, cause: causedBy } of symptomsIn(pairing, findings)) {
+    const [{ played, fault, isClosest }] = games;
+    const earlier = pairing.hearing.meetingsIn(played).slice(0, fault.at);
+    const lines = earlier.flatMap(({ due }) => (triggers[0] && due.messages.get(triggers[0])) || []);
+    const details = [...lines.slice(-1).map(describeTrigger), ...(isClosest ? [CLOSEST] : [])];
+    ledger.fail(check, { ...faultOf(played, fault, standard.hasLuck && !isClosest), occasion, details, causedBy });
   }
   const cause = inOrder.flatMap(({ fault }) => (fault ? [checkOf(standard, fault)] : [])).at(0) ?? OWN_CHECKS.chance;
   const met = groupBy(
