@@ -116,6 +116,8 @@ export const SUITS = ["spade", "heart", "diamond", "club"];
 export const SHORT_CARD = /\b(10|[2-9TJQKA])[-:/ ]?([SHDC])\b/g;
 export const SUIT_AHEAD =
   /^(?: of (?:spade|heart|diamond|club)|[-:/ (]{1,3}(?:spade|heart|diamond|club)s|(?: of)? ?[♠♥♦♣])/i;
+/** Joins two values that have no order. */
+export const PAIR_WORD = /^(?:and|or)$/;
 export const CONTRACTION = /\b(did|does|do|was|were|is|are|has|have|could|ca)n['’]?t\b/gi;
 
 const MORE = "(?:higher|bigger|larger|greater|above|over|more)";

@@ -65,6 +65,7 @@ export class Script extends Reading {
         isPrompt ||
         always.includes(OPENING) ||
         isHeading(this.slots.get(example.form) ?? [], sightings, games) ||
+        isMenu(this.slots.get(example.form) ?? [], sightings, games) ||
         sightings.every((sighting) => momentsOf(sighting).some((moment) => always.includes(moment)));
       const isLeftFree = sightings.every(({ clauses }) => clauses.every((clause) => isOptional(solution, clause.line)));
       this.messages.set(id, {
@@ -152,4 +153,18 @@ function isHeading(slots: readonly Slot[], sightings: readonly Sighting[], games
   return games.every(
     (game) => game.turns.findIndex(({ asks }) => asks === question) === (inGames.get(game)?.[0].at ?? -1),
   );
+}
+
+/** True for a line that lists a question's answers before it is first asked, and is not repeated after a refusal. */
+function isMenu(slots: readonly Slot[], sightings: readonly Sighting[], games: readonly RecordedGame[]): boolean {
+  const [question, ...others] = new Set(sightings.map(({ game, at }) => game.turns[at]?.asks));
+  const { values = [], form = "" } = sightings[0]?.clauses[0] ?? {};
+  const isListing = values.length > 1 || form.startsWith(BLANK);
+  if (question === undefined || others.length > 0 || !isListing || slots.some(({ kind }) => kind !== "fixed"))
+    return false;
+  const turns = games.flatMap((game) => game.turns.map((turn, at) => ({ ...turn, asked: game.turns[at - 1]?.asks })));
+  const answers = new Set(turns.flatMap(({ asked, typed }) => (asked === question ? typed : [])));
+  const anew = turns.filter(({ asks, asked }) => asks === question && asked !== question);
+  const isAnew = (sighting: Sighting): boolean => askedBefore(sighting) !== question;
+  return anew.length === sightings.length && sightings.every(isAnew) && values.every(({ key }) => answers.has(key));
 }

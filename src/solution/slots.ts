@@ -12,7 +12,7 @@ export interface Slot {
   index: number;
   /**
    * A `fact` must be shown. A `choice` is one of a few words, for which other words will do. The rest are held only
-   * against a program that uses the solution's words: an `echo` of the input or the question, a `counter`, and a `fixed` value.
+   * against a program that uses the solution's words: an `echo` of the input, the question or a label, a `counter`, and a `fixed` value.
    */
   kind: "fact" | "choice" | "echo" | "counter" | "fixed";
   /** True for the rows of a list that is always in order. */
@@ -85,6 +85,8 @@ export class SlotFinder {
       })();
       return { id: slotId(form, index), form, index, kind, isSorted: kind === "fact" && isSorted(lists) };
     });
+    for (const slot of slots)
+      if (slot.kind === "fact" && slots.at(-1)?.kind === "fact" && isInLabel(all, slot.index)) slot.kind = "echo";
     const facts = slots.filter(({ kind }) => kind === "fact");
     const restated = facts.length > 1 ? facts.filter(({ index }) => this.restatesQuestion(sightings, index)) : [];
     if (restated.length < facts.length) for (const slot of restated) slot.kind = "echo";
@@ -139,6 +141,22 @@ export class SlotFinder {
       }),
     );
   }
+}
+
+/** True for the "shows" of "Dealer shows: 9 of Clubs", which is one of a few words in the label of other values. */
+function isInLabel(clauses: readonly Clause[], index: number): boolean {
+  const isInside = ({ text, values }: Clause): boolean => {
+    const [label = "", rest] = text.split(":");
+    const word = values[index] as Value;
+    return (
+      rest !== undefined &&
+      index < values.length - 1 &&
+      isPlainWord(word) &&
+      label.endsWith(` ${word.text}`) &&
+      /[a-z]/.test(word.text[0] ?? "")
+    );
+  };
+  return clauses.every(isInside) && new Set(clauses.map(({ values }) => values[index]?.key)).size <= MAX_CHOICES;
 }
 
 function isBar(form: string, index: number): boolean {

@@ -1,3 +1,4 @@
+import type { Draw } from "../referee/program.js";
 import { groupBy, shareOf } from "../statistics/tally.js";
 import { asksBetween, dialectChanges } from "./dialects.js";
 import { keyOf, linksApart, nearbyLinks, turnedRound } from "./dice/candidates.js";
@@ -14,7 +15,6 @@ import type { Hearing } from "./judge/hearing.js";
 import { type Finding, learnPairing } from "./judge/judge.js";
 import { type RecordedGame, upTo } from "./recording.js";
 import type { Table } from "./table.js";
-import type { Turn } from "./talk.js";
 
 const FIRST_HEAT = 8;
 const LONGEST_TRIAL = 16;
@@ -83,7 +83,8 @@ export class Tuner {
     const extraFaces = (stream: Stream): number[] =>
       source.isBlind ? [0, -1, 1] : source.faces > 0 ? [0] : [usualExtraFaces(source, stream, this.free)];
     const options = () => nearbyLinks(source, table.manner.coupling.get(source), table.standard.streams, extraFaces);
-    this.startWith(({ draws }) => draws.some(({ site }) => group.some(({ sites }) => sites.includes(site))));
+    const isOfGroup = ({ site }: Draw): boolean => group.some(({ sites }) => sites.includes(site));
+    this.startWith(({ turns }) => turns.some(({ draws }) => draws.some(isOfGroup)));
     // Nothing joins sources again once they are fed apart, so the ways to feed them together are listed first.
     let left = options();
     for (const links of linksApart(group, table.manner.coupling, table.standard.streams))
@@ -93,6 +94,10 @@ export class Tuner {
       const learn = link?.map.by === "label" ? label : link?.map.by === "match" ? match : undefined;
       if (link && learn && !(await learn(table, this.hearing, group, link.stream))) continue;
       if (!(await this.relink(new Map(group.map((one) => [one, link]))))) continue;
+      // What is left to mend may show only in longer games, as a second shuffle does.
+      const isAstray = (played: Played): boolean =>
+        firstUnshownLuck(table.standard, this.hearing, played) !== undefined;
+      if (!this.best.slice(0, FIRST_HEAT).some(isAstray)) this.startWith(isAstray);
       // A shift leaves out the games that would show it wrong, so it never settles the matter alone.
       const turned = link && turnedRound(source, link);
       if (turned !== undefined) await this.relink(new Map(group.map((one) => [one, turned])));
@@ -102,8 +107,8 @@ export class Tuner {
   }
 
   /** A change is first tried in a few games, which must be ones that it bears on. */
-  private startWith(isAffected: (turn: Turn) => boolean): void {
-    const affected = this.best.map(({ turns }) => Number(turns.some(isAffected)));
+  private startWith(isAffected: (played: Played) => boolean): void {
+    const affected = this.best.map((played) => Number(isAffected(played)));
     const order = [...affected.keys()].sort((a, b) => (affected[b] ?? 0) - (affected[a] ?? 0));
     this.sample = order.map((at) => this.sample[at] as RecordedGame);
     this.best = order.map((at) => this.best[at] as Played);
@@ -165,6 +170,7 @@ export class Tuner {
     const gainIn = (places: readonly number[]): number => {
       const agreementIn = (all: readonly Played[]) =>
         agreementOf(
+          this.table.standard,
           this.hearing,
           all.filter((_, at) => places.includes(at)),
         );
@@ -189,7 +195,9 @@ export class Tuner {
         return timesDrawn(game.turns) > 0 ? { ...played, game, turns: played.turns.slice(0, end) } : [];
       }),
     );
-    return own.length < 2 ? 0 : agreementOf(this.hearing, own) - agreementOf(this.hearing, best);
+    return own.length < 2
+      ? 0
+      : agreementOf(this.table.standard, this.hearing, own) - agreementOf(this.table.standard, this.hearing, best);
   }
 
   private async playAll(

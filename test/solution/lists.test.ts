@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { testWith } from "../support/tools.js";
-import { assignmentOf, edited, failures, grade } from "./support.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
 
 const test = testWith("python3");
 
@@ -30,4 +30,43 @@ print("Steps:", len(steps) - 1)
   const wrapped = "for at in range(0, len(steps) - 1, 8):\n    print(*steps[:-1][at : at + 8])";
   const { sequence } = failures(await grade(assignment, edited(solution, ['print("Sequence:", *steps)', wrapped])));
   expect(sequence).toContain("does not show that 1 there");
+});
+
+test("two values under one label may come in either order, but both must be right", async () => {
+  const solution = `middle, gap = int(input("Middle: ")), int(input("Gap: "))
+print("The ends are", middle + gap, "and", middle - gap)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { middle: ["{1..50}"], gap: ["{1..9}"] }');
+  expect(
+    await troubleOf(assignment, edited(solution, ['+ gap, "and", middle - gap', '- gap, "and", middle + gap'])),
+  ).toEqual({});
+  expect(await troubleOf(assignment, edited(solution, ["middle - gap", "middle + gap"]))).toEqual({
+    "ends-are": "fail",
+  });
+});
+
+test("a long list that stops one short goes to a person, though another line has its last value", async () => {
+  const solution = 'days = int(input("Days: "))\nprint(*range(1, days + 1))\nprint("That makes", days * 1, "days")\n';
+  const assignment = await assignmentOf(
+    edited(solution, ["int(input(", "3 + int(input("]),
+    'inputs: { days: ["{10..28}"] }',
+  );
+  const program = edited(solution, ["int(input(", "3 + int(input("], ["days + 1", "days"]);
+  expect(Object.values(await troubleOf(assignment, program))).toEqual(["review"]);
+});
+
+test("a list of answers that is not repeated after a refusal may be a part of the question", async () => {
+  const solution = `size = int(input("Size: "))
+print("1 = double, 2 = square")
+while (kind := input("Which? ")) not in ("1", "2"):
+    print("Invalid choice.")
+print("Result:", size * (2 if kind == "1" else size))
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { size: ["{3..30}"], which: ["{1..3}"] }');
+  const program = edited(
+    solution,
+    ['print("1 = double, 2 = square")\n', ""],
+    ["Which? ", "Twice (1) or times itself (2)? "],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
 });

@@ -167,3 +167,48 @@ while input("Draw? ") == "y":
     chance: "Your random number runs from 1 to 11, not 1 to 12.",
   });
 });
+
+test("a hidden code may be dealt in another way, and shown digit by digit", async () => {
+  const solution = `import random
+code = "".join(random.sample("123456", 4))
+for _ in range(6):
+    guess = input("Guess: ")
+    bulls = sum(a == b for a, b in zip(guess, code))
+    print("Bulls:", bulls, "Cows:", len(set(guess) & set(code)) - bulls)
+print("The code was", code)
+`;
+  const assignment = await assignmentOf(
+    solution,
+    'inputs: { guess: ["{1..2}{3..4}56", "{5..6}1{3..4}2", "3{5..6}{1..2}4"] }',
+  );
+  const program = edited(
+    solution,
+    ['code = "".join(random.sample("123456", 4))', 'pool = list("123456")\nrandom.shuffle(pool)\ncode = pool[:4]'],
+    ['was", code', 'was", *code'],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+const DEAL = "    mine = [card(), card()]\n    theirs = [card(), card()]\n";
+const TWENTY_ONE = `import random
+def card():
+    return random.randint(1, 11)
+while True:
+${DEAL}    print("You hold", *mine, "and the dealer shows", theirs[0])
+    while sum(mine) < 18 and input("Another? ") == "y":
+        mine.append(card())
+        print("You draw", mine[-1])
+    while sum(theirs) < 15:
+        theirs.append(card())
+    print("The dealer holds", *theirs)
+    print("You have", sum(mine), "against", sum(theirs))
+    if input("Again? ") != "y":
+        break
+`;
+
+test("dice may be dealt in turn, though the dealer sometimes draws on in the same turn", async () => {
+  const assignment = await assignmentOf(TWENTY_ONE, "inputs: { another: [y, n], again: [y, n] }");
+  const inTurn =
+    "    mine, theirs = [], []\n    for _ in range(2):\n        mine.append(card())\n        theirs.append(card())\n";
+  expect(await troubleOf(assignment, edited(TWENTY_ONE, [DEAL, inTurn]))).toEqual({});
+});

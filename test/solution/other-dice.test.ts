@@ -431,3 +431,24 @@ for _ in range(4):
   const failed = failures(await grade(assignment, edited(solution, ["range(2)", "range(3)"])));
   expect(failed).toEqual({ flow: expect.stringMatching(/your program asks "\d \+ \d =", but the solution/) });
 });
+
+const TOSSES = `import random
+def toss():
+    return random.choice(["Heads", "Tails"])
+heads = tails = 0
+while (times := int(input("How many tosses? "))) > 0:
+    for _ in range(times):
+        side = toss()
+        print(side)
+        heads += side == "Heads"
+        tails += side == "Tails"
+print("Heads so far:", heads, "and tails so far:", tails)
+`;
+const tosses = () => assignmentOf(TOSSES, 'inputs: { how many: ["1", "1", "0", "{2..9}"] }');
+
+test("a coin that is tossed many times a turn may have its sides the other way round", async () => {
+  const turned = ['["Heads", "Tails"]', '["Tails", "Heads"]'] as const;
+  const assignment = await tosses();
+  for (const told of ["side", '"It landed on", side.lower()'])
+    expect(await troubleOf(assignment, edited(TOSSES, turned, ["print(side)", `print(${told})`]))).toEqual({});
+});

@@ -17,7 +17,7 @@ import { rangeFault, unreachedPicks } from "./range-faults.js";
 import { compareSamples } from "./sampled-odds.js";
 import { shownRangeFault } from "./shown-range.js";
 import { spareFaceFault } from "./spare-faces.js";
-import { spareRollFault } from "./spare-rolls.js";
+import { rolledAgainFault, spareRollFault } from "./spare-rolls.js";
 import type { Pick } from "./streams.js";
 
 const MOST_ASTRAY = 0.1;
@@ -114,6 +114,7 @@ export async function judgeOdds(
     (await repeatFault(table, pairing.hearing, clean)) ??
     (await spareFaceFault(table, clean)) ??
     (await spareRollFault(table, pairing, clean)) ??
+    (await rolledAgainFault(table, pairing, clean)) ??
     (await drawnAnewFault(table, pairing, clean));
   if (fault !== undefined) return fault;
   if (repaired > 0 && neverRedraws(table, clean)) {

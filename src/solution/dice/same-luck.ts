@@ -76,6 +76,7 @@ export class SameLuck {
   trusts(broken: Broken, isSearched: boolean): boolean {
     const { played, fault } = broken;
     const draws = [played.turns, played.game.turns].some((own) => own[fault.at]?.draws.length);
+    if (played.steering.turns !== undefined && hasValuesInOrder(fault)) return false;
     if (this.isAstray && draws && fault.kind !== "broken") return false;
     if (!isAllShown(this.standard, played.game, fault.at) && this.isMostlyMended(fault)) return false;
     return isSearched ? this.wasGiven(broken) : this.proven.has(kindOf(fault));
@@ -105,7 +106,27 @@ export class SameLuck {
     // A die that is shown was seen to be the same, but a deck shows only some of its cards.
     const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
     const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
-    return (isSeenAlike && !this.showsRolls(broken)) || this.cutShort.has(broken.played) || this.breaksWithAny(broken);
+    // Where most luck had to be searched for, the pairing may have been learned from games that had other luck.
+    const isCoupled = this.search.repaired <= MOST_ASTRAY * this.all.length;
+    if (isCoupled && ((isSeenAlike && !this.showsRolls(broken)) || this.hasSameCards(broken))) return true;
+    return this.cutShort.has(broken.played) || this.breaksWithAny(broken);
+  }
+
+  /** True for a wrong total of cards that all agree. With one deck, a hidden card that was amiss would shift the rest. */
+  private hasSameCards(broken: Broken): boolean {
+    const { standard } = this;
+    const { played, fault } = broken;
+    const { hearing } = this.search.judged.pairing;
+    const { decks, games } = standard.exploration;
+    const dice = games.flatMap(({ turns }) => timedDraws(turns)).filter(({ site }) => !decks[0]?.sites.includes(site));
+    const isOneKind = new Set(dice.map(({ faces }) => faces)).size + Math.min(1, decks.length) === 1;
+    const showsCards = [...(hearing.meetingsIn(played)[fault.at]?.due.values.keys() ?? [])].some((id) =>
+      standard.luck.has(id),
+    );
+    const agree = (firstUnshownLuck(standard, hearing, played)?.at ?? Number.POSITIVE_INFINITY) > fault.at;
+    const isPlain =
+      fault.kind === "value" && played.steering.turns === undefined && unreadLuck(standard, broken).length === 0;
+    return isPlain && showsCards && agree && isOneKind && this.othersGetPast(broken);
   }
 
   /** True where the program has not rolled at all, and other games show that its loop ends a round early. */
@@ -219,4 +240,10 @@ export class SameLuck {
 
 function drawsAsOften({ played: { turns, game }, fault: { at } }: Pick<Broken, "played" | "fault">): boolean {
   return timedDraws(turns.slice(0, at + 1)).length === timedDraws(game.turns.slice(0, at + 1)).length;
+}
+
+/** Such a line is taken for wrong only by a pairing that was learned from games with other luck. */
+function hasValuesInOrder({ kind, due, said }: Break): boolean {
+  const [wanted, shown] = [due, said].map((clause) => clause?.values.map(({ key }) => key).join());
+  return kind === "value" && wanted === shown;
 }

@@ -9,7 +9,7 @@ import type { Message, Script } from "../script.js";
 import { slotId } from "../slots.js";
 import { faceOf, timedDraws } from "./decks.js";
 import { type Label, revealingTurn } from "./labels.js";
-import type { LabelledSweep } from "./streams.js";
+import { type LabelledSweep, MOST_HIDDEN } from "./streams.js";
 
 const MOST_REELS = 6;
 const LEAST_ROW = 3;
@@ -61,6 +61,10 @@ export function shownLuck(
         );
       });
     if (turn > sweep.turn && !isDeck && !(isWhole && isAlways())) continue;
+    const isCount = (clause: Clause): boolean =>
+      clause.values.length > 0 && clause.values.every(({ number }) => number !== undefined);
+    // Bulls and cows are worked out from a dealt code, and do not show it.
+    if (turn > sweep.turn && sweep.faces <= MOST_HIDDEN && !isWhole && clauses.every(isCount)) continue;
     if (turn === sweep.turn && !isDeck)
       for (const id of slotsOfLaterDraws(script, games, sweep)) note(id, { site, delay: 0 });
     const alike = groupBy(sweep.games, ({ turns }) => turns[turn]?.output);

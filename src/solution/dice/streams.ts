@@ -1,4 +1,4 @@
-import { groupBy, range } from "../../statistics/tally.js";
+import { bestBy, groupBy, range } from "../../statistics/tally.js";
 import type { Exploration, Sweep } from "../exploration.js";
 import type { RecordedGame } from "../recording.js";
 import {
@@ -11,6 +11,7 @@ import {
   type TimedDraw,
   timedDraws,
   timesDrawn,
+  waysToDeal,
 } from "./decks.js";
 import type { Label } from "./labels.js";
 
@@ -55,6 +56,8 @@ export type LabelledSweep = Sweep & { labels: readonly Label[] };
 
 const MOST_JOINED = 4;
 const MOST_SIZES = 5;
+/** The ten digits. */
+export const MOST_HIDDEN = 10;
 
 /** Each deck; dice by their size, by the call that draws them and by site; several dice as one number, and one as digits. */
 export function streamsOf({ games, decks }: Exploration, sweeps: readonly LabelledSweep[]): Stream[] {
@@ -66,13 +69,22 @@ export function streamsOf({ games, decks }: Exploration, sweeps: readonly Labell
     ...dice.byPlaceInTurn(),
     ...dice.joined(),
     ...dice.digits(),
+    ...decks.flatMap((deck) => otherReadings(deck, games)),
   ];
   const comesAgain = games.some(({ turns }) => timesDrawn(turns) > 1);
-  const firstRollOf = ({ runsIn }: StreamPart): number => {
-    const rolls = games.flatMap((game) => [...groupBy(runsIn(game), ({ turn }) => turn).values()].slice(0, 1));
-    return constantSize(rolls.map(({ length }) => ({ faces: length })));
-  };
-  return parts.map((part) => ({ ...part, comesAgain, firstRoll: part.deck ? 0 : firstRollOf(part) }));
+  return parts.map((part) => ({ ...part, comesAgain, firstRoll: part.deck ? 0 : firstRollOf(part, games) }));
+}
+
+/** Other calls may follow in the same turn, as a dealer's do if the deal ends the round at once. */
+function firstRollOf({ runsIn }: StreamPart, games: readonly RecordedGame[]): number {
+  const rolls = games
+    .flatMap((game) => [...groupBy(runsIn(game), ({ turn }) => turn).values()].slice(0, 1))
+    .map((roll) => roll.map(({ picks }) => picks[0]?.site));
+  const least = bestBy(rolls, ({ length }) => -length) ?? [];
+  const startsSo = (roll: typeof least): boolean =>
+    roll.length === least.length ||
+    roll.every((site, at) => (at < least.length ? site === least[at] : !least.includes(site)));
+  return rolls.every(startsSo) ? least.length : 0;
 }
 
 type StreamPart = Omit<Stream, "comesAgain" | "firstRoll">;
@@ -224,6 +236,14 @@ function deckStream(deck: Deck, games: readonly RecordedGame[], sweeps: readonly
       })),
     }));
   return { id: `deck ${site}`, sites: deck.sites, deck, faces, sweep, runsIn };
+}
+
+/** Trials cannot tell how a few items are dealt if they stay hidden, as the digits of a code do. */
+function otherReadings(deck: Deck, games: readonly RecordedGame[]): StreamPart[] {
+  return waysToDeal(deck)
+    .filter(({ method, fromEnd }) => method !== deck.method || fromEnd !== deck.fromEnd)
+    .map((other) => ({ ...deckStream(other, games, []), id: `deck ${deck.sites[0]} ${other.method} ${other.fromEnd}` }))
+    .filter(({ faces }) => faces > 0 && faces <= MOST_HIDDEN);
 }
 
 function joinedRuns(draws: readonly TimedDraw[], count: number, pickOf: (draw: TimedDraw) => Pick): Run[] {

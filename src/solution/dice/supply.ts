@@ -170,16 +170,15 @@ function placed(places: readonly number[], { isUpsideDown }: Link): number[] {
 function asRolled(runs: readonly Run[], { stream, order, timing }: Link): readonly Run[] {
   if (stream.deck !== undefined || (order === undefined && timing !== "ahead")) return runs;
   const rolls = [...groupBy(runs, ({ turn }) => turn).values()];
-  const first = rolls[0] ?? [];
+  const first = rolls[0]?.slice(0, stream.firstRoll || undefined) ?? [];
   const sitesOf = (roll: readonly Run[]): string => roll.map(({ picks }) => picks[0]?.site).join();
   return rolls.flatMap((own) => {
-    const deal = own.slice(-first.length);
-    if (sitesOf(deal) !== sitesOf(first)) return own;
+    const start = own.findLastIndex((_, at) => sitesOf(own.slice(at, at + first.length)) === sitesOf(first));
+    if (start === -1) return own;
+    const deal = own.slice(start, start + first.length);
     // A program that draws ahead has taken the last cards of the round before from its old stock.
-    const before = own
-      .slice(0, -first.length)
-      .map((run) => (timing === "ahead" ? { ...run, turn: run.turn - 1 } : run));
-    return [...before, ...(order?.flatMap((at) => deal[at] ?? []) ?? deal)];
+    const before = own.slice(0, start).map((run) => (timing === "ahead" ? { ...run, turn: run.turn - 1 } : run));
+    return [...before, ...(order?.flatMap((at) => deal[at] ?? []) ?? deal), ...own.slice(start + first.length)];
   });
 }
 

@@ -3,11 +3,16 @@ import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { isOperator, lacking, type Value } from "../../referee/read/values.js";
 import { countBy, groupBy } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
-import type { Message } from "../script.js";
+import { hasFacts, type Message } from "../script.js";
+import type { Standard } from "../standard.js";
 import { amountOf, NAMING_NUMBERS } from "./amounts.js";
 import { add, type Heard, type Hearing, inner, type Meeting } from "./hearing.js";
+import { hasWordsOf } from "./likeness.js";
 import { areOtherSides } from "./sides.js";
 import { turnedSumIn } from "./sums.js";
+
+/** The faces of a larger die are told by their labels. */
+const FEW_FACES = 4;
 
 /** A turn of the solution's, and the program's if it got that far. */
 type Turn = { due: Meeting["due"]; said: Heard | undefined };
@@ -19,14 +24,14 @@ type Tally = { due: number; found: number };
  * How well `games` agree with the solution's, from 0 to 1, with no pairing learned: whether the values are there,
  * whether some wording comes with each event, and whether the games last as long. It ranks ways to play a program.
  */
-export function agreementOf(hearing: Hearing, games: readonly Played[]): number {
+export function agreementOf({ luck }: Standard, hearing: Hearing, games: readonly Played[]): number {
   const turns = games.flatMap((played) =>
     played.game.turns.map(({ output }, at) => ({
       due: hearing.due(output),
       said: hearing.meetingsIn(played)[at]?.said,
     })),
   );
-  const tallies = [...valuesFound(turns), ...eventsFound(turns)];
+  const tallies = [...valuesFound(turns), ...eventsFound(turns), ...namesFound(turns, luck)];
   const weights = tallies.reduce((sum, { due }) => sum + Math.sqrt(due), 0);
   const content = tallies.reduce((sum, { due, found }) => sum + found / Math.sqrt(due), 0);
   const inStep = games.reduce((sum, played) => sum + stepOf(played), 0);
@@ -108,5 +113,18 @@ function eventsFound(turns: readonly Turn[]): Tally[] {
       );
     });
     return { due, found: due * Math.max(0, ...overlaps) };
+  });
+}
+
+/** A coin that is turned over pairs as neatly as one that is not. Only the words "heads" and "tails" tell them apart. */
+function namesFound(turns: readonly Turn[], luck: Standard["luck"]): Tally[] {
+  const faces = [...new Set(turns.flatMap(({ due }) => [...due.messages.keys()]))].filter(
+    (message) => message.kind === "event" && luck.has(message.id) && !hasFacts(message),
+  );
+  return (faces.length > FEW_FACES ? [] : faces).map((message) => {
+    const dues = turns.filter(({ due }) => due.messages.has(message));
+    const named = turns.filter(({ said }) => said?.clauses.some(({ literal }) => hasWordsOf(literal, message.id)));
+    const both = named.filter(({ due }) => due.messages.has(message)).length;
+    return { due: dues.length, found: (dues.length * both) / (dues.length + named.length - both) };
   });
 }

@@ -3,7 +3,7 @@ import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { areOpposed, senseOf } from "../../referee/read/sense.js";
 import { hasFacts, type Message, type Script } from "../script.js";
 import type { Standard } from "../standard.js";
-import { isSameWording, namesRather, sharedWords, shareNamed } from "./likeness.js";
+import { isSameWording, namesPlainly, sharedWords } from "./likeness.js";
 
 /** The message that some words say instead, and whether they are that message's very words. */
 export interface Contradiction {
@@ -39,11 +39,8 @@ export function contradictionOf(
     const opposite = rivals.find((other) => senseOf(other.example.text) === own);
     return opposite && { message: opposite, isQuoted: false };
   }
-  // One word of a longer sentence may be shared by chance, as "You got away" has one of "You fail to get away".
   const isNamed = (other: Message): boolean =>
-    namesRather(wording, other.id, message.id) &&
-    shareNamed(wording, other.id, message.id) >= 0.5 &&
-    isHedged(example) === isHedged(other.example);
+    namesPlainly(wording, other.id, message.id) && isHedged(example) === isHedged(other.example);
   const otherFace = luck.has(message.id) && rivals.find((other) => luck.has(other.id) && isNamed(other));
   if (otherFace) return { message: otherFace, isQuoted: false };
   const otherMark = rivals.find((other) => namesOtherMark(wording, message.id, other.id));

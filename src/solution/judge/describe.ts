@@ -19,15 +19,18 @@ export function placesOf(played: Played, at: number, said?: string, due?: string
 
 /** A break as the student is told of it. */
 export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
-  const typed = played.game.turns[found.at]?.typed;
-  const when = typed === undefined ? "At the start" : `After ${JSON.stringify(typed)} is typed`;
   const topic = found.message === undefined ? "" : ` "${quoteOf(found.message)}"`;
-  const message = `${when}, ${clauseFor(found, hasLuck ? "the solution, with the same luck," : "the solution")}`;
+  const message = `${whenOf(played, found.at)}, ${clauseFor(found, hasLuck ? "the solution, with the same luck," : "the solution")}`;
   return {
     kind: `${KINDS[found.kind]}${topic}`,
     message,
     ...placesOf(played, found.at, found.said?.line, found.due?.line),
   };
+}
+
+export function whenOf({ game }: Played, at: number): string {
+  const typed = game.turns[at]?.typed;
+  return typed === undefined ? "At the start" : `After ${JSON.stringify(typed)} is typed`;
 }
 
 /** `line` is the solution's, from earlier in the game that is shown. */

@@ -11,6 +11,7 @@ import type { Pairing } from "./pairing.js";
 import { breadthOf, isRowFor, LIST_BREADTH, type Partner } from "./partner.js";
 
 const LEAST_TO_TELL = 2;
+const LONG_LIST = 10;
 const LISTS_IN_STEP = 5;
 const KEPT_ORDER = { lists: 12, share: 0.85 };
 
@@ -167,6 +168,24 @@ export function stuckAtZero(
   );
   const found = { at, rank: rankOf(wanted, slot), message, slot, due: wanted.clause, wanted };
   return shown && { ...found, kind: "value", isSure: false, shown, said: shown.clause };
+}
+
+/** A long list that stops one short, whose last value only another line shows, as "31 days" does a month's last date. */
+export function lastRowElsewhere(
+  { partners, tolerance }: Pairing,
+  { at, due, said }: Meeting,
+  message: Message,
+  slot: Slot,
+): Break | undefined {
+  const [wanted = [], own = []] = [due.values.get(slot.id), said.values.get(partners.of(slot).main?.slot ?? slot.id)];
+  const last = wanted.at(-1);
+  if (last === undefined || wanted.length < LONG_LIST || own.length !== wanted.length - 1) return undefined;
+  if (!own.every((value, row) => agree(value, wanted[row] as Shown, tolerance))) return undefined;
+  const timesIn = ({ values }: Meeting["said"]): number =>
+    [...values.values()].flat().filter((one) => agree(one, last, tolerance)).length;
+  if (timesIn(said) >= timesIn(due) || message.slots.length > 1) return undefined;
+  const found = { at, rank: rankOf(last, slot), message, slot, due: last.clause, wanted: last };
+  return { ...found, kind: "unshown", isSure: false, said: own.at(-1)?.clause };
 }
 
 /** True where a list lacks only its noughts, and has a row such as "Slot 3 is empty" or "No points" for each. */

@@ -18,6 +18,7 @@ import {
 } from "./judge-rows.js";
 import { haveOneName } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
+import { isInOtherOrder } from "./pairs.js";
 import type { Partner } from "./partner.js";
 import { hasSameSum, otherSumIn, placesOfSum, turnedSumIn } from "./sums.js";
 
@@ -109,6 +110,7 @@ function judgeMissing(
   if (isSpeltOut(missing, said)) return undefined;
   if (main !== undefined && own.length > 0 && areNoughtsInWords(main, lacking(wanted, own, tolerance), said))
     return undefined;
+  if (isInOtherOrder(pairing, meeting, message, slot)) return undefined;
   if (strange.length === 0 && isFurtherAlong(missing, own, said)) return undefined;
   const found = { at, rank: rankOf(missing, slot), message, due: missing.clause, slot, wanted: missing };
   // Rolls that come backwards, or run out, are for the search for other luck to explain.
@@ -190,9 +192,12 @@ function isNumberInWords({ number = -1 }: Value, { said, question }: Meeting): b
   );
 }
 
-/** A long row of letters, such as a series of coin flips, may be cut into lines. */
-function isSpeltOut({ key, number }: Value, { clauses }: Meeting["said"]): boolean {
-  if (number !== undefined || key.length < LONG_ROW) return false;
+/** A long row of letters, such as a series of coin flips, may be cut into lines, and a code may be shown digit by digit. */
+function isSpeltOut({ key, number, text }: Value, { clauses }: Meeting["said"]): boolean {
+  if (key.length < LONG_ROW) return false;
+  const digitsOf = (values: readonly Value[]): string =>
+    values.map((one) => (/^\d$/.test(one.text) ? one.text : "?")).join("");
+  if (number !== undefined) return clauses.some(({ values }) => digitsOf(values) === text);
   const letters = clauses.flatMap(({ values }) =>
     values.flatMap((value) => (value.number === undefined ? value.key : [])),
   );

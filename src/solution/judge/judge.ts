@@ -8,7 +8,7 @@ import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK, lacksWord, rowOf } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import { judgeEvent } from "./judge-events.js";
-import { partingsIn } from "./judge-rows.js";
+import { lastRowElsewhere, partingsIn } from "./judge-rows.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 import { otherLuckIn } from "./runs-of-luck.js";
@@ -131,7 +131,12 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     const surplus = surplusIn(pairing, meeting);
     for (const message of due.messages.keys()) {
       if (message.kind === "optional") continue;
-      const ofValues = message.slots.flatMap((slot) => judgeSlot(pairing, meeting, message, slot, earlier) ?? []);
+      const ofValues = message.slots.flatMap(
+        (slot) =>
+          judgeSlot(pairing, meeting, message, slot, earlier) ??
+          lastRowElsewhere(pairing, meeting, message, slot) ??
+          [],
+      );
       const ofEvent =
         message.kind === "event" || ofValues.some(({ kind }) => kind === "unshown")
           ? judgeEvent(pairing, meeting, message, surplus, ofValues.length > 0)

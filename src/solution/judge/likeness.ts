@@ -59,8 +59,13 @@ export function namesRather(wording: string, one: string, other: string): boolea
   return shareNamed(wording, one, other) > 0 && shareNamed(wording, other, one) === 0;
 }
 
+/** The same with half of those words or more. One may be shared by chance, as "You got away" has of "You fail to get away". */
+export function namesPlainly(wording: string, one: string, other: string): boolean {
+  return shareNamed(wording, one, other) >= 0.5 && shareNamed(wording, other, one) === 0;
+}
+
 /** The share that `wording` has of the telling words by which `one` differs from `other`. */
-export function shareNamed(wording: string, one: string, other: string): number {
+function shareNamed(wording: string, one: string, other: string): number {
   const own = wordsOf(one).filter((word) => isTelling(word) && !wordsOf(other).includes(word));
   return own.filter((word) => wordsOf(wording).includes(word)).length / Math.max(1, own.length);
 }

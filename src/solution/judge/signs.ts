@@ -138,11 +138,21 @@ export class Signs {
         (isOfForm || (precision >= (isBusy ? 0.8 : LEAST_PRECISION) && isNearBest && isSelective && !isExplained)) &&
         use.asked < count;
       if (!(isSame || isLoose || (precision === 1 && (isForm || isNearBest)))) continue;
-      const rivals = this.rivalsOf(message).filter((rival) => !(rival.id === wording && this.isBorrowed(rival)));
+      const others = [...this.rivalsOf(message), ...(precision === 1 ? this.otherFacesOf(message) : [])];
+      const rivals = others.filter((rival) => !(rival.id === wording && this.isBorrowed(rival)));
       const says = isSame && wording === message.id ? undefined : contradictionOf(use, message, rivals, this.standard);
       this.add(message, { wording, example, precision, reach, isSameWording: isSame, isOfForm, says });
       if (message.kind === "event" && says === undefined && (precision > 0.9 || isSame)) this.meant.add(wording);
     }
+  }
+
+  /** "Heads" and "Tails" share the turns that toss many times, and so are no rivals, but neither can stand for the other. */
+  private otherFacesOf(message: Message): Message[] {
+    const sitesOf = ({ id }: Message): string[] => this.standard.luck.get(id)?.map(({ site }) => site) ?? [];
+    const own = sitesOf(message);
+    return [...this.script.messages.values()].filter(
+      (other) => other !== message && !hasFacts(other) && sitesOf(other).some((site) => own.includes(site)),
+    );
   }
 
   private add(message: Message, sign: Sign): void {
