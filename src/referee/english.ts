@@ -134,6 +134,7 @@ export const SENSES = {
   goUp: new RegExp(`${ADVICE}(?:higher|bigger|larger|greater)\\b`),
   goDown: new RegExp(`${ADVICE}(?:lower|smaller)\\b`),
   none: /\b(?:no|nothing|none)\b/,
+  emptyList: /: \W*(?:nothing|none|empty)\W*$/,
   leadingNo: /^\W*no\b/,
   result: /\b(?:(wins?|won)|(loses?|lost|loose))\b/g,
   player: /\b(?:you|player|human|user)\b(?! ?\d)(?:\W+(?:have|has|ve|just|re|are))*\W*$/,

@@ -9,6 +9,9 @@ import { type RecordedGame, typedIn } from "./recording.js";
 /** A board has a few kinds of mark, and a word with gaps has many letters. */
 const LETTERS_OF_A_WORD_GAME = 6;
 
+/** "9 - 4", "9-4 =" and "9 +4", but not the range "1-10". */
+const SUM = /\d (?:- |minus |\+)\d|\d-\d+ ?[=?]/;
+
 /** How one assignment's output is read. */
 export class Reading {
   /** Reads the solution's output. */
@@ -24,7 +27,7 @@ export class Reading {
     const words = findDataWords(rest, [...new Set(games.flatMap(typedIn))].map(plain), namesIn(games));
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
-    const clauses = new ClauseReader(words, masks, bars, passages);
+    const clauses = new ClauseReader(words, { masks, bars, sums: rest.some((one) => SUM.test(one)), passages });
     this.printed = new Set(rest.flatMap(stemsIn));
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
@@ -53,7 +56,7 @@ function namesIn(games: readonly RecordedGame[]): Set<string> {
 }
 
 function showsMasks(outputs: readonly string[]): boolean {
-  const reader = new ClauseReader(new Set(), true);
+  const reader = new ClauseReader(new Set(), { masks: true });
   const lines = new Set(outputs.flatMap((output) => output.split("\n")));
   const keys = [...lines].flatMap((line) => reader.parse(line).flatMap(({ values }) => values.map(({ key }) => key)));
   const masks = [...new Set(keys.filter((key) => key.includes("_")))];

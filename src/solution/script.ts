@@ -37,6 +37,11 @@ export function hasFacts({ slots }: Message): boolean {
   return slots.some(({ kind }) => kind === "fact");
 }
 
+/** True for the "Evens" of "Evens: 2 4". The list's items tell whether it is said, and an empty list has it too. */
+export function isListLabel({ slots, example: { whole, text } }: Message): boolean {
+  return slots.length === 0 && whole !== undefined && /^[^:]+:[^:]*$/.test(text) && whole.form.endsWith(BLANK);
+}
+
 /** What a solution says, learned from its games. */
 export class Script extends Reading {
   /** In the order in which they are first said. */

@@ -70,3 +70,41 @@ print("Result:", size * (2 if kind == "1" else size))
   );
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+const FACTS = `numbers = [int(input("Number: ")) for _ in range(int(input("How many? ")))]
+print("Sorted:", *sorted(numbers))
+print("Even numbers:", *[one for one in numbers if one % 2 == 0] or ["none"])
+`;
+
+test("negative numbers in a row are no subtraction, and an empty list will do for none", async () => {
+  const assignment = await assignmentOf(FACTS, 'inputs: { how many: ["{1..5}"], number: ["{-50..50}"] }');
+  const program = edited(
+    FACTS,
+    ["*sorted", "sorted"],
+    [' or ["none"]', ""],
+    ["*[", "["],
+    ['print("Sorted:"', 'print("You typed", numbers)\nprint("In order:"'],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+test("two rows may be shown as two columns, with a remark beside some of them", async () => {
+  const rows = 'print("Drawn:", *drawn)\nprint("Yours:", *yours)\n';
+  const solution = `import random
+drawn = [random.randint(0, 9) for _ in range(4)]
+yours = [int(input("Digit: ")) for _ in range(4)]
+${rows}`;
+  const columns = 'for a, b in zip(drawn, yours):\n    print(a, b, "<-- match" if a == b else "")\n';
+  const assignment = await assignmentOf(solution, 'inputs: { digit: ["{0..9}"] }');
+  expect(await troubleOf(assignment, edited(solution, [rows, columns]))).toEqual({});
+});
+
+test("a sign may touch the word before it, and a division by zero may not stand for a refusal", async () => {
+  const solution = `a, b = int(input("First: ")), int(input("Second: "))
+print("Cannot divide by zero." if b == 0 else f"Quotient: {a // b}")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { first: ["{-90..90}"], second: ["{0..4}"] }');
+  expect(await troubleOf(assignment, edited(solution, ["Quotient: {", "That makes{"]))).toEqual({});
+  const unchecked = edited(solution, ["Quotient:", "That makes"], ["Cannot divide by zero.", "That makes inf"]);
+  expect(Object.values(await troubleOf(assignment, unchecked))).toEqual(["fail"]);
+});

@@ -4,7 +4,7 @@ import { nearWord, withCardsAsPrinted, withSuitsSpelt } from "./near-words.js";
 import { Passages, STAND_IN } from "./passages.js";
 import { isTelling } from "./sense.js";
 import { MAX_FIGURES, MAX_LINE, spelledOut } from "./sentences.js";
-import { numberValue, type Value } from "./values.js";
+import { NO_NUMBER, numberValue, type Value } from "./values.js";
 
 /** A sentence of any program's output, read with no knowledge of its game. */
 export interface Clause {
@@ -29,7 +29,8 @@ export const JOINER = "·";
 const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+)`;
 // A word with letters still to find, such as "t__t".
 const MASK = String.raw`\p{L}*_[\p{L}_]*`;
-const OPERATOR = String.raw`(?<=\d\)? ?)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
+// The second sign of "-100 -45" belongs to its number.
+const OPERATOR = String.raw`(?<=\d\)? ?)(?!(?<= )-\d)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
 const TOKEN = new RegExp(
   `(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}|${STAND_IN}`,
   "giu",
@@ -40,8 +41,6 @@ const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}
 // "['c', '_', 't']" and "[c, _, t]", as Python and Java print a list.
 const LISTED_LETTERS = /\[(?:'?[\p{L}_*?.-]'?, ?)+'?[\p{L}_*?.-]'?\]/gu;
 const STARRED_WORD = /(?<![\p{L}\d*-])(?:\p{L}*[*-]+\p{L}*)+(?![\d*-])/gu;
-// What the four languages print for a division by zero.
-const NO_NUMBER = /^(?:nan|NaN|inf|Infinity)$/;
 const SENTENCE_END = /(?<=[^.][.!?])(?<!^\s*\d{1,2}\.)(?<![_*?.-] [?.])\s+/;
 const SAME_AS: Readonly<Record<string, string>> = {
   ...{ plus: "+", minus: "-", times: "*", x: "*", "×": "*", "multiplied by": "*", "÷": "/", "divided by": "/" },
@@ -59,23 +58,32 @@ const SAME_WORD: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+/** How one assignment's output is written. */
+export interface Notation {
+  /** Stars and dashes in a word stand for letters still to find, as underscores always do. */
+  masks?: boolean;
+  /** A row of stars stands for its length. */
+  bars?: boolean;
+  /** Sums are set, so that "9 -4" is a difference, and not a list. */
+  sums?: boolean;
+  passages?: Passages;
+}
+
 /** Cuts lines into clauses. `words` are the words that count as values. */
 export class ClauseReader {
+  readonly masks: boolean;
+  private readonly passages: Passages;
   private readonly lines = new Map<string, Clause[]>();
   private readonly nearWords = new Map<string, string | undefined>();
   private readonly phrases: readonly string[][];
 
-  /**
-   * With `masks`, stars and dashes in a word stand for letters still to find, as underscores always do. With `bars`, a row
-   * of stars stands for its length.
-   */
   constructor(
     readonly words: ReadonlySet<string> = new Set(),
-    readonly masks = false,
-    private readonly bars = false,
-    private readonly passages = new Passages(),
+    private readonly notation: Notation = {},
     private readonly modelWords?: ReadonlySet<string>,
   ) {
+    this.masks = notation.masks ?? false;
+    this.passages = notation.passages ?? new Passages();
     const phrases = [...words].map((word) => word.split(JOINER)).filter(({ length }) => length > 1);
     this.phrases = phrases.sort((a, b) => b.length - a.length);
   }
@@ -85,7 +93,7 @@ export class ClauseReader {
    * the `modelWords`, which the solution prints, may then be short for a value or a misspelling of one.
    */
   fresh(modelWords?: ReadonlySet<string>): ClauseReader {
-    return new ClauseReader(this.words, this.masks, this.bars, this.passages, modelWords);
+    return new ClauseReader(this.words, this.notation, modelWords);
   }
 
   parse(line: string): Clause[] {
@@ -102,7 +110,9 @@ export class ClauseReader {
 
   private takeApart(text: string, passages: ReadonlyMap<string, Value>): Pick<Clause, "form" | "literal" | "values"> {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    const plain = this.joinLetters(withSuitsSpelt(spelledOut(this.bars ? withBarCounted(text) : text), this.words));
+    const { bars, sums } = this.notation;
+    const spaced = sums ? text.replace(/(?<=\d\)? )-(?=\d)/g, "- ") : text;
+    const plain = this.joinLetters(withSuitsSpelt(spelledOut(bars ? withBarCounted(spaced) : spaced), this.words));
     const tokens = [...plain.matchAll(TOKEN)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
       const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;

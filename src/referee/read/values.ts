@@ -21,6 +21,8 @@ export interface Value {
   isPercent?: boolean | undefined;
 }
 
+/** What the four languages print for a division by zero. */
+export const NO_NUMBER = /^(?:nan|NaN|inf|Infinity)$/;
 const PERCENT = /^ ?(?:%(?! ?\d)|percent\b)/i;
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 
@@ -37,11 +39,11 @@ export function numberValue(text: string, sentence: string, at: number): Value {
   return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
 }
 
-/** Accountants put a loss in brackets. */
+/** Accountants put a loss in brackets. The dash of "The sum is-17" may be a sign, or a hyphen. */
 function isLoss(sentence: string, at: number, text: string): boolean {
   const isBracketed =
     text.includes(".") && /\([$€£]?$/.test(sentence.slice(0, at)) && sentence[at + text.length] === ")";
-  return isBracketed || SENSES.loss.test(sentence.toLowerCase());
+  return isBracketed || /\p{L}-$/u.test(sentence.slice(0, at)) || SENSES.loss.test(sentence.toLowerCase());
 }
 
 export function isOperator({ key }: Value): boolean {
@@ -68,6 +70,9 @@ export function agree(one: Value, other: Value, tolerance = 0): boolean {
   if (one.width !== undefined && other.width !== undefined && one.width !== other.width) return false;
   if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;
   if (one.number === undefined || other.number === undefined) return false;
+  const [negative, unsigned] = one.number < 0 ? [one, other] : [other, one];
+  if (Number(negative.number) < 0 && unsigned.also !== undefined)
+    return agree(negative, { ...unsigned, number: -Number(unsigned.number), also: undefined }, tolerance);
   if (isConverted(one, other) || isConverted(other, one)) return true;
   const gap = Math.abs(one.number - other.number);
   const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);

@@ -71,7 +71,12 @@ export function chooseAmong(
   ];
   const main = bestBy(
     proven,
-    (partner) => (partner.hits / count) * (0.5 + rateOf(partner)) + 0.3 * likeness(partner) + 0.1 * overlap(partner),
+    (partner) =>
+      (partner.hits / count) * (0.5 + rateOf(partner)) +
+      0.3 * likeness(partner) +
+      0.1 * overlap(partner) +
+      // A list as it was typed has the same values as the sorted one.
+      (slot.isSorted ? (0.4 * partner.inOrder) / Math.max(1, partner.lists) : 0),
   );
   const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
   // Dividing whole numbers leaves a result at 0 in every game.

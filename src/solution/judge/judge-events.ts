@@ -1,8 +1,9 @@
+import { SENSES } from "../../referee/english.js";
 import type { Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, plainResultOf, senseOf } from "../../referee/read/sense.js";
-import { lacking } from "../../referee/read/values.js";
+import { lacking, NO_NUMBER } from "../../referee/read/values.js";
 import { bestBy } from "../../statistics/tally.js";
-import { hasFacts, type Message } from "../script.js";
+import { hasFacts, isListLabel, type Message } from "../script.js";
 import { otherAmountIn } from "./amounts.js";
 import type { Break } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
@@ -46,7 +47,9 @@ export function judgeEvent(
   const isSaid = (): boolean =>
     due.honest.some(({ precision, isSameWording }) => precision === 1 || isSameWording) ||
     (message.result !== undefined && said.clauses.some(({ text }) => plainResultOf(text) === message.result)) ||
-    showsChoice(pairing, meeting, message);
+    showsChoice(pairing, meeting, message) ||
+    isListLabel(message) ||
+    isEmptyList(meeting, clause);
   const unsaid = (): Slip | undefined =>
     rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, meeting, due, rival, lacksValue);
   const slip = slipOfWords(pairing, meeting, due) ?? (isSaid() ? undefined : unsaid());
@@ -93,10 +96,21 @@ function slipOfSilence(pairing: Pairing, meeting: Meeting, { message, clause, ho
   if (otherAmount !== undefined && honest.every(({ wording }) => wording === otherAmount.form))
     return { kind: "instead", isSure: true, said: otherAmount };
   if (honest.length > 0) return undefined;
+  const [due, own] = [meeting.due, said].map(({ clauses }) =>
+    clauses.find(({ values }) => values.some(({ text }) => NO_NUMBER.test(text))),
+  );
+  if (own !== undefined && due === undefined) return { kind: "instead", isSure: true, said: own };
   const main = pairing.signs.mainOf(message);
   const isUsual = main !== undefined && (main.isSameWording || main.reach >= 0.3);
   const isSure = pairing.isSilent(meeting) && (isUsual || pairing.keepsToWords);
   return { kind: "unsaid", isSure };
+}
+
+/** True where the solution has "Even numbers: none", and the program has such a label with nothing after it. */
+function isEmptyList({ said, question }: Meeting, due: Clause): boolean {
+  const isBareLabel = ({ form, values, whole }: Clause): boolean =>
+    values.length === 0 && whole === undefined && form !== question && sharedWords(form, due.form) > 0;
+  return SENSES.emptyList.test(due.text.toLowerCase()) && said.clauses.some(isBareLabel);
 }
 
 /** The program says `rival`, which the solution says at other times in the message's place. */

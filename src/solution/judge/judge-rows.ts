@@ -3,7 +3,7 @@ import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, lacking, type Value } from "../../referee/read/values.js";
 import { bestBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
-import type { Slot } from "../slots.js";
+import { indexOf, type Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
 import { rankOf } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
@@ -123,6 +123,15 @@ function twinRowOf(wanted: Shown, { clauses }: Meeting["said"], tolerance: numbe
   // A row of two values is known only by both.
   const hasBoth = ({ values }: Clause): boolean => lacking(wanted.clause.values, values, tolerance).length === 0;
   return others.length > 0 ? twins.find((twin) => hasBoth(twin) && twin.values.length > LEAST_TO_TELL) : undefined;
+}
+
+/** The rest of a table's column, where some of its rows have a remark after them, such as "<-- match". */
+export function sameColumnAs({ slot, example }: Partner, { values }: Meeting["said"]): Shown[] {
+  const cellsOf = ({ form }: Clause): string | undefined => /^(?:# )+#(?=[^#]*$)/.exec(form)?.[0];
+  const cells = cellsOf(example.clause);
+  const isInColumn = (id: string, [first]: readonly Shown[]): boolean =>
+    id !== slot && indexOf(id) === indexOf(slot) && first !== undefined && cellsOf(first.clause) === cells;
+  return cells === undefined ? [] : [...values].flatMap(([id, shown]) => (isInColumn(id, shown) ? shown : []));
 }
 
 /** Of the `shown` values that are not the `missing` one, the first whose row is most like its row. */

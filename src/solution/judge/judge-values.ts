@@ -14,6 +14,7 @@ import {
   judgeRows,
   missingAmong,
   type Rows,
+  sameColumnAs,
   stuckAtZero,
 } from "./judge-rows.js";
 import { haveOneName } from "./likeness.js";
@@ -58,7 +59,10 @@ export function judgeSlot(
   if (slot.kind === "fixed" && message.kind !== "event") return undefined;
 
   const others = [...sure, ...(own.length === 0 ? likely : [])].filter((partner) => partner !== main);
-  const pool = isHeldToWords && own.length >= wanted.length ? own : [...own, ...shownBy(said, others)];
+  const pool =
+    isHeldToWords && own.length >= wanted.length
+      ? own
+      : [...own, ...shownBy(said, others), ...(main && wanted.length === 1 ? sameColumnAs(main, said) : [])];
   const lacked = lacking(
     wanted,
     [...pool, ...(isCertain ? (said.values.get(relief ?? "") ?? []) : partners.varyingIn(said, wanted))],

@@ -1,6 +1,6 @@
 import { BLANK, type Clause } from "../../referee/read/clauses.js";
 import { areOpposed, isRefusal, senseOf } from "../../referee/read/sense.js";
-import { hasFacts, type Message, NO_QUESTION } from "../script.js";
+import { hasFacts, isListLabel, type Message, NO_QUESTION } from "../script.js";
 import { type Break, LAST_RANK } from "./breaks.js";
 import { choicesOf } from "./contradictions.js";
 import type { Heard, Meeting } from "./hearing.js";
@@ -66,6 +66,7 @@ export function judgeSurplus(meeting: Meeting, surplus: Surplus): Break | undefi
   const found = { at, rank: LAST_RANK - 1, kind: "extra", message, said: clause } as const;
   if (isSecondAnswer(meeting, surplus)) return { ...found, isSure: true };
   if (message.slots.some(({ kind }) => kind === "fact" || kind === "choice")) return undefined;
+  if (isListLabel(message)) return undefined;
   // A numbered row is data, and a program may show its list more often.
   if (message.form.startsWith(BLANK) && message.slots[0]?.kind === "counter") return undefined;
   const events = [...due.messages].filter(([other]) => other.kind === "event");

@@ -76,7 +76,7 @@ test("a data word is a value, which the literal form keeps", () => {
 });
 
 test.each(["Word: t**t", "Word: t--t", "Word: t * * t"])("%j is a mask only on request", (line) => {
-  expect(keysIn(line, new ClauseReader(new Set(), true))).toEqual(["t__t"]);
+  expect(keysIn(line, new ClauseReader(new Set(), { masks: true }))).toEqual(["t__t"]);
   expect(keysIn(line)).toEqual([]);
 });
 
@@ -156,10 +156,16 @@ test("the minutes of a time keep their leading zero", () => {
 });
 
 test("dashes between two letters stand for letters to find, though the two make a word", () => {
-  expect(keysIn("Word: t---t-", new ClauseReader(new Set(["tt"]), true))).toEqual(["t___t_"]);
-  expect(keysIn("_ _ t t _ _", new ClauseReader(new Set(["tt"]), true))).toEqual(["__tt__"]);
+  expect(keysIn("Word: t---t-", new ClauseReader(new Set(["tt"]), { masks: true }))).toEqual(["t___t_"]);
+  expect(keysIn("_ _ t t _ _", new ClauseReader(new Set(["tt"]), { masks: true }))).toEqual(["__tt__"]);
 });
 
 test.each(["['t', '_', '_', 't']", "[t, -, -, t]"])("the list %s is a word with gaps", (line) => {
-  expect(keysIn(line, new ClauseReader(new Set(), true))).toEqual(["t__t"]);
+  expect(keysIn(line, new ClauseReader(new Set(), { masks: true }))).toEqual(["t__t"]);
+});
+
+test("a dash that touches only the next number is its sign, unless the homework sets sums", () => {
+  expect(keysIn("Sorted: -100 -45 3")).toEqual(["-100", "-45", "3"]);
+  expect(keysIn("What is 9 -4?", new ClauseReader(new Set(), { sums: true }))).toEqual(["9", "-", "4"]);
+  expect(keysIn("What is 9 - -4?", new ClauseReader(new Set(), { sums: true }))).toEqual(["9", "-", "-4"]);
 });

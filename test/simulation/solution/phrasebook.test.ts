@@ -40,7 +40,7 @@ test.each([
   ["Paid -$1,200.50 for 2 x 2", "Paid # for # # #"],
   ["An ace of spades, not a space", "An # of spades, not a space"],
 ])("%s is blanked", (line, text) => {
-  expect(blanked(new ClauseReader(new Set(["ace"]), true).parse(line)[0])).toBe(text);
+  expect(blanked(new ClauseReader(new Set(["ace"]), { masks: true }).parse(line)[0])).toBe(text);
 });
 
 test("ever new text takes no more memory", () => {
