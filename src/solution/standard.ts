@@ -1,9 +1,10 @@
 import { stemsIn, wordsOf } from "../referee/read/clauses.js";
 import { isTelling } from "../referee/read/sense.js";
 import { groupBy } from "../statistics/tally.js";
+import { streamsOf } from "./dice/find-streams.js";
 import { labelsOf } from "./dice/labels.js";
 import { type Showing, shownLuck } from "./dice/shown-luck.js";
-import { type LabelledSweep, type Stream, streamsOf } from "./dice/streams.js";
+import type { LabelledSweep, Stream } from "./dice/streams.js";
 import type { Exploration } from "./exploration.js";
 import { promptIn } from "./inputs.js";
 import { type RubricLine, rubricLines } from "./rubric-lines.js";

@@ -1,43 +1,23 @@
 import { shareOf } from "../../statistics/tally.js";
 import type { Played } from "../follow.js";
 import { type Break, kindOf } from "../judge/breaks.js";
-import type { Broken, Finding, Judged } from "../judge/judge.js";
+import type { Broken, Finding } from "../judge/judge.js";
 import { runsOfLuck } from "../judge/runs-of-luck.js";
-import type { RecordedGame } from "../recording.js";
 import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
 import type { Table } from "../table.js";
 import { areDiceAlike } from "./coupling.js";
-import { drawsIn, timedDraws, timesDrawn } from "./decks.js";
+import { timedDraws, timesDrawn } from "./decks.js";
 import { firstUnshownLuck, isAllShown, isOfLuck, isOverfed, unreadLuck } from "./luck-breaks.js";
-import type { Repair } from "./repair.js";
+import { hasFault, OtherGames, type Search } from "./other-games.js";
 import { wrongDiceTest } from "./wrong-dice.js";
 
 const MOST_ASTRAY = 0.2;
-const LEAST_MENDED = 10;
-const LUCKS_FOR_ANY = 6;
-
-/** A program's games, after other luck was searched for those that broke. */
-export interface Search {
-  judged: Judged;
-  /** What the games showed before the search. */
-  firsts: readonly Finding[];
-  /** The games whose break no luck would mend. */
-  searched: Map<Played, Repair>;
-  /** How many games other luck did mend. */
-  repaired: number;
-}
-
-export function hasFault(finding: Finding): finding is Broken {
-  return finding.fault !== undefined;
-}
 
 /** Tells whether a break is the program's own, or a failure of ours to give it the solution's luck. */
 export class SameLuck {
   private readonly standard: Standard;
-  private readonly all: readonly Finding[];
-  /** The games in which the solution drew. */
-  private readonly lucky: readonly Finding[];
+  private readonly others: OtherGames;
   private readonly areAlike: boolean;
   private readonly isOverfed: boolean;
   private readonly hasWrongDice: (broken: Broken) => boolean;
@@ -56,18 +36,17 @@ export class SameLuck {
     const { standard, manner } = table;
     const all = search.judged.findings;
     this.standard = standard;
-    this.all = all;
-    this.lucky = all.filter(({ played }) => timesDrawn(played.game.turns) > 0);
+    this.others = new OtherGames(standard, search);
     this.areAlike = areDiceAlike(manner.coupling);
     this.isOverfed = isOverfed(manner.coupling, all);
     this.hasWrongDice = wrongDiceTest(manner.coupling);
-    this.isLuckRead = this.lucky.every((one) => unreadLuck(standard, one).length === 0);
+    this.isLuckRead = this.others.lucky.every((one) => unreadLuck(standard, one).length === 0);
     const showsOtherLuck = (one: Finding): boolean =>
       hasFault(one) &&
       (isOfLuck(standard, one.played, one.fault) || unreadLuck(standard, one).some(({ kind }) => kind === "value"));
     this.isAstray = shareOf(all, showsOtherLuck) > MOST_ASTRAY;
     const short = all.filter(hasFault).filter((one) => this.stopsShort(one));
-    this.cutShort = new Set(short.length > this.lucky.length / 2 ? short.map(({ played }) => played) : []);
+    this.cutShort = new Set(short.length > this.others.lucky.length / 2 ? short.map(({ played }) => played) : []);
     const searched = all.filter(hasFault).filter(({ played }) => search.searched.has(played));
     this.proven = new Set(searched.filter((one) => this.wasGiven(one)).map(({ fault }) => kindOf(fault)));
   }
@@ -78,7 +57,7 @@ export class SameLuck {
     const draws = [played.turns, played.game.turns].some((own) => own[fault.at]?.draws.length);
     if (played.steering.turns !== undefined && hasValuesInOrder(fault)) return false;
     if (this.isAstray && draws && fault.kind !== "broken") return false;
-    if (!isAllShown(this.standard, played.game, fault.at) && this.isMostlyMended(fault)) return false;
+    if (!isAllShown(this.standard, played.game, fault.at) && this.others.isMostlyMended(fault)) return false;
     return isSearched ? this.wasGiven(broken) : this.proven.has(kindOf(fault));
   }
 
@@ -88,14 +67,14 @@ export class SameLuck {
     const isPlain = this.search.repaired === 0 && played.steering.turns === undefined && drawsAsOften(broken);
     if (isPlain && this.areAlike) return false;
     const isOfDice = !this.areAlike && this.standard.luck.has(fault.message?.id ?? "");
-    return (isOfDice || !isAllShown(this.standard, played.game, fault.at)) && !this.breaksWithAny(broken);
+    return (isOfDice || !isAllShown(this.standard, played.game, fault.at)) && !this.others.breaksWithAny(broken);
   }
 
   /** For a program whose dice are known to be wrong: true where they may be all that is wrong in this game. */
   isSkewed(broken: Broken): boolean {
     const { played, fault } = broken;
     const hasDrawn = timesDrawn(played.turns.slice(0, fault.at + 1)) > 0;
-    return hasDrawn && this.hasWrongDice(broken) && fault.kind !== "broken" && !this.breaksWithAny(broken);
+    return hasDrawn && this.hasWrongDice(broken) && fault.kind !== "broken" && !this.others.breaksWithAny(broken);
   }
 
   /** True where a break holds even though the luck of many other games could not be given. */
@@ -107,9 +86,9 @@ export class SameLuck {
     const isSeen = standard.exploration.decks.length === 0 && isAllShown(standard, played.game, fault.at);
     const isSeenAlike = isSeen && this.areAlike && drawsAsOften(broken) && unreadLuck(standard, broken).length === 0;
     // Where most luck had to be searched for, the pairing may have been learned from games that had other luck.
-    const isCoupled = this.search.repaired <= MOST_ASTRAY * this.all.length;
+    const isCoupled = this.search.repaired <= MOST_ASTRAY * this.others.all.length;
     if (isCoupled && ((isSeenAlike && !this.showsRolls(broken)) || this.hasSameCards(broken))) return true;
-    return this.cutShort.has(broken.played) || this.breaksWithAny(broken);
+    return this.cutShort.has(broken.played) || this.others.breaksWithAny(broken);
   }
 
   /** True for a wrong total of cards that all agree. With one deck, a hidden card that was amiss would shift the rest. */
@@ -126,7 +105,7 @@ export class SameLuck {
     const agree = (firstUnshownLuck(standard, hearing, played)?.at ?? Number.POSITIVE_INFINITY) > fault.at;
     const isPlain =
       fault.kind === "value" && played.steering.turns === undefined && unreadLuck(standard, broken).length === 0;
-    return isPlain && showsCards && agree && isOneKind && this.othersGetPast(broken);
+    return isPlain && showsCards && agree && isOneKind && this.others.othersGetPast(broken);
   }
 
   /** True where the program has not rolled at all, and other games show that its loop ends a round early. */
@@ -151,12 +130,12 @@ export class SameLuck {
     const { partners } = this.search.judged.pairing;
     // Luck that it shows readably in other games, and not in this one, was other luck.
     if (unreadLuck(standard, broken).some((doubt) => "slot" in doubt && partners.of(doubt.slot).main)) return false;
-    if (this.breaksWithAny(broken) || this.cutShort.has(broken.played)) return true;
+    if (this.others.breaksWithAny(broken) || this.cutShort.has(broken.played)) return true;
     if (this.hidesLuck(broken) || this.rollsOtherwise(broken) || this.hidesRun(broken)) return false;
     if (isAllShown(standard, played.game, fault.at) && this.isLuckRead) return true;
     const own = timedDraws(played.turns.slice(0, fault.at + 1));
     if (own.every(({ turn }) => turn === own[0]?.turn) && this.search.searched.get(played)?.isThorough) return true;
-    return !this.isOverfed && (this.othersGetPast(broken) || (this.areAlike && this.mostKeepInStep()));
+    return !this.isOverfed && (this.others.othersGetPast(broken) || (this.areAlike && this.others.mostKeepInStep()));
   }
 
   /** True where some luck is missing by the break, and no place of the program's has been found to show it. */
@@ -193,48 +172,6 @@ export class SameLuck {
     const [due = [], own = []] = meeting ? runsOfLuck(pairing, meeting) : [];
     // The solution's own dice, rolled too often, are a fault of the loop.
     return due.length > 1 && due.length !== own.length && (!this.areAlike || drawsAsOften({ played, fault }));
-  }
-
-  /** True where most games that go as far agree throughout, with no search. */
-  private othersGetPast({ played, fault: { at } }: Broken): boolean {
-    const sound = this.lucky.filter((one) => !hasFault(one) || !isOfLuck(this.standard, one.played, one.fault));
-    // Luck that is given rightly the first time may still go astray the second.
-    const times = Math.min(2, timesDrawn(played.game.turns.slice(0, at + 1)));
-    const long = sound.filter(({ played: { game } }) => game.turns.length > at && timesDrawn(game.turns) >= times);
-    return shareOf(long, (other) => !hasFault(other) && other.played.steering.turns === undefined) >= 0.5;
-  }
-
-  private mostKeepInStep(): boolean {
-    const endsAlike = shareOf(
-      this.lucky.filter(({ played }) => played.game.ended),
-      ({ played: { turns, game } }) => turns.length === game.turns.length && turns.at(-1)?.state === "exited",
-    );
-    return endsAlike >= 0.7 || shareOf(this.lucky, ({ fault }) => (fault?.at ?? Number.POSITIVE_INFINITY) > 2) >= 0.7;
-  }
-
-  /** True where other luck mended this wrong value in most games, so that the rest are searches that fell short. */
-  private isMostlyMended(found: Break): boolean {
-    const isAlike = ({ fault }: Finding): boolean => fault !== undefined && kindOf(fault) === kindOf(found);
-    const mended = this.search.firsts.filter((first, game) => {
-      const { fault, played } = this.all[game] as Finding;
-      return isAlike(first) && Math.min(fault?.at ?? played.outOfReach, played.outOfReach) > (first.fault?.at ?? 0);
-    });
-    return found.kind === "value" && mended.length >= Math.max(LEAST_MENDED, this.all.filter(isAlike).length);
-  }
-
-  /** True where every game that is played alike breaks at the same line, whatever its luck, as a refusal of bad input may. */
-  private breaksWithAny({ played: { game }, fault }: Broken): boolean {
-    const start = ({ turns }: RecordedGame) => turns.slice(0, fault.at + 1);
-    const wayOf = (one: RecordedGame): string =>
-      start(one)
-        .map(({ typed }) => typed)
-        .join("\n");
-    const nameOf = (found: Break | undefined): string =>
-      `${found?.at} ${found?.kind} ${found?.due?.line} ${found?.said?.line}`;
-    const way = wayOf(game);
-    const alike = this.all.filter(({ played }) => wayOf(played.game) === way);
-    if (alike.some((other) => nameOf(other.fault) !== nameOf(fault))) return false;
-    return new Set(alike.map(({ played }) => drawsIn(start(played.game)))).size >= LUCKS_FOR_ANY;
   }
 }
 

@@ -9,20 +9,10 @@ import type { Break } from "./breaks.js";
 import type { Meeting } from "./hearing.js";
 import { namesRather, sharedWords } from "./likeness.js";
 import type { Pairing } from "./pairing.js";
-import { areRivals, type Sign, strengthOf } from "./signs.js";
+import { areRivals, strengthOf } from "./signs.js";
+import { type Due, rivalry, type Slip, sharesRefusal } from "./slips.js";
 import type { Surplus } from "./surplus.js";
-
-/** A message that is due in a turn, and the program's signs of it there. */
-interface Due {
-  message: Message;
-  clause: Clause;
-  present: readonly Sign[];
-  /** Those whose words say nothing else. */
-  honest: readonly Sign[];
-}
-
-/** What is wrong with how a message is said. */
-type Slip = Pick<Break, "isSure" | "said" | "owner"> & { kind: "instead" | "order" | "unsaid" };
+import { slipOfWords } from "./wrong-words.js";
 
 /** Whether the program says `message` in this turn. `lacksValue` is true where one of its values is not shown. */
 export function judgeEvent(
@@ -54,38 +44,6 @@ export function judgeEvent(
     rival === undefined ? slipOfSilence(pairing, meeting, due) : slipOfRival(pairing, meeting, due, rival, lacksValue);
   const slip = slipOfWords(pairing, meeting, due) ?? (isSaid() ? undefined : unsaid());
   return slip && { at, rank: clauses.indexOf(clause) - 0.0005, message, due: clause, ...slip };
-}
-
-/** The program has words for the message here, and they say something else. */
-function slipOfWords(pairing: Pairing, meeting: Meeting, { message, clause, present, honest }: Due): Slip | undefined {
-  const { said } = meeting;
-  const wrong = present.find(({ says }) => says !== undefined);
-  // "X wins" outweighs the "Bad luck, O" beside it.
-  const isCloser = ({ wording, precision }: Sign): boolean =>
-    precision === 1 &&
-    wrong?.says?.message.form === message.form &&
-    sharedWords(wording, message.form) > sharedWords(wrong.wording, message.form);
-  const isNamed = honest.some(
-    (sign) => sign.isSameWording || (senseOf(sign.example.text) ?? "") === senseOf(clause.text) || isCloser(sign),
-  );
-  if (
-    wrong?.says &&
-    !isNamed &&
-    (honest.length === 0 || wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message))
-  ) {
-    const isPlain = wrong.says.isQuoted || pairing.isSwapped(message, wrong.says.message);
-    // One refusal may serve for several reasons.
-    if (isPlain || !(isRefusal(clause.text) && isRefusal(wrong.example.text))) {
-      const isSure = (isPlain || wrong.precision < 1) && !sharesRefusal(pairing, message, wrong.says.message);
-      return { ...rivalry(clause, wrong.says.message), isSure, said: said.wordings.get(wrong.wording) };
-    }
-  }
-  const misnamed = misnamedIn(pairing, meeting, message);
-  if (misnamed !== undefined) return { ...rivalry(clause, misnamed.message), isSure: true, said: misnamed.clause };
-  const crossed = crossedIn(pairing, meeting, message);
-  if (crossed !== undefined) return { kind: "instead", isSure: false, said: crossed };
-  const jumbled = jumbledAmong(honest, pairing.signs.of(message), message);
-  return jumbled && { kind: "order", isSure: false, said: said.wordings.get(jumbled.wording) };
 }
 
 /** The program says neither the message, for certain, nor any that could stand in its place. */
@@ -176,59 +134,9 @@ function isOnlyFacts(message: Message): boolean {
   return hasFacts(message) && !message.slots.some(({ kind }) => kind === "choice");
 }
 
-/** Where the program has the solution's own word for each of two messages, and here says "fair" for "great". */
-function misnamedIn({ signs }: Pairing, { due, said }: Meeting, message: Message): Omit<Surplus, "sign"> | undefined {
-  const main = signs.mainOf(message);
-  if (main === undefined || said.wordings.has(main.wording) || hasFacts(message) || isRefusal(message.example.text))
-    return undefined;
-  return signs.rivalsOf(message).flatMap((rival) => {
-    const { wording = "", reach = 0 } = signs.mainOf(rival) ?? {};
-    const clause = reach === 1 && !due.messages.has(rival) ? said.wordings.get(wording) : undefined;
-    const areNamed = namesRather(main.wording, message.id, rival.id) && namesRather(wording, rival.id, message.id);
-    return clause && areNamed ? [{ message: rival, clause }] : [];
-  })[0];
-}
-
-/** Where the program always has "after" for "before", and the other way round. It may speak of the other of two things. */
-function crossedIn({ signs }: Pairing, { said }: Meeting, message: Message): Clause | undefined {
-  const names = (one: Message, other: Message): Sign | undefined =>
-    signs
-      .of(one)
-      .find(
-        ({ precision, reach, example }) =>
-          precision === 1 &&
-          reach > 0.5 &&
-          senseOf(example.text) === undefined &&
-          namesRather(example.form, other.form, one.form),
-      );
-  const isPair = (rival: Message): boolean =>
-    sharedWords(rival.form, message.form) >= 0.5 && names(rival, message) !== undefined;
-  const [sign] = signs.rivalsOf(message).flatMap((rival) => (isPair(rival) && names(message, rival)) || []);
-  return sign && said.wordings.get(sign.wording);
-}
-
-/** The message's words in another order, from a program that at other times has them in the solution's. */
-function jumbledAmong(present: readonly Sign[], all: readonly Sign[], { id, slots }: Message): Sign | undefined {
-  const isExact = ({ wording, reach }: Sign): boolean => wording === id && reach > 0;
-  if (slots.length > 0 || present.some(isExact) || !all.some(isExact)) return undefined;
-  const sorted = (form: string): string => form.split(" ").sort().join();
-  return present.find(({ wording }) => sorted(wording) === sorted(id));
-}
-
 /** One "Out of range" may serve at every question, and is then no sign of any one refusal. Its question does not count. */
 function refuses({ due, said, question }: Meeting): boolean {
   return said.clauses.some(({ form, text }) => form !== question && !due.wordings.has(form) && isRefusal(text));
-}
-
-/** True where the program has no words of its own for one refusal and gives `other`, which many handouts allow. */
-function sharesRefusal({ signs }: Pairing, due: Message, other: Message): boolean {
-  const areRefusals = [due, other].every((message) => isRefusal(message.example.text) && !hasFacts(message));
-  return areRefusals && !signs.of(due).some(({ isSameWording, precision }) => isSameWording || precision === 1);
-}
-
-/** To refuse good input is a fault of the refusal, and not of all that should have followed. */
-function rivalry(due: Clause, rival: Message): { kind: "instead"; owner: Message | undefined } {
-  return { kind: "instead", owner: isRefusal(rival.example.text) && !isRefusal(due.text) ? rival : undefined };
 }
 
 function showsChoice({ partners, tolerance }: Pairing, { due, said }: Meeting, message: Message): boolean {
