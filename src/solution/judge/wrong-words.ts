@@ -15,7 +15,10 @@ export function slipOfWords(
   { message, clause, present, honest }: Due,
 ): Slip | undefined {
   const { said } = meeting;
-  const wrong = present.find(({ says }) => says !== undefined);
+  // A line that mostly comes without the message, such as an old guess, says nothing against one that always has it.
+  const isOutweighed = ({ precision, says }: Sign): boolean =>
+    precision < 0.5 && !says?.isQuoted && honest.some((own) => own.precision === 1 && own.reach === 1);
+  const wrong = present.find((sign) => sign.says !== undefined && !isOutweighed(sign));
   // "X wins" outweighs the "Bad luck, O" beside it.
   const isCloser = ({ wording, precision }: Sign): boolean =>
     precision === 1 &&
