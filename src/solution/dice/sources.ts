@@ -146,7 +146,9 @@ function fitOfSize(source: Source, { id, faces, deck, sites }: Stream): number {
   if (source.isBlind) return deck !== undefined || id.startsWith("size") ? 0 : sites.length;
   if (faces === source.faces) return 10;
   if (faces === 0 || source.faces === 0) return 1;
-  return (5 * Math.min(faces, source.faces)) / Math.max(faces, source.faces);
+  const fit = (5 * Math.min(faces, source.faces)) / Math.max(faces, source.faces);
+  // A chance in a hundred stands for one in four rather than for dice of all sizes together.
+  return source.faces % faces === 0 ? Math.max(fit, 1 + fit / 5) : fit;
 }
 
 /** How many more faces the source's draws usually have than the stream's in the same turn, where both vary. */
