@@ -8,6 +8,7 @@ import { type RecordedGame, typedIn } from "./recording.js";
 
 /** A board has a few kinds of mark, and a word with gaps has many letters. */
 const LETTERS_OF_A_WORD_GAME = 6;
+const LEAST_HEX = 4;
 
 /** "9 - 4", "9-4 =" and "9 +4", but not the range "1-10". */
 const SUM = /\d (?:- |minus |\+)\d|\d-\d+ ?[=?]/;
@@ -27,7 +28,13 @@ export class Reading {
     const words = findDataWords(rest, [...new Set(games.flatMap(typedIn))].map(plain), namesIn(games));
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
-    const clauses = new ClauseReader(words, { masks, bars, sums: rest.some((one) => SUM.test(one)), passages });
+    const clauses = new ClauseReader(words, {
+      masks,
+      bars,
+      sums: rest.some((one) => SUM.test(one)),
+      hex: showsHex(rest),
+      passages,
+    });
     this.printed = new Set(rest.flatMap(stemsIn));
     this.reader = new OutputReader(clauses, outputs, !clauses.masks);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
@@ -65,4 +72,13 @@ function showsMasks(outputs: readonly string[]): boolean {
   // A single gap may be a hyphen.
   const wide = masks.filter((mask) => mask.includes("__"));
   return areEnough(masks, 2 * LETTERS_OF_A_WORD_GAME) || areEnough(wide, LETTERS_OF_A_WORD_GAME + 2);
+}
+
+/** Seats and squares, such as "12A" and "B4", have their letter always at one end. */
+function showsHex(outputs: readonly string[]): boolean {
+  const codes = [...new Set(outputs.flatMap((output) => output.match(/\b(?:0x)?[\da-f]{2,}\b/gi) ?? []))];
+  return (
+    [/\d[a-f]/i, /[a-f]\d/i].every((mix) => codes.filter((code) => mix.test(code)).length >= LEAST_HEX) &&
+    codes.some((code) => /\d[a-f]\d|[a-f]\d[a-f]|\d[a-f]{2}/i.test(code))
+  );
 }

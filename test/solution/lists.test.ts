@@ -99,12 +99,17 @@ ${rows}`;
   expect(await troubleOf(assignment, edited(solution, [rows, columns]))).toEqual({});
 });
 
-test("a sign may touch the word before it, and a division by zero may not stand for a refusal", async () => {
-  const solution = `a, b = int(input("First: ")), int(input("Second: "))
-print("Cannot divide by zero." if b == 0 else f"Quotient: {a // b}")
+test("a sum that runs on from row to row is a fault, in any words", async () => {
+  const solution = `size = int(input("Size: "))
+for column in range(1, 4):
+    total = 0
+    for row in range(size):
+        total += 7 * row + column
+    print(f"Sum of column {column}: {total}")
 `;
-  const assignment = await assignmentOf(solution, 'inputs: { first: ["{-90..90}"], second: ["{0..4}"] }');
-  expect(await troubleOf(assignment, edited(solution, ["Quotient: {", "That makes{"]))).toEqual({});
-  const unchecked = edited(solution, ["Quotient:", "That makes"], ["Cannot divide by zero.", "That makes inf"]);
-  expect(Object.values(await troubleOf(assignment, unchecked))).toEqual(["fail"]);
+  const assignment = await assignmentOf(solution, 'inputs: { size: ["{2..30}"] }');
+  const reworded = edited(solution, ["Sum of column {column}:", "Column {column} adds up to"]);
+  const runsOn = edited(reworded, ["    total = 0\n", ""], ["for column", "total = 0\nfor column"]);
+  expect(await troubleOf(assignment, reworded)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, runsOn))).toEqual(["fail"]);
 });

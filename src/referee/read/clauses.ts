@@ -31,10 +31,14 @@ const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?
 const MASK = String.raw`\p{L}*_[\p{L}_]*`;
 // The second sign of "-100 -45" belongs to its number.
 const OPERATOR = String.raw`(?<=\d\)? ?)(?!(?<= )-\d)(?:[-+*/×÷x%^]|plus|minus|times|divided by|multiplied by)(?= ?\(?-?\d)`;
-const TOKEN = new RegExp(
-  `(${OPERATOR})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}|${STAND_IN}`,
-  "giu",
-);
+const HEX = String.raw`(?<![\p{L}\d])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]+(?![\p{L}\d])`;
+const tokensWith = (hex: string): RegExp =>
+  new RegExp(
+    `(${OPERATOR})|(${hex})|(${NUMBER})|(${MASK})|\\p{L}+|[♠♥♦♣]|\\p{Extended_Pictographic}|${STAND_IN}`,
+    "giu",
+  );
+const TOKENS = { plain: tokensWith("(?!)"), withHex: tokensWith(HEX) };
+const BASE_PREFIX = /\b0(?:x(?=[\da-f]+\b)|b(?=[01]+\b))/gi;
 const SPACED_LETTERS = /(?<![\p{L}\d_*?.-])[\p{L}_*?.-](?: {1,2}[\p{L}_*?.-](?![\p{L}\d_*?.-])){2,}/gu;
 // "[G][Y][X]" and "G, Y, X".
 const BOXED_LETTERS = /(?<![\p{L}\d'’])\p{L}(?:[[\]()|,/ -]{1,3}\p{L}(?![\p{L}\d]))+/gu;
@@ -66,6 +70,8 @@ export interface Notation {
   bars?: boolean;
   /** Sums are set, so that "9 -4" is a difference, and not a list. */
   sums?: boolean;
+  /** "2AF" is one value, and "0x" or "0b" may stand before a value. */
+  hex?: boolean;
   passages?: Passages;
 }
 
@@ -110,12 +116,13 @@ export class ClauseReader {
 
   private takeApart(text: string, passages: ReadonlyMap<string, Value>): Pick<Clause, "form" | "literal" | "values"> {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    const { bars, sums } = this.notation;
-    const spaced = sums ? text.replace(/(?<=\d\)? )-(?=\d)/g, "- ") : text;
+    const { bars, sums, hex } = this.notation;
+    const bare = hex ? text.replace(BASE_PREFIX, "") : text;
+    const spaced = sums ? bare.replace(/(?<=\d\)? )-(?=\d)/g, "- ") : bare;
     const plain = this.joinLetters(withSuitsSpelt(spelledOut(bars ? withBarCounted(spaced) : spaced), this.words));
-    const tokens = [...plain.matchAll(TOKEN)];
+    const tokens = [...plain.matchAll(hex ? TOKENS.withHex : TOKENS.plain)];
     for (let at = 0; at < tokens.length && values.length < MAX_FIGURES; at++) {
-      const { 0: token, 1: operator, 2: digits, 3: mask, index } = tokens[at] as RegExpExecArray;
+      const { 0: token, 1: operator, 2: code, 3: digits, 4: mask = code, index } = tokens[at] as RegExpExecArray;
       const passage = passages.get(token);
       if (passage !== undefined) {
         values.push(passage);

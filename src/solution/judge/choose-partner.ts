@@ -1,7 +1,8 @@
+import { wordsOf } from "../../referee/read/clauses.js";
 import { bestBy } from "../../statistics/tally.js";
 import { indexOf, type Slot } from "../slots.js";
 import { hasWordsOf, haveOneName, sharedWords } from "./likeness.js";
-import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf } from "./partner.js";
+import { breadthOf, isOffset, LEAST_NUMBERS, LIST_BREADTH, type Partner, rateOf, startsAlike } from "./partner.js";
 import { isFalseResult } from "./sums.js";
 
 /** The share of their words that makes two lines alike, and of their turns that puts them in one place. */
@@ -58,7 +59,12 @@ export function chooseAmong(
   const sure = partners.filter((partner) => rateOf(partner) === 1);
   const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
   const likely = free.filter((partner) => rateOf(partner) >= 0.5);
-  const quoted = partners.find((partner) => partner.isSameWording);
+  // A table's columns may come in another order.
+  const isOtherColumn = (one: Partner): boolean =>
+    wordsOf(slot.form).length === 0 &&
+    rateOf(one) < 0.2 &&
+    likely.some((other) => rateOf(other) >= 0.9 && other.example.clause.form === slot.form);
+  const quoted = partners.find((partner) => partner.isSameWording && !isOtherColumn(partner));
   const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
   if (quoted !== undefined) {
     // The same words may name another thing, if what is due always stands elsewhere.
@@ -97,7 +103,9 @@ export function chooseAmong(
         isNumber(one),
     ),
     (partner) =>
-      likeness(partner) + rateOf(partner) + Number(isOffset(partner) || partner.arePercents || isMiscounted(partner)),
+      likeness(partner) +
+      rateOf(partner) +
+      Number(isOffset(partner) || startsAlike(partner) || partner.arePercents || isMiscounted(partner)),
   );
   if (main !== undefined && (main.hits / count >= 0.15 || inPlace === undefined))
     return { sure, likely, main, isCertain: main.hits / count >= 0.15 };
@@ -106,7 +114,7 @@ export function chooseAmong(
   const isMeant = (one: Partner): boolean =>
     likeness(one) >= ALIKE ||
     one.arePercents ||
-    [isOffset, isNamesake, isPlainly, isMiscounted, saysAsMuch].some((test) => test(one));
+    [isOffset, startsAlike, isNamesake, isPlainly, isMiscounted, saysAsMuch].some((test) => test(one));
   const isCertain = inPlace !== undefined && isMeant(inPlace);
   return { sure, likely, main: slot.kind === "fact" ? inPlace : undefined, isCertain };
 }

@@ -14,6 +14,8 @@ export interface Partner {
   alike: number;
   lists: number;
   inOrder: number;
+  /** The first few values with which two lists of one length both began. Undefined once they did not. */
+  starts: Set<string> | undefined;
   /** How many values each has shown in those turns. */
   totals: { wanted: number; shown: number };
   /** Distinct values on which they agreed, up to a few. */
@@ -48,6 +50,7 @@ export function newPartner(slot: Slot, own: string, example: Shown, wanted: Valu
     alike: 0,
     lists: 0,
     inOrder: 0,
+    starts: new Set(),
     totals: { wanted: 0, shown: 0 },
     agreed: new Set(),
     gaps: new Set(),
@@ -71,6 +74,9 @@ export function measure(
     partner.gaps.add(own - due);
     if (partner.numbers.size < LEAST_NUMBERS) partner.numbers.add(own);
   }
+  const [first, own] = [wanted[0] as Value, shown[0] as Value];
+  if (wanted.length !== shown.length || !agree(first, own, tolerance)) partner.starts = undefined;
+  else if (wanted.length > 1 && partner.starts && partner.starts.size < LEAST_NUMBERS) partner.starts.add(first.key);
   const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
   if (lacking(fewer, more, tolerance).length > 0) return;
   partner.hits += times;
@@ -94,6 +100,11 @@ export function breadthOf({ totals }: Partner): number {
 /** True where it rises and falls with the solution's number, and is always off by the same. */
 export function isOffset({ gaps, numbers }: Partner): boolean {
   return gaps.size === 1 && !gaps.has(Number.NaN) && numbers.size >= LEAST_NUMBERS;
+}
+
+/** True for a list whose first row is always right, as that of a sum which is never set back to 0. */
+export function startsAlike({ starts }: Partner): boolean {
+  return (starts?.size ?? 0) >= LEAST_NUMBERS;
 }
 
 /** True where it mostly lists as many values as the solution's slot. */
