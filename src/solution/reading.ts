@@ -3,12 +3,16 @@ import { ClauseReader, stemsIn } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
 import { STAND_IN } from "../referee/read/passages.js";
+import { isTelling } from "../referee/read/sense.js";
+import { groupBy, neighbours } from "../statistics/tally.js";
+import { Drawings } from "./drawings.js";
 import { passagesIn } from "./made-text.js";
 import { type RecordedGame, typedIn } from "./recording.js";
 
 /** A board has a few kinds of mark, and a word with gaps has many letters. */
 const LETTERS_OF_A_WORD_GAME = 6;
 const LEAST_HEX = 4;
+const LEAST_DATA_ANSWERS = 4;
 
 /** "9 - 4", "9-4 =" and "9 +4", but not the range "1-10". */
 const SUM = /\d (?:- |minus |\+)\d|\d-\d+ ?[=?]/;
@@ -17,15 +21,20 @@ const SUM = /\d (?:- |minus |\+)\d|\d-\d+ ?[=?]/;
 export class Reading {
   /** Reads the solution's output. */
   readonly reader: OutputReader;
+  readonly drawings: Drawings;
   private readonly hasBoards: boolean;
   private readonly printed: ReadonlySet<string>;
 
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
     const passages = passagesIn(games);
+    const drawings = new Drawings(games);
+    this.drawings = drawings;
     const plain = (text: string): string => passages.cutFrom(text).rest.replace(new RegExp(STAND_IN, "gu"), "0");
-    const rest = [...new Set(outputs.map(plain))];
+    const rest = [...new Set(outputs.map((output) => plain(drawings.cutFrom(output))))];
     const words = findDataWords(rest, [...new Set(games.flatMap(typedIn))].map(plain), namesIn(games));
+    this.printed = new Set(rest.flatMap(stemsIn));
+    for (const word of answersLike(words, games)) if (!this.printed.has(word)) words.add(word);
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
     const clauses = new ClauseReader(words, {
@@ -34,9 +43,9 @@ export class Reading {
       sums: rest.some((one) => SUM.test(one)),
       hex: showsHex(rest),
       passages,
+      isDrawn: (line) => drawings.isDrawn(line),
     });
-    this.printed = new Set(rest.flatMap(stemsIn));
-    this.reader = new OutputReader(clauses, outputs, !clauses.masks);
+    this.reader = new OutputReader(clauses, outputs, !clauses.masks && !drawings.areDue);
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
 
@@ -60,6 +69,18 @@ function namesIn(games: readonly RecordedGame[]): Set<string> {
     }
   }
   return names;
+}
+
+/** The words that are typed at a question whose answers are mostly `data`. A program may repeat any of them. */
+function answersLike(data: ReadonlySet<string>, games: readonly RecordedGame[]): string[] {
+  const answers = games.flatMap(({ turns }) =>
+    neighbours(turns).map(([{ asks }, { typed }]) => ({ asks, words: stemsIn(typed) })),
+  );
+  return [...groupBy(answers, ({ asks }) => asks).values()].flatMap((own) => {
+    const words = [...new Set(own.flatMap((answer) => answer.words))].filter(isTelling);
+    const known = words.filter((word) => data.has(word)).length;
+    return known >= LEAST_DATA_ANSWERS && 2 * known >= words.length ? words : [];
+  });
 }
 
 function showsMasks(outputs: readonly string[]): boolean {

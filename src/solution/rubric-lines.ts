@@ -1,3 +1,4 @@
+import { DRAWING_FORM } from "../referee/read/drawings.js";
 import { BOARD_FORM } from "../referee/read/output-reader.js";
 import { isTelling } from "../referee/read/sense.js";
 import { isOperator } from "../referee/read/values.js";
@@ -57,7 +58,7 @@ export function rubricLines(
   });
   const taken = new Set([...RESERVED, ...own.map(({ id }) => id)]);
   const derived = merged([...families.values()].map((messages) => [messages])).map((group) => {
-    const stem = idOf(group[0]?.[0] as Message);
+    const stem = idOf(group[0]?.[0] as Message, script);
     let id = stem;
     for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
     taken.add(id);
@@ -98,7 +99,9 @@ function merged(groups: Message[][][]): Message[][][] {
   return all;
 }
 
-function idOf({ form, example }: Message): string {
+function idOf({ form, example }: Message, { reader }: Script): string {
+  // Saved assignment files know these two by the id of any line without words.
+  if (form === DRAWING_FORM || (form === BOARD_FORM && reader.boards.ofDigits)) return "values";
   if (form === BOARD_FORM) return "board";
   const plain = example.values
     .reduce((text, value) => (value.passage ? text.replace(value.text, " ") : text), example.text)
@@ -118,6 +121,7 @@ function idOf({ form, example }: Message): string {
 function titleOf(group: readonly (readonly Message[])[]): string {
   const messages = group.map((family) => family[0] as Message);
   if (messages[0]?.form === BOARD_FORM && messages.length === 1) return "Shows the right board";
+  if (messages[0]?.form === DRAWING_FORM && messages.length === 1) return "Draws the right shape";
   const quotes = [...new Set(messages.map((message) => `"${quoteOf(message)}"`))];
   const listed = `${quotes.slice(0, 3).join(", ")}${quotes.length > 3 ? " and others" : ""}`;
   const hasValues = messages.some(({ slots }) => slots.some(({ kind }) => kind === "fact" || kind === "choice"));

@@ -58,6 +58,10 @@ export class Script extends Reading {
     if (new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1) {
       for (const slot of [...this.slots.values()].flat()) slot.kind = "fact";
     }
+    // Where it only counts, as a calendar does, the counting is the homework.
+    const slots = [...this.slots.values()].flat();
+    if (slots.every(({ kind }) => kind !== "fact" && kind !== "choice"))
+      for (const slot of slots) if (slot.kind === "counter" && wordsOf(slot.form).length === 0) slot.kind = "fact";
     const moments = momentsAmong(turns);
     for (const [id, sightings] of sightingsBy(turns, (clause) => this.idOf(clause))) {
       const example = sightings[0]?.clauses[0] as Clause;

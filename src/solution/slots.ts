@@ -1,5 +1,6 @@
 import { BAR_WORD } from "../referee/read/bars.js";
 import { BLANK, type Clause } from "../referee/read/clauses.js";
+import { DRAWING_FORM } from "../referee/read/drawings.js";
 import type { OutputReader } from "../referee/read/output-reader.js";
 import { agree, type Value } from "../referee/read/values.js";
 import { groupBy, neighbours } from "../statistics/tally.js";
@@ -77,6 +78,7 @@ export class SlotFinder {
       const first = keysOf(lists[0] ?? []);
       const isWord = all.every(({ values }) => isPlainWord(values[index] as Value));
       const kind = ((): Slot["kind"] => {
+        if (form === DRAWING_FORM) return "fact";
         if (lists.every((list) => keysOf(list) === first)) return "fixed";
         if (this.isEcho(sightings, lists)) return "echo";
         if (!isBar(form, index) && this.isCounter(sightings, lists)) return "counter";

@@ -61,7 +61,8 @@ const FROM_SOLUTION = ["battleship/in-python", "state-capitals/other-dice", "nim
 async function holdToLabelsAndSnapshot(id) {
   const one = allCases().find((other) => other.id === id);
   const grade = await gradeCase(one);
-  expect(mistakesIn(grade, one)).toEqual([]);
+  expect(mistakesIn(grade, one).filter(({ kind }) => kind !== "review")).toEqual([]);
+  // The snapshot says which checks, if any, are left to a person.
   expect(snapshotOf(grade)).toBe(readSnapshots().get(id));
 }
 

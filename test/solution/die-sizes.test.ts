@@ -82,3 +82,19 @@ test("a drill that asks a new sum after a miss fails, though a saying is drawn t
     expect.stringMatching(/your program shows \d in "What is/),
   ]);
 });
+
+test("a roll that only the program shows is not taken for another die that is one off", async () => {
+  const solution = `import random
+while input("Run? ") == "y":
+    luck = random.randint(1, 3)
+    print(f"Rocks take {random.randint(2, 4)} health." if luck == 1 else "Nothing falls.")
+    print(f"You find {random.randint(10, 15)} coins.")
+`;
+  const assignment = await assignmentOf(solution, "inputs: { run: [y, y, y, n] }");
+  const program = edited(
+    solution,
+    ['    print(f"Rocks', '    print("Luck roll", luck)\n    print(f"Stones'],
+    ["You find", "Got"],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

@@ -113,3 +113,17 @@ for column in range(1, 4):
   expect(await troubleOf(assignment, reworded)).toEqual({});
   expect(Object.values(await troubleOf(assignment, runsOn))).toEqual(["fail"]);
 });
+
+test("a table's columns may come in another order, where a last decimal is rounded the other way too", async () => {
+  const solution = `legs = [int(input("Miles: ")) for _ in range(3)]
+for number, miles in enumerate(legs, 1):
+    print(number, miles, miles * 3, miles * 7, f"{miles * 0.0625:.3f}" if miles % 16 == 1 else f"{miles // 2 / 8:.3f}")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { miles: ["{10..400}"] }');
+  const program = edited(
+    solution,
+    ["miles, miles * 3, miles * 7", "miles * 7, miles, miles * 3"],
+    ["0.0625", "0.0625 + 1e-6"],
+  );
+  expect(await troubleOf(assignment, program)).toEqual({});
+});

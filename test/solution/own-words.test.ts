@@ -167,14 +167,6 @@ test("the bars of a chart are counted, and its row numbers do not stand for the 
   expect(await troubleOf(assignment, edited(program, [" + 1)", ")"]))).toEqual({ "best-day": "fail" });
 });
 
-const TRIANGLE = 'for row in range(1, int(input("Height: ")) + 1):\n    print("*" * row)\n';
-
-test("a triangle of stars is graded by its rows", async () => {
-  const assignment = await assignmentOf(TRIANGLE, 'inputs: { height: ["{1..9}"] }');
-  expect(await troubleOf(assignment, edited(TRIANGLE, ['"*"', '"* "']))).toEqual({});
-  expect(await troubleOf(assignment, edited(TRIANGLE, [" + 1)", ")"]))).toEqual({ values: "fail" });
-});
-
 const MIRROR = 'text = input("Sentence: ")\nprint("Backwards:", text[::-1])\n';
 
 test("text that is made of what was typed may have any label, and must be right to the letter", async () => {

@@ -26,7 +26,7 @@ export function withBarCounted(text: string): string {
 }
 
 /** The only stretch of marks in `line`, if no more than a number and a remark in brackets or after an arrow follow it. */
-function barIn(line: string): RegExpExecArray | undefined {
+export function barIn(line: string): RegExpExecArray | undefined {
   const [bar, other] = line.matchAll(STRETCH);
   const isLast = bar !== undefined && AFTER_BAR.test(line.slice(bar.index + bar[0].length));
   return isLast && other === undefined ? bar : undefined;

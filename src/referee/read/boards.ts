@@ -1,25 +1,22 @@
 import { groupBy, orders } from "../../statistics/tally.js";
+import { digitPicturesIn, MARK, type Picture, picturesIn } from "./pictures.js";
 
-/** Lines without words that stand together, and the letters on them by "row column". */
-interface Picture {
+/** The rows and columns in which a board's marks come and go, and the cells that never change. */
+interface Grid {
   rows: number[];
-  height: number;
-  width: number;
-  marks: Map<string, string>;
+  columns: number[];
+  fixed: Set<string>;
 }
 
 const MOST_RENAMED = 3;
 const LEAST_IN_STRIP = 5;
-const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
-const MARK = /[\p{L}@]/gu;
-const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
-const FRAME_ROW = /^[\s|]*[-=+─━═┼╋╬]+(?:[|+][-=─━═]+)+[\s|]*$/;
-const LABELLED_STRIP = /^\s*\p{L}{2}[\p{L} ]*: *(.{5,})$/u;
+const LEAST_MIXED_ROWS = 8;
+const CELLS = /^(?:[\s|:[\]]*[\d#*.?_~-](?![\d.]\d|\d)){3,}[\s|[\]]*$/;
 
 /** Reads a grid of letters, such as a noughts-and-crosses board, as one value that does not depend on how it is drawn. */
 export class BoardReader {
-  /** By a board's height: the rows and columns in which its marks come and go. */
-  private readonly grids = new Map<number, { rows: number[]; columns: number[]; fixed: Set<string> }>();
+  /** By a board's height. */
+  private readonly grids = new Map<number, Grid>();
 
   /** The letters that come and go. */
   readonly marks = new Set<string>();
@@ -30,11 +27,15 @@ export class BoardReader {
   /** "X X O" is a row of a board, and so is "XXO". */
   private readonly tightRow: RegExp;
 
-  /** `model` reads the boards that these are compared with. */
-  constructor(outputs: Iterable<string>, model?: BoardReader) {
+  /** `model` reads the boards that these are compared with. Boards `ofDigits` have digits for marks, as a minefield has. */
+  constructor(
+    outputs: Iterable<string>,
+    model?: BoardReader,
+    readonly ofDigits: boolean = model?.ofDigits ?? false,
+  ) {
     const pieces = model && model.marks.size <= MOST_RENAMED ? [...model.marks].join("").toUpperCase() : "";
-    this.tightRow = new RegExp(`^[\\s|]*[XO${pieces}._-]{3,}[\\s|]*$`);
-    const pictures = [...new Set(outputs)].flatMap((output) => picturesIn(output.split("\n"), this.tightRow));
+    this.tightRow = new RegExp(`^[\\s|]*[XO${ofDigits ? "M*#?\\d " : pieces}._-]{3,}[\\s|]*$`);
+    const pictures = [...new Set(outputs)].flatMap((output) => this.picturesIn(output.split("\n")));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
       const isFixed = ([cell, mark]: [string, string]): boolean => alike.every(({ marks }) => marks.get(cell) === mark);
       const fixed = new Set([...alike[0].marks].filter(isFixed).map(([cell]) => cell));
@@ -42,19 +43,23 @@ export class BoardReader {
       const axis = (at: number): number[] =>
         [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
       const isGrid = axis(0).length > 1 && axis(1).length > 1;
-      const isStrip = axis(0).length === 1 && axis(1).length >= LEAST_IN_STRIP && (model?.hasStrip ?? areStrips(alike));
-      if (!isGrid && !isStrip) continue;
+      const isStrip =
+        !ofDigits && axis(0).length === 1 && axis(1).length >= LEAST_IN_STRIP && (model?.hasStrip ?? areStrips(alike));
+      // Other numbers beside a board of digits would be taken for its cells.
+      const fits = ({ rows, columns }: Grid): boolean =>
+        rows.length >= axis(0).length && columns.length >= axis(1).length;
+      if ((!isGrid && !isStrip) || (ofDigits && model && ![...model.grids.values()].some(fits))) continue;
       this.hasStrip ||= isStrip;
       this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
       for (const [cell, mark] of alike.flatMap(({ marks }) => [...marks])) if (!fixed.has(cell)) this.marks.add(mark);
     }
-    this.renamings = renamingsOf(this.marks, model?.marks ?? this.marks);
+    this.renamings = ofDigits ? [] : renamingsOf(this.marks, model?.marks ?? this.marks);
   }
 
   /** The last board among `lines`, and the numbers of the lines that belong to any board. */
   read(lines: readonly string[]): { board?: { key: string; also: string[]; row: number }; rows: Set<number> } {
     if (this.grids.size === 0) return { rows: new Set() };
-    const boards = picturesIn(lines, this.tightRow).filter(({ height }) => this.grids.has(height));
+    const boards = this.picturesIn(lines).filter(({ height }) => this.grids.has(height));
     const rows = new Set(boards.flatMap((board) => board.rows));
     const last = boards.at(-1);
     const grid = this.grids.get(last?.height ?? 0);
@@ -69,6 +74,24 @@ export class BoardReader {
     const also = this.renamings.map((names) => key.replace(MARK, (mark) => names.get(mark) ?? mark));
     return { board: { key, also, row: last.rows[0] ?? 0 }, rows };
   }
+
+  private picturesIn(lines: readonly string[]): Picture[] {
+    return (this.ofDigits ? digitPicturesIn : picturesIn)(lines, this.tightRow);
+  }
+}
+
+/** The reader for a solution's boards, of letters or else of digits. */
+export function boardReaderFor(outputs: readonly string[]): BoardReader {
+  const ofLetters = new BoardReader(outputs);
+  return ofLetters.marks.size === 0 && hasDigitBoard(outputs) ? new BoardReader(outputs, undefined, true) : ofLetters;
+}
+
+/** True where single digits turn up among signs that cover most of a grid. */
+function hasDigitBoard(outputs: readonly string[]): boolean {
+  const rows = [...new Set(outputs)].flatMap((output) => output.split("\n")).filter((line) => CELLS.test(line));
+  const count = (cell: RegExp): number => rows.join("").match(cell)?.length ?? 0;
+  const mixed = new Set(rows.filter((row) => /[#*.?_~-][^\d]*\d/.test(row)));
+  return mixed.size >= LEAST_MIXED_ROWS && count(/[#*.?_~-]/g) > count(/\d/g) / 2;
 }
 
 /** A board of one row keeps its width, and fills up or has a gap that moves, which a row of coin flips or of a word's letters does not. */
@@ -87,29 +110,4 @@ function renamingsOf(own: ReadonlySet<string>, due: ReadonlySet<string>): Map<st
   const missing = [...due].filter((mark) => !own.has(mark));
   if (strange.length === 0 || strange.length > MOST_RENAMED || strange.length !== missing.length) return [];
   return orders(missing).map((order) => new Map(order.map((mark, at) => [strange[at] as string, mark])));
-}
-
-function picturesIn(lines: readonly string[], tightRow: RegExp): Picture[] {
-  const pictures: Picture[] = [];
-  let picture: Picture | undefined;
-  lines.forEach((line, at) => {
-    const strip = LABELLED_STRIP.exec(line)?.[1];
-    if (strip !== undefined) pictures.push(...picturesIn([strip], tightRow).map((one) => ({ ...one, rows: [at] })));
-    if (line.trim() === "" || (WORD.test(line) && !tightRow.test(line))) picture = undefined;
-    else if (!RULE.test(line) && !FRAME_ROW.test(line)) {
-      if (picture === undefined) {
-        picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };
-        pictures.push(picture);
-      }
-      for (const { 0: mark, index } of line.slice(0, 200).matchAll(MARK)) {
-        picture.marks.set(`${picture.height} ${index}`, mark.toLowerCase());
-      }
-      picture.rows.push(at);
-      picture.height += 1;
-    }
-  });
-  // A lone row of numbers is no board.
-  return pictures.filter(
-    ({ height, marks, rows }) => height > 1 || marks.size > 0 || !/\d/.test(lines[rows[0] ?? 0] ?? ""),
-  );
 }

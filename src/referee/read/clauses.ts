@@ -73,6 +73,8 @@ export interface Notation {
   /** "2AF" is one value, and "0x" or "0b" may stand before a value. */
   hex?: boolean;
   passages?: Passages;
+  /** Tells the rows of the shapes that the homework is to draw. */
+  isDrawn?: (line: string) => boolean;
 }
 
 /** Cuts lines into clauses. `words` are the words that count as values. */
@@ -100,6 +102,10 @@ export class ClauseReader {
    */
   fresh(modelWords?: ReadonlySet<string>): ClauseReader {
     return new ClauseReader(this.words, this.notation, modelWords);
+  }
+
+  isDrawn(line: string): boolean {
+    return this.notation.isDrawn?.(line) ?? false;
   }
 
   parse(line: string): Clause[] {

@@ -1,5 +1,6 @@
-import { BoardReader } from "./boards.js";
+import { BoardReader, boardReaderFor } from "./boards.js";
 import { BLANK, type Clause, ClauseReader } from "./clauses.js";
+import { DRAWING_FORM } from "./drawings.js";
 import { ListReader } from "./lists.js";
 import { MAX_SENTENCES } from "./sentences.js";
 
@@ -10,7 +11,7 @@ const PACKED_CELLS = /^\s*(?!\d+\.\d+\s*$)[\d#*.?_-]{3,}\s*$/;
 
 /** Reads one program's output as clauses, with a board as a single clause and a list as one for each item. */
 export class OutputReader {
-  private readonly boards: BoardReader;
+  readonly boards: BoardReader;
   private readonly lists: ListReader;
   /** The forms that it prints as one sentence, and never as several. */
   private readonly unbroken: ReadonlySet<string>;
@@ -26,7 +27,8 @@ export class OutputReader {
     private readonly model?: OutputReader,
   ) {
     const outputs = [...new Set(sample)];
-    this.boards = new BoardReader(hasBoards ? outputs : [], model?.boards);
+    const drawn = hasBoards ? outputs : [];
+    this.boards = model === undefined ? boardReaderFor(drawn) : new BoardReader(drawn, model.boards);
     const lines = outputs.map(linesOf).flatMap((own) => {
       const { rows } = this.boards.read(own);
       return own.filter((_, at) => !rows.has(at));
@@ -56,6 +58,7 @@ export class OutputReader {
 
   /** Beside the model's "# 2 1 #", "#21#" has two numbers. */
   private parse(line: string): Clause[] {
+    if (this.clauses.isDrawn(line)) return [drawnClauseOf(line)];
     if (!this.model?.hasDigitGrid || !PACKED_CELLS.test(line)) return this.clauses.parse(line);
     return this.clauses.parse([...line.trim()].join(" ")).map((clause) => ({ ...clause, line, text: line.trim() }));
   }
@@ -67,6 +70,12 @@ export class OutputReader {
     const literal = parts.map((part) => part.literal).join(" ");
     return [{ line, text: line.trim(), form: formOf(parts), literal, values: parts.flatMap(({ values }) => values) }];
   }
+}
+
+function drawnClauseOf(line: string): Clause {
+  const text = line.trim();
+  const values = [{ text, key: text.replace(/\s/g, ""), decimals: 0 }];
+  return { line, text, form: DRAWING_FORM, literal: DRAWING_FORM, values };
 }
 
 function formOf(parts: readonly Clause[]): string {

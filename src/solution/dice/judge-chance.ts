@@ -69,7 +69,8 @@ export async function faultsOfDice(
 ): Promise<Fault[]> {
   const faults = [seedingFault(table, free, alpha)];
   // A coupling that does not give the program the solution's luck says nothing of its range.
-  const isCoupled = shareAstray(table, findings) < MOST_ASTRAY;
+  const astray = shareAstray(table, findings);
+  const isCoupled = astray < MOST_ASTRAY;
   const isCrowded = isOverfed(table.manner.coupling, findings);
   const { shownSites } = table.standard;
   const links = distinctLinks(table);
@@ -90,9 +91,10 @@ export async function faultsOfDice(
       !isGuessed &&
       !(isRightElsewhere && faces === source.faces) &&
       (isCoupled || isPlainlyShort(source, link, free));
-    faults.push(
-      (isTrusted ? await rangeFault(table, source, link) : undefined) ?? shownRangeFault(table, source, free),
-    );
+    // A program may show a roll that the solution hides, and that is one off from another of its dice.
+    const agrees = astray === 0 && faces === source.faces && link.map.by !== "shift";
+    const ofCoupling = isTrusted ? await rangeFault(table, source, link) : undefined;
+    faults.push(ofCoupling ?? (agrees ? undefined : shownRangeFault(table, source, free)));
   }
   const found = faults.filter((fault) => fault !== undefined);
   const ofSize = found.length > 0 ? undefined : dieSizeFault(table, free);

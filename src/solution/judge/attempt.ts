@@ -7,6 +7,7 @@ import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
 import { tellingWords } from "../standard.js";
 import type { Judged } from "./judge.js";
+import { triesDrawings } from "./judge-drawings.js";
 import { triesPassages } from "./judge-passages.js";
 import { rateOf } from "./partner.js";
 
@@ -63,7 +64,8 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
   const likeness = standard.likeness(words.join(" "));
   const soundsRight = likeness >= 2 && likeness >= LEAST_SHARED_WORDS * words.length;
   if (shownFacts.length + toldEvents.length >= (soundsRight || judged.length <= 2 ? 1 : 2)) return "attempt";
-  if (triesPassages(games.flatMap((played) => hearing.meetingsIn(played)))) return "attempt";
+  const meetings = games.flatMap((played) => hearing.meetingsIn(played));
+  if (triesPassages(meetings) || triesDrawings(pairing, meetings)) return "attempt";
 
   const isCutShort = shareOf(games, ({ turns }) => isBroken(turns.at(-1) ?? { output: "", state: "exited" })) > 0.5;
   const typed = (played: Played): string[] =>

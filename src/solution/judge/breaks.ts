@@ -21,6 +21,7 @@ export type Break = {
 } & (
   | { kind: "value"; slot: Slot; wanted: Value; shown: Value; isRow?: boolean }
   | { kind: "unshown" | "short"; slot: Slot; wanted: Value }
+  | { kind: "drawing"; text: string }
   | { kind: "order" | "unsaid" | "instead" | "extra" | "question" | "early" | "late" | "broken" }
 );
 

@@ -63,7 +63,7 @@ export function chooseAmong(
   const isOtherColumn = (one: Partner): boolean =>
     wordsOf(slot.form).length === 0 &&
     rateOf(one) < 0.2 &&
-    likely.some((other) => rateOf(other) >= 0.9 && other.example.clause.form === slot.form);
+    [...sure, ...likely].some((other) => rateOf(other) >= 0.9 && other.example.clause.form === slot.form);
   const quoted = partners.find((partner) => partner.isSameWording && !isOtherColumn(partner));
   const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
   if (quoted !== undefined) {

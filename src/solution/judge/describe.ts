@@ -19,7 +19,7 @@ export function placesOf(played: Played, at: number, said?: string, due?: string
 
 /** A break as the student is told of it. */
 export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
-  const topic = found.message === undefined ? "" : ` "${quoteOf(found.message)}"`;
+  const topic = found.message === undefined || found.kind === "drawing" ? "" : ` "${quoteOf(found.message)}"`;
   const message = `${whenOf(played, found.at)}, ${clauseFor(found, hasLuck ? "the solution, with the same luck," : "the solution")}`;
   return {
     kind: `${KINDS[found.kind]}${topic}`,
@@ -42,6 +42,8 @@ export function describeTrigger(line: Clause): string {
 export function doubtOf(found: Break): string {
   const topic = `"${found.message && quoteOf(found.message)}"`;
   const said = quote(found.said);
+  if (found.kind === "drawing")
+    return `${found.text[0]?.toUpperCase()}${found.text.slice(1)}. We cannot tell whether that is allowed.`;
   if (found.message?.form === BOARD_FORM)
     return "We could not read the program's board, so we cannot tell whether it is the solution's.";
   if (found.kind === "value")
@@ -61,6 +63,7 @@ const KINDS: Readonly<Record<Break["kind"], string>> = {
   value: "a wrong value in",
   unshown: "a missing value in",
   short: "too few lines of",
+  drawing: "it draws another shape",
   order: "the wrong order in",
   unsaid: "it does not say",
   instead: "it says something else for",
@@ -72,6 +75,7 @@ const KINDS: Readonly<Record<Break["kind"], string>> = {
 };
 
 function clauseFor(found: Break, solution: string): string {
+  if (found.kind === "drawing") return `${found.text.replace("the program", "your program")}.`;
   const said = quote(found.said);
   const due = quote(found.due);
   const isBoard = found.message?.form === BOARD_FORM;

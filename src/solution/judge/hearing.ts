@@ -8,6 +8,7 @@ import { NAMING_NUMBERS, wordingsWithAmounts } from "./amounts.js";
 
 /** One turn's output, taken apart. */
 export interface Heard {
+  output: string;
   clauses: readonly Clause[];
   /** Each clause under its form, under its very words where those differ, and under its form with a telling amount. */
   wordings: ReadonlyMap<string, Clause>;
@@ -80,7 +81,7 @@ export class Hearing {
   }
 
   said(output: string): Heard {
-    const heard = this.saids.get(output) ?? takeApart(this.reader.read(output), this.amounts);
+    const heard = this.saids.get(output) ?? takeApart(output, this.reader.read(output), this.amounts);
     this.saids.set(output, heard);
     return heard;
   }
@@ -94,7 +95,7 @@ export class Hearing {
         const message = this.script.messageOf(clause);
         if (message !== undefined && !messages.has(message)) messages.set(message, clause);
       }
-      heard = { ...takeApart(clauses, this.amounts), messages };
+      heard = { ...takeApart(output, clauses, this.amounts), messages };
       this.dues.set(output, heard);
     }
     return heard;
@@ -108,7 +109,7 @@ function tidied(output: string): string {
     .join("\n");
 }
 
-function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): Heard {
+function takeApart(output: string, clauses: readonly Clause[], amounts: ReadonlySet<string>): Heard {
   const wordings = new Map<string, Clause>();
   const values = new Map<string, Shown[]>();
   for (const [row, clause] of clauses.entries()) {
@@ -121,7 +122,7 @@ function takeApart(clauses: readonly Clause[], amounts: ReadonlySet<string>): He
       values.set(slot, list);
     });
   }
-  return { clauses, wordings, values };
+  return { output, clauses, wordings, values };
 }
 
 /** The distinct pairs of outputs among `meetings`, each with how often it came. */

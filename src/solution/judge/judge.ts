@@ -1,4 +1,6 @@
 import type { Clause } from "../../referee/read/clauses.js";
+import { DRAWING_FORM } from "../../referee/read/drawings.js";
+import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { isRefusal } from "../../referee/read/sense.js";
 import type { Value } from "../../referee/read/values.js";
 import { isBroken } from "../../referee/session.js";
@@ -7,6 +9,7 @@ import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK, lacksWord, rowOf } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
+import { judgeDrawing } from "./judge-drawings.js";
 import { judgeEvent } from "./judge-events.js";
 import { lastRowElsewhere, partingsIn } from "./judge-rows.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
@@ -126,11 +129,14 @@ export function judge(pairing: Pairing, played: Played): Finding {
 function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earlier: Earlier): Break[] {
   const { at, due, said, asks } = meeting;
   const breaks: Break[] = [];
+  const drawing = meeting.isVerbatim ? undefined : judgeDrawing(pairing, meeting);
   // The same text needs no reading.
   if (!meeting.isVerbatim && !isSameText(meeting)) {
     const surplus = surplusIn(pairing, meeting);
     for (const message of due.messages.keys()) {
-      if (message.kind === "optional") continue;
+      if (message.kind === "optional" || message.form === DRAWING_FORM || drawing?.rows.includes(message)) continue;
+      // A field of digits may be uncovered in full when the game is over.
+      if (message.form === BOARD_FORM && asks === undefined && pairing.hearing.reader.boards.ofDigits) continue;
       const ofValues = message.slots.flatMap(
         (slot) =>
           judgeSlot(pairing, meeting, message, slot, earlier) ??
@@ -157,6 +163,7 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     const roll = breaks.length === 0 ? spareRollIn(pairing, meeting, surplus) : undefined;
     if (roll !== undefined) breaks.push(roll);
   }
+  if (drawing?.found !== undefined) breaks.push(drawing.found);
   const ending = { at, rank: LAST_RANK, isSure: true };
   if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
   else if (pairing.asksAmiss(meeting))
@@ -189,7 +196,7 @@ function isSameText({ due, said }: Meeting): boolean {
 function firstOf(breaks: readonly Break[], { luck }: Pairing, meeting: Meeting): Break | undefined {
   const sure = breaks.filter(({ isSure }) => isSure).sort((a, b) => a.rank - b.rank);
   const isOmission = ({ kind, said }: Break): boolean =>
-    kind === "unsaid" || (kind === "unshown" && said === undefined);
+    kind === "unsaid" || ((kind === "unshown" || kind === "drawing") && said === undefined);
   const ofLuck = sure.find((found) => lacksWord(found) && luck.has(found.message?.id ?? ""));
   const first = ofLuck ?? sure.find((found) => !isOmission(found)) ?? sure[0];
   if (first?.kind !== "extra") return first;

@@ -1,6 +1,7 @@
 import { BLANK } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
 import { commonest, countBy, shareOf } from "../../statistics/tally.js";
+import { Decoration } from "../drawings.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
@@ -23,6 +24,7 @@ export class Pairing {
   readonly needed = new Map<string, { message: Message; sign: Sign }[]>();
   /** True where it uses the solution's own words nearly throughout. */
   readonly keepsToWords: boolean;
+  readonly decoration: Decoration;
   private readonly questions = new Map<string, Map<string, number>>();
   /** The solution's question that each of the program's stands for. */
   private readonly meanings = new Map<string, string | undefined>();
@@ -40,6 +42,8 @@ export class Pairing {
   ) {
     const counted = tallied(meetings);
     this.openings = [...new Set(meetings.flatMap(({ at, said }) => (at === 0 ? said : [])))];
+    const drawn = standard.script.drawings.areDue ? counted : [];
+    this.decoration = new Decoration(drawn.map(([{ said, asks }]) => ({ output: said.output, asks })));
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);

@@ -1,0 +1,103 @@
+import { blocksOf, isSolid, type Row, rowOf, rowsIn } from "../referee/read/drawings.js";
+import { countBy, groupBy, neighbours } from "../statistics/tally.js";
+import type { RecordedGame } from "./recording.js";
+
+const LEAST_HEIGHTS = 3;
+const LEAST_RULE = 4;
+const NEARLY_ALWAYS = 0.9;
+
+/** A turn's output, and the key of the question that follows it. */
+type Printed = { output: string; asks?: string | undefined };
+
+/** The rules and frames that a program prints whenever it comes to one question, or to its end. */
+export class Decoration {
+  private readonly lines = new Map<string | undefined, Set<string>>();
+
+  constructor(turns: readonly Printed[]) {
+    for (const [asks, own] of groupBy(turns, (turn) => turn.asks)) {
+      const outputs = [...new Set(own.map(({ output }) => output))];
+      const rules = outputs.flatMap((output) => [
+        ...new Set(rowsIn(output).flatMap((row) => (isSolid(row) && row.marks.length >= LEAST_RULE ? row.line : []))),
+      ]);
+      const usual = [...countBy(rules, String)].filter(([, count]) => count >= NEARLY_ALWAYS * outputs.length);
+      this.lines.set(asks, new Set(usual.map(([line]) => line)));
+    }
+  }
+
+  hasAnywhere({ line }: Row): boolean {
+    return [...this.lines.values()].some((lines) => lines.has(line));
+  }
+
+  has({ line }: Row, asks: string | undefined): boolean {
+    return this.lines.get(asks)?.has(line) ?? false;
+  }
+}
+
+/** The shapes of a solution whose homework is to draw them: a staircase, a hollow box, a pyramid of numbers. */
+export class Drawings {
+  /** The most marks in any row. */
+  readonly widest: number;
+  private readonly kinds: ReadonlySet<boolean>;
+  private readonly decoration: Decoration;
+
+  constructor(games: readonly RecordedGame[]) {
+    const turns = games.flatMap((game) => game.turns);
+    // With chance, a picture is the state of a game, and students may draw it as they like.
+    const printed = turns.some(({ draws }) => draws.length > 0) ? [] : turns;
+    this.decoration = new Decoration(printed);
+    const blocks = [...groupBy(printed, ({ output }) => output).values()].flatMap(([turn]) => this.bareBlocksIn(turn));
+    const areShapes = (own: readonly Row[][], ofMarks: boolean): boolean =>
+      new Set(own.map(({ length }) => length)).size >= LEAST_HEIGHTS && (ofMarks || own.every(tapers));
+    const shapes = [...groupBy(blocks, isOfMarks)].filter(([ofMarks, own]) => areShapes(own, ofMarks));
+    this.kinds = new Set(shapes.map(([ofMarks]) => ofMarks));
+    this.widest = Math.max(0, ...shapes.flatMap(([, own]) => own.flat().map(({ marks }) => marks.length)));
+  }
+
+  get areDue(): boolean {
+    return this.kinds.size > 0;
+  }
+
+  /** Whether a line of any program's can only be part of a drawing. A lone number may be a result. */
+  isDrawn(line: string): boolean {
+    const row = this.areDue ? rowOf(line) : undefined;
+    if (row === undefined || row.isLabelled || this.decoration.hasAnywhere(row)) return false;
+    return /\d/.test(line)
+      ? this.kinds.has(false) && row.figures.length > 1
+      : row.figures.length > 0 || this.kinds.has(true);
+  }
+
+  cutFrom(output: string): string {
+    return this.areDue ? output.replace(/^.+$/gm, (line) => (this.isDrawn(line) ? "" : line)) : output;
+  }
+
+  in(turn: Printed): Row[][] {
+    return this.areDue ? this.bareBlocksIn(turn).filter((block) => this.kinds.has(isOfMarks(block))) : [];
+  }
+
+  private bareBlocksIn({ output, asks }: Printed): Row[][] {
+    const prompt = asks === undefined ? undefined : output.split("\n").length - 1;
+    return blocksOf(
+      rowsIn(output).filter((row) => !row.isLabelled && row.at !== prompt && !this.decoration.has(row, asks)),
+    );
+  }
+}
+
+/** True for signs, or one letter that serves as a sign. False for numbers and runs of letters. */
+export function isOfMarks(block: readonly Row[]): boolean {
+  const marks = new Set(block.flatMap((row) => row.marks.map(({ text }) => text)));
+  return block.every(({ figures }) => figures.length === 0) || (marks.size === 1 && !/\d/.test([...marks].join("")));
+}
+
+/** A row's numbers, or the single digits of a block that has no spaces in it. */
+export function figuresIn(block: readonly Row[]): string[][] {
+  const isPacked = block.every(({ figures }) => figures.length === 1);
+  return block.map(({ figures }) => figures.flatMap(({ text }) => (isPacked ? [...text] : text)));
+}
+
+/** True where rows grow or shrink in even steps, to or from a tip. A table's rows, and a wrapped list's, do not. */
+function tapers(block: readonly Row[]): boolean {
+  const lengths = figuresIn(block).map(({ length }) => length);
+  const [step, other] = new Set(neighbours(lengths).map(([one, next]) => Math.abs(one - next)));
+  const isPlain = block.every(({ line }) => /^[-\p{L}\d\s]*$/u.test(line));
+  return isPlain && step !== 0 && other === undefined && lengths.includes(1);
+}
