@@ -104,6 +104,11 @@ export class Tuner {
       // A small gain may be noise, so it must not keep the first options from being tried.
       left = this.lastGain > CLEAR_GAIN ? [...options(), ...left] : [...left, ...options()];
     }
+    // In one queue, neither of two dice can be tried with other faces. So they are parted wherever that does no harm.
+    const [inOrder] = linksApart(group, table.manner.coupling, table.standard.streams);
+    const coupling = new Map([...table.manner.coupling, ...(inOrder ?? [])]);
+    if (inOrder !== undefined && this.canTune && group.some(({ place }) => place !== source.place))
+      await this.attempt({ coupling }, (games) => this.gainOf(games) >= 0);
   }
 
   /** A change is first tried in a few games, which must be ones that it bears on. */

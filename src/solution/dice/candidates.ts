@@ -80,6 +80,8 @@ export function nearbyLinks(
     ...ofTops(source, link),
     ...ofPlaces(source, link),
     ...retimed,
+    // A coin that is out of step does no better for being turned over.
+    ...(source.faces === 2 ? [{ ...link, timing: "turn", map: { by: "reverse" } } as const] : []),
     { ...link, order: undefined },
     ...redealt,
     ...reordered,
