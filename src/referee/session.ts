@@ -13,6 +13,8 @@ export interface Exchange extends Reply {
 export interface Place {
   exchange: Exchange;
   line?: string | undefined;
+  /** How many equal lines of the exchange come before it. */
+  repeats?: number | undefined;
 }
 
 /** One game with a student's program. */
@@ -82,7 +84,8 @@ export function transcriptTo(place: Place): { lines: string[]; marked: number } 
   const lines = text.replace(/\n$/, "").split("\n");
   const own = place.exchange.output.trimEnd().split("\n");
   const wanted = place.line?.trim() || place.exchange.thrown || "\0";
-  const whole = own.findIndex((line) => line.trim() === wanted);
+  const equal = [...own.keys()].filter((at) => own[at]?.trim() === wanted);
+  const whole = equal[place.repeats ?? 0] ?? equal[0] ?? -1;
   const found = whole === -1 ? own.findIndex((line) => line.includes(wanted)) : whole;
   const offset = found === -1 ? own.length - 1 : found;
   return { lines, marked: Math.min(first + offset, lines.length - 1) };

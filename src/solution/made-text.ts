@@ -1,6 +1,6 @@
 import { Passages } from "../referee/read/passages.js";
 import { bestBy, countBy, groupBy, range } from "../statistics/tally.js";
-import { randomStringsIn } from "./random-strings.js";
+import { codesIn, randomStringsIn } from "./jumbled-strings.js";
 import type { RecordedGame } from "./recording.js";
 
 /** A line that the solution printed soon after some text was typed. */
@@ -49,7 +49,7 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     return madeIn(varying(replies));
   });
   return new Passages({
-    made: fillings.map(({ text }) => text),
+    made: [...fillings.map(({ text }) => text), ...codesIn(games)],
     drawn: randomStringsIn(games),
     typed: [...echoed, ...fillings.map(({ reply }) => reply.typed)],
   });

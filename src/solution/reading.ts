@@ -1,12 +1,14 @@
 import { hasBars } from "../referee/read/bars.js";
 import { ClauseReader, stemsIn } from "../referee/read/clauses.js";
 import { findDataWords } from "../referee/read/data-words.js";
+import { hasDecimalCommas, withPoints } from "../referee/read/decimal-commas.js";
 import { BOARD_FORM, OutputReader } from "../referee/read/output-reader.js";
 import { STAND_IN } from "../referee/read/passages.js";
 import { isTelling } from "../referee/read/sense.js";
 import { groupBy, neighbours } from "../statistics/tally.js";
 import { Drawings } from "./drawings.js";
 import { passagesIn } from "./made-text.js";
+import { MadeWords } from "./made-words.js";
 import { type RecordedGame, typedIn } from "./recording.js";
 
 /** A board has a few kinds of mark, and a word with gaps has many letters. */
@@ -24,6 +26,9 @@ export class Reading {
   readonly drawings: Drawings;
   private readonly hasBoards: boolean;
   private readonly printed: ReadonlySet<string>;
+  private readonly madeWords: MadeWords;
+  /** The solution's outputs, with a point in each decimal. */
+  private readonly pointed: readonly string[];
 
   constructor(games: readonly RecordedGame[]) {
     const outputs = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))];
@@ -37,7 +42,10 @@ export class Reading {
     for (const word of answersLike(words, games)) if (!this.printed.has(word)) words.add(word);
     const masks = showsMasks(rest);
     const bars = !masks && hasBars(new Set(rest.flatMap((one) => one.split("\n"))));
+    const decimalCommas = hasDecimalCommas(rest);
+    this.pointed = decimalCommas ? rest.map(withPoints) : rest;
     const clauses = new ClauseReader(words, {
+      decimalCommas,
       masks,
       bars,
       sums: rest.some((one) => SUM.test(one)),
@@ -46,12 +54,17 @@ export class Reading {
       isDrawn: (line) => drawings.isDrawn(line),
     });
     this.reader = new OutputReader(clauses, outputs, !clauses.masks && !drawings.areDue);
+    const hasLuck = games.some(({ turns }) => turns.some(({ draws }) => draws.length > 0));
+    this.madeWords = new MadeWords(hasLuck ? [] : outputs.flatMap((output) => this.reader.read(output)));
     this.hasBoards = outputs.some((output) => this.reader.read(output).some(({ form }) => form === BOARD_FORM));
   }
 
   /** Reads another program's output, of which `sample` is some, in the same terms. */
   readerFor(sample: readonly string[]): OutputReader {
-    return new OutputReader(this.reader.clauses.fresh(this.printed), sample, this.hasBoards, this.reader);
+    const notation = { decimalCommas: hasDecimalCommas(sample, this.pointed) };
+    const clauses = this.reader.clauses.fresh(this.printed, notation);
+    const words = this.madeWords.othersIn(sample, clauses).filter((word) => !this.printed.has(word));
+    return new OutputReader(clauses.fresh(this.printed, notation, words), sample, this.hasBoards, this.reader);
   }
 }
 

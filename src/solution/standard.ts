@@ -33,6 +33,8 @@ export class Standard {
   readonly openingValues: ReadonlySet<string>;
   /** The slots that some turn shows more than once. */
   readonly rowSlots = new Set<string>();
+  /** By form: the messages without values that one turn may have many times, where no luck decides that. */
+  readonly runs = new Map<string, Message>();
   private readonly vocabulary: ReadonlySet<string>;
 
   /** A further solution is scored by the rubric of the `first`. */
@@ -81,6 +83,11 @@ export class Standard {
     for (const output of new Set(turns.map((turn) => turn.output))) {
       for (const [slot, own] of groupBy(valuesIn(output), (value) => value.slot))
         if (own.length > 1) this.rowSlots.add(slot);
+      for (const [form, own] of groupBy(this.hasLuck ? [] : script.reader.read(output), (clause) => clause.form)) {
+        const message = script.messages.get(form);
+        if (own.length > 1 && message?.slots.length === 0 && message.kind !== "optional" && !own[0].whole)
+          this.runs.set(form, message);
+      }
     }
     this.vocabulary = new Set(
       [...script.messages.values()].flatMap(({ example }) => wordsOf(example.literal)).filter(isTelling),

@@ -127,3 +127,33 @@ for number, miles in enumerate(legs, 1):
   );
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+test("words that come again and again in a count must each stand in their place", async () => {
+  const solution = `print("FizzBuzz")
+for n in range(1, int(input("Limit: ")) + 1):
+    print("FizzBuzz" if n % 15 == 0 else "Fizz" if n % 3 == 0 else "Buzz" if n % 5 == 0 else n)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { limit: ["{1..40}"] }');
+  expect(await troubleOf(assignment, edited(solution, ['"FizzBuzz" if', '"Fizz Buzz" if']))).toEqual({});
+  const headed = edited(solution, ['int(input("Limit: "))', '(int(input("Limit: ")), print("FizzBuzz:"))[0]']);
+  expect(await troubleOf(assignment, headed)).toEqual({});
+
+  const { checks } = await grade(assignment, edited(solution, ['"FizzBuzz" if n % 15 == 0 else ', ""]));
+  const { message, evidence } = checks.find(({ id }) => id === "fizz");
+  expect(message).toContain('your program says "Fizz", but the solution says "FizzBuzz"');
+  expect(evidence.lines[evidence.marked - 1]).toBe("14");
+});
+
+test("a wrong word in a row is not set against the row's number", async () => {
+  const solution = `def move(disk, start, goal, spare):
+    if disk > 0:
+        move(disk - 1, start, spare, goal)
+        print(f"Move disk {disk} from {start} to {goal}")
+        move(disk - 1, spare, goal, start)
+disks, goal = int(input("Disks: ")), input("Peg: ")
+move(disks, "A", goal, "B" if goal == "C" else "C")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { peg: [B, C], disks: ["{1..6}"] }');
+  const program = edited(solution, ["Move disk", "Lift"], ['goal, "B" if goal == "C" else "C"', '"C", "B"']);
+  expect(Object.values(failures(await grade(assignment, program))).join()).toMatch(/shows [ABC] in "Lift/);
+});

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { testWith } from "../support/tools.js";
-import { assignmentOf, edited, troubleOf } from "./support.js";
+import { assignmentOf, edited, failures, grade, troubleOf } from "./support.js";
 
 const test = testWith("python3");
 
@@ -20,4 +20,52 @@ test("a hexadecimal number may have a prefix and either case, but no other digit
   expect(await troubleOf(assignment, edited(solution, ["{number:X}", "{hex(number)}"]))).toEqual({});
   const backwards = edited(solution, ["{number:X}", "{hex(number)[:1:-1]}"]);
   expect(Object.values(await troubleOf(assignment, backwards))).toEqual(["fail"]);
+});
+
+test("a decimal may have a comma, in a program or in the solution", async () => {
+  const points = 'litres = int(input("Litres: "))\nprint(f"Gallons: {litres * 26.4172:,.2f}")\n';
+  const commas = edited(points, [':,.2f}")', ':,.2f}".translate({44: 46, 46: 44}))']);
+  for (const [solution, program] of [
+    [points, commas],
+    [commas, points],
+  ]) {
+    const assignment = await assignmentOf(solution, 'inputs: { litres: ["{1..90}"] }');
+    expect(await troubleOf(assignment, program)).toEqual({});
+    expect(await troubleOf(assignment, edited(program, ["26.4172", "26.4"]))).toEqual({ gallons: "fail" });
+  }
+});
+
+test("a comma between two coordinates is no decimal comma", async () => {
+  const solution = `x, y = int(input("X: ")), int(input("Y: "))
+print(f"Mirrored to {y} and {x}, at a distance of {(x * x + y * y) ** 0.5:.1f}")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { x: ["{1..9}"], y: ["{1..9}"] }');
+  expect(await troubleOf(assignment, edited(solution, ["{y} and {x}", "({y},{x})"]))).toEqual({});
+});
+
+test("a word that is worked out is wrong even if the solution never prints the program's", async () => {
+  const solution = `number, numeral = int(input("Number: ")), ""
+if number > 39:
+    print("Too large.")
+else:
+    for worth, sign in [(10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]:
+        numeral, number = numeral + sign * (number // worth), number % worth
+    print("The numeral is", numeral)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { number: ["{1..45}"] }');
+  const program = edited(solution, ["The numeral is", "It is"], ["Too large.", "It is invalid"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  const { "the-numeral-is": told } = failures(await grade(assignment, edited(program, ['(4, "IV"), ', ""])));
+  expect(told).toMatch(/shows X*IIII in "It is X*IIII", but the solution shows X*IV/);
+});
+
+test("a code of a word's letters and their counts is one value", async () => {
+  const solution = `from itertools import groupby
+print("Packed:", "".join(f"{letter}{len(list(run))}" for letter, run in groupby(input("Word: "))))
+`;
+  const assignment = await assignmentOf(solution, "inputs: { word: [aaabcc, bookkeeper, aabaaa, zz, hmmmmmmmmmm] }");
+  expect(await troubleOf(assignment, edited(solution, ["Packed:", "It packs to"]))).toEqual({});
+  expect(await troubleOf(assignment, edited(solution, ["len(list(run))", "len(list(run)) % 10"]))).toEqual({
+    packed: "fail",
+  });
 });

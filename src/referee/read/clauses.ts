@@ -1,5 +1,6 @@
 import { RANKS, SUIT_AHEAD } from "../english.js";
 import { withBarCounted } from "./bars.js";
+import { withPoints } from "./decimal-commas.js";
 import { nearWord, withCardsAsPrinted, withSuitsSpelt } from "./near-words.js";
 import { Passages, STAND_IN } from "./passages.js";
 import { isTelling } from "./sense.js";
@@ -72,6 +73,8 @@ export interface Notation {
   sums?: boolean;
   /** "2AF" is one value, and "0x" or "0b" may stand before a value. */
   hex?: boolean;
+  /** "2,5" is two and a half. */
+  decimalCommas?: boolean;
   passages?: Passages;
   /** Tells the rows of the shapes that the homework is to draw. */
   isDrawn?: (line: string) => boolean;
@@ -100,8 +103,9 @@ export class ClauseReader {
    * The same reader with no memory of lines, so that one program's are not kept after its grading. A word that is none of
    * the `modelWords`, which the solution prints, may then be short for a value or a misspelling of one.
    */
-  fresh(modelWords?: ReadonlySet<string>): ClauseReader {
-    return new ClauseReader(this.words, this.notation, modelWords);
+  fresh(modelWords?: ReadonlySet<string>, own: Notation = {}, moreWords: readonly string[] = []): ClauseReader {
+    const words = moreWords.length === 0 ? this.words : new Set([...this.words, ...moreWords]);
+    return new ClauseReader(words, { ...this.notation, ...own }, modelWords);
   }
 
   isDrawn(line: string): boolean {
@@ -122,8 +126,9 @@ export class ClauseReader {
 
   private takeApart(text: string, passages: ReadonlyMap<string, Value>): Pick<Clause, "form" | "literal" | "values"> {
     const [form, literal, values]: [string[], string[], Value[]] = [[], [], []];
-    const { bars, sums, hex } = this.notation;
-    const bare = hex ? text.replace(BASE_PREFIX, "") : text;
+    const { bars, sums, hex, decimalCommas } = this.notation;
+    const pointed = decimalCommas ? withPoints(text) : text;
+    const bare = hex ? pointed.replace(BASE_PREFIX, "") : pointed;
     const spaced = sums ? bare.replace(/(?<=\d\)? )-(?=\d)/g, "- ") : bare;
     const plain = this.joinLetters(withSuitsSpelt(spelledOut(bars ? withBarCounted(spaced) : spaced), this.words));
     const tokens = [...plain.matchAll(hex ? TOKENS.withHex : TOKENS.plain)];
@@ -156,7 +161,7 @@ export class ClauseReader {
         values.push(
           number === undefined
             ? { text: token, key, decimals: 0 }
-            : { ...numberValue(number, plain, index), text: token },
+            : { ...numberValue(number, plain, index), text: text.includes(token) ? token : token.replace(".", ",") },
         );
       form.push(isValue ? BLANK : key);
       literal.push(number === undefined && !NO_NUMBER.test(token) ? key : BLANK);

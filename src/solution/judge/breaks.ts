@@ -18,6 +18,8 @@ export type Break = {
   owner?: Message | undefined;
   due?: Clause | undefined;
   said?: Clause | undefined;
+  /** How many equal lines come before each of those two. */
+  repeats?: Record<"due" | "said", number | undefined>;
 } & (
   | { kind: "value"; slot: Slot; wanted: Value; shown: Value; isRow?: boolean }
   | { kind: "unshown" | "short"; slot: Slot; wanted: Value }

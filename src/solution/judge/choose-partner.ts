@@ -84,7 +84,7 @@ export function chooseAmong(
       // A list as it was typed has the same values as the sorted one.
       (slot.isSorted ? (0.4 * partner.inOrder) / Math.max(1, partner.lists) : 0),
   );
-  const isNumber = ({ example }: Partner): boolean => example.number !== undefined;
+  const isNumber = ({ example, isForNumbers }: Partner): boolean => isForNumbers && example.number !== undefined;
   // Dividing whole numbers leaves a result at 0 in every game.
   const isStuck = (one: Partner): boolean =>
     !isVarying(one) &&

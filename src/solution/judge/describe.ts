@@ -21,10 +21,12 @@ export function placesOf(played: Played, at: number, said?: string, due?: string
 export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
   const topic = found.message === undefined || found.kind === "drawing" ? "" : ` "${quoteOf(found.message)}"`;
   const message = `${whenOf(played, found.at)}, ${clauseFor(found, hasLuck ? "the solution, with the same luck," : "the solution")}`;
+  const { at, beside } = placesOf(played, found.at, found.said?.line, found.due?.line);
   return {
     kind: `${KINDS[found.kind]}${topic}`,
     message,
-    ...placesOf(played, found.at, found.said?.line, found.due?.line),
+    at: { ...at, repeats: found.repeats?.said },
+    beside: { ...beside, repeats: found.repeats?.due },
   };
 }
 

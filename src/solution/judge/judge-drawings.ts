@@ -25,9 +25,12 @@ export function judgeDrawing(pairing: Pairing, meeting: Meeting): { rows: Messag
   if (message === undefined || message.kind === "optional") return { rows };
   const rank = due.clauses.findIndex(({ line }) => line === flaw.due.line);
   const { text, isSure } = flaw;
+  const repeatsOf = ({ output }: Heard, row: Row | undefined) =>
+    output.split("\n", row?.at).filter((line) => line.trim() === row?.line.trim()).length;
+  const repeats = { due: repeatsOf(due, flaw.due), said: repeatsOf(said, flaw.own) };
   return {
     rows,
-    found: { at, rank, kind: "drawing", text, isSure, message, due: clause, said: clauseOf(said, flaw.own) },
+    found: { at, rank, kind: "drawing", text, isSure, message, due: clause, said: clauseOf(said, flaw.own), repeats },
   };
 }
 

@@ -12,6 +12,7 @@ import type { Hearing, Meeting } from "./hearing.js";
 import { judgeDrawing } from "./judge-drawings.js";
 import { judgeEvent } from "./judge-events.js";
 import { lastRowElsewhere, partingsIn } from "./judge-rows.js";
+import { judgeRun } from "./judge-runs.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
 import { inStep, Pairing } from "./pairing.js";
 import { otherLuckIn } from "./runs-of-luck.js";
@@ -154,6 +155,8 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
           : [...ofValues, ...(ofEvent && !ofValues.some(({ isSure }) => isSure) ? [ofEvent] : [])]),
       );
     }
+    const run = judgeRun(pairing.standard, pairing.runWords, meeting);
+    if (run !== undefined) breaks.push(run);
     for (const found of breaks) if (found.kind === "extra") blameEarlier(found, surplus, meeting);
     const otherLuck = breaks.some(({ isSure }) => isSure) ? otherLuckIn(pairing, meeting) : undefined;
     if (otherLuck !== undefined) breaks.push(otherLuck);

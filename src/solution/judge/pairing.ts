@@ -8,6 +8,7 @@ import type { Slot } from "../slots.js";
 import type { Standard } from "../standard.js";
 import { amountOf } from "./amounts.js";
 import { add, type Heard, type Hearing, inner, type Meeting, tallied } from "./hearing.js";
+import { runWordsIn } from "./judge-runs.js";
 import { Partners } from "./partners.js";
 import { type Sign, Signs } from "./signs.js";
 
@@ -25,6 +26,7 @@ export class Pairing {
   /** True where it uses the solution's own words nearly throughout. */
   readonly keepsToWords: boolean;
   readonly decoration: Decoration;
+  readonly runWords: ReadonlySet<string>;
   private readonly questions = new Map<string, Map<string, number>>();
   /** The solution's question that each of the program's stands for. */
   private readonly meanings = new Map<string, string | undefined>();
@@ -44,6 +46,7 @@ export class Pairing {
     this.openings = [...new Set(meetings.flatMap(({ at, said }) => (at === 0 ? said : [])))];
     const drawn = standard.script.drawings.areDue ? counted : [];
     this.decoration = new Decoration(drawn.map(([{ said, asks }]) => ({ output: said.output, asks })));
+    this.runWords = runWordsIn(standard, meetings);
     this.tolerance = standard.tolerance;
     this.luck = standard.luck;
     this.partners = new Partners(standard.script, counted, this.tolerance);

@@ -24,6 +24,8 @@ export interface Partner {
   gaps: Set<number>;
   numbers: Set<number>;
   isSameWording: boolean;
+  /** True where the solution's slot has shown a number. */
+  isForNumbers: boolean;
   /** True where both show a percentage. */
   arePercents: boolean;
 }
@@ -56,6 +58,7 @@ export function newPartner(slot: Slot, own: string, example: Shown, wanted: Valu
     gaps: new Set(),
     numbers: new Set(),
     isSameWording: isSame,
+    isForNumbers: false,
     arePercents: Boolean(example.isPercent && wanted.isPercent),
   };
 }
@@ -67,6 +70,7 @@ export function measure(
   tolerance: number,
 ): void {
   partner.both += times;
+  partner.isForNumbers ||= wanted[0]?.number !== undefined;
   partner.totals.wanted += times * wanted.length;
   partner.totals.shown += times * shown.length;
   if (partner.gaps.size < 2) {

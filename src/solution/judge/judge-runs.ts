@@ -1,0 +1,78 @@
+import type { Clause } from "../../referee/read/clauses.js";
+import { isJudged } from "../rubric-lines.js";
+import type { Standard } from "../standard.js";
+import type { Break } from "./breaks.js";
+import type { Meeting } from "./hearing.js";
+
+/** One line of a run, and where it stands. */
+interface Step {
+  clause: Clause;
+  row: number;
+  /** The last value before it, and how many lines ago that was. */
+  after: string;
+  /** How many equal lines came before. */
+  repeats: number;
+}
+
+/**
+ * Messages that come again and again in one turn, as "Fizz" and "Buzz" do, must come as often and in the same order.
+ * Only those are compared for which the program has the solution's words.
+ */
+export function judgeRun(
+  { runs }: Standard,
+  runWords: ReadonlySet<string>,
+  { at, due, said }: Meeting,
+): Break | undefined {
+  const wanted = stepsIn(due.clauses, runs.keys());
+  if (wanted.length === 0) return undefined;
+  const dues = wanted.filter(({ clause }) => runWords.has(clause.form));
+  // A heading may have the same word.
+  const isHeading = ({ after }: Step): boolean => after.startsWith(" ") && !wanted[0]?.after.startsWith(" ");
+  const own = stepsIn(said.clauses, runWords).filter((step) => !isHeading(step));
+  const parting = [...dues, undefined].findIndex((step, n) => step?.clause.form !== own[n]?.clause.form);
+  if (parting === -1 || (own.length === 0 && dues.length > 0)) return undefined;
+
+  const [step, shown] = replacedIn(wanted, own) ?? [
+    own.length > dues.length ? undefined : dues[parting],
+    own.length < dues.length ? undefined : own[parting],
+  ];
+  const messages = [step, shown].flatMap((one) => runs.get(one?.clause.form ?? "") ?? []);
+  return {
+    at,
+    rank: (step ?? dues[parting] ?? wanted.at(-1))?.row ?? 0,
+    kind: shown === undefined ? "unsaid" : step === undefined ? "extra" : "instead",
+    isSure: shown !== undefined,
+    message: messages.find(isJudged) ?? [...runs.values()].find(isJudged),
+    due: step?.clause,
+    said: shown?.clause,
+    repeats: { due: step?.repeats, said: shown?.repeats },
+  };
+}
+
+/** The forms of the solution's runs that the program has in the same turns, and not only as its title. */
+export function runWordsIn({ runs }: Standard, meetings: readonly Meeting[]): Set<string> {
+  const withRuns = runs.size === 0 ? [] : meetings.filter(({ due }) => stepsIn(due.clauses, runs.keys()).length > 1);
+  return new Set([...runs.keys()].filter((form) => withRuns.some(({ said }) => said.wordings.has(form))));
+}
+
+/** The first line that stands in the place of another, where the values around them show that. */
+function replacedIn(wanted: readonly Step[], own: readonly Step[]): [Step, Step] | undefined {
+  const places = new Map(wanted.map((step) => [step.after, step]));
+  const pairs = own.map((step) => [places.get(step.after), step] as const);
+  const [due, shown] = pairs.find(([one, step]) => one?.clause.form !== step.clause.form) ?? [];
+  return due && shown && [due, shown];
+}
+
+function stepsIn(clauses: readonly Clause[], forms: Iterable<string>): Step[] {
+  const wanted = new Set(forms);
+  const seen = new Map<string, number>();
+  let last = { key: "", row: -1 };
+  return clauses.flatMap((clause, row) => {
+    const { key } = clause.values.at(-1) ?? {};
+    if (key !== undefined) last = { key, row };
+    if (!wanted.has(clause.form)) return [];
+    const repeats = seen.get(clause.line) ?? 0;
+    seen.set(clause.line, repeats + 1);
+    return { clause, row, after: `${last.key} ${row - last.row}`, repeats };
+  });
+}
