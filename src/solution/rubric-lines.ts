@@ -100,9 +100,9 @@ function merged(groups: Message[][][]): Message[][][] {
 }
 
 function idOf({ form, example }: Message, { reader }: Script): string {
-  // Saved assignment files know these two by the id of any line without words.
-  if (form === DRAWING_FORM || (form === BOARD_FORM && reader.boards.ofDigits)) return "values";
-  if (form === BOARD_FORM) return "board";
+  // Saved assignment files know these by the id of any line without words, and a chart by the label of its rows.
+  if (form === DRAWING_FORM || (form === BOARD_FORM && reader.hasDigitBoards)) return "values";
+  if (form === BOARD_FORM) return /^\s*(\p{L}{3,}) ?\d/u.exec(example.line)?.[1]?.toLowerCase() ?? "board";
   const plain = example.values
     .reduce((text, value) => (value.passage ? text.replace(value.text, " ") : text), example.text)
     .toLowerCase()

@@ -1,5 +1,5 @@
 import { Conversation, MAX_SIDE_QUESTIONS } from "../referee/converse/conversation.js";
-import { type Due, type SideQuestion, sideQuestionIn } from "../referee/converse/side-questions.js";
+import { type Due, questionText, type SideQuestion, sideQuestionIn } from "../referee/converse/side-questions.js";
 import { waitsUnasked } from "../referee/converse/stray-reads.js";
 import type { Draw, Luck, Reply } from "../referee/program.js";
 import type { Exchange } from "../referee/session.js";
@@ -30,9 +30,8 @@ export class Talk extends Conversation {
       this.side ??= side;
       isOver ||= side === "new game";
       if (side !== undefined) await this.answerSide(side, side !== "new game" && due.question !== undefined);
-      else if (due.question !== undefined || count > 0 || !waitsUnasked(session.last)) break;
-      // A last read often only keeps a window open. If Enter does not end the program, it was still playing.
-      else if ((await session.type("")).state !== "exited") return this.close("waiting", 1);
+      else if (due.question !== undefined || count > 0 || !(waitsUnasked(session.last) || this.asksAnew())) break;
+      else if (!(await this.endsAtEnter())) return this.close("waiting", 1);
     }
     // A program that offered a new game had ended this one, whatever it made of our answer.
     return this.close(isOver ? "exited" : session.last.state);
@@ -43,6 +42,19 @@ export class Talk extends Conversation {
     const turn = { exchanges: [this.last], output: "", draws: [], state: this.last.state };
     this.turns.push(turn);
     return turn;
+  }
+
+  /** True where the program waits after words that it has not yet waited after, in whatever language. */
+  private asksAnew(): boolean {
+    const [last, ...earlier] = this.session.exchanges.toReversed().map((one) => questionText(one).replace(/\d+/g, ""));
+    return !earlier.includes(last as string) && !last?.includes("?");
+  }
+
+  /** A last read often only keeps a window open. If Enter does not end the program, it was still playing. */
+  private async endsAtEnter(): Promise<boolean> {
+    const maySpeak = waitsUnasked(this.session.last);
+    const { state, output } = await this.session.type("");
+    return state === "exited" && (maySpeak || output.trim() === "");
   }
 
   private close(state: Turn["state"], ignored = 0): Turn {

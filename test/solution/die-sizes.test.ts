@@ -98,3 +98,17 @@ while input("Run? ") == "y":
   );
   expect(await troubleOf(assignment, program)).toEqual({});
 });
+
+testWith("python3", "javac")("a fraction that is doubled is no die with two faces", async () => {
+  const solution =
+    'import random\nfor _ in range(int(input("Darts: "))):\n    print(f"At {random.uniform(-1, 1):.3f}")\n';
+  const assignment = await assignmentOf(solution, 'inputs: { darts: ["{1..5}"] }');
+  const java = `public class Main {
+  public static void main(String[] args) {
+    System.out.print("Darts: ");
+    for (int left = new java.util.Scanner(System.in).nextInt(); left > 0; left--)
+      System.out.printf("At %.3f%n", Math.random() * 2 - 1);
+  }
+}`;
+  expect(failures(await grade(assignment, { "Main.java": java }))).toEqual({});
+});

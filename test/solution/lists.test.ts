@@ -157,3 +157,23 @@ move(disks, "A", goal, "B" if goal == "C" else "C")
   const program = edited(solution, ["Move disk", "Lift"], ['goal, "B" if goal == "C" else "C"', '"C", "B"']);
   expect(Object.values(failures(await grade(assignment, program))).join()).toMatch(/shows [ABC] in "Lift/);
 });
+
+test("a table may be printed back before the result, and a pass too many is told as one", async () => {
+  const solution = `row = [int(input("Number: ")) for _ in range(int(input("How many: ")))]
+for turn in range(1, len(row)):
+    row[: turn + 1] = sorted(row[: turn + 1])
+    print(f"Pass {turn}:", *row)
+print("Doubled:")
+for number in row:
+    print(number, 2 * number)
+`;
+  const inputs = 'inputs: { how many: ["{3..6}"], number: ["{1..99}"] }';
+  const assignment = await assignmentOf(solution, inputs);
+  const echoed = edited(solution, ['print("Doubled:")', 'print("Ends:")\nprint(row[0], row[-1])\nprint("Doubled:")']);
+  expect(await troubleOf(assignment, echoed)).toEqual({});
+
+  const [passes] = solution.split('print("Doubled:")');
+  const sorting = await assignmentOf(passes, inputs);
+  const { pass } = failures(await grade(sorting, edited(passes, ["1, len(row))", "1, len(row) + 1)"])));
+  expect(pass).toMatch(/says "Pass \d: [\d ]+", and the solution says nothing of the kind/);
+});

@@ -437,3 +437,10 @@ print("Sum:", age + height + int(input("Weight: ")))
   const { message, details = [] } = checks.find(({ id }) => id === "flow");
   expect([message, ...details].join()).toMatch(/"91" is typed.*"201" is typed/);
 });
+
+test("a program may wait for Enter at its end, in any language, but may not go on playing", async () => {
+  const solution = 'for _ in range(2):\n    print("Doble:", 2 * int(input("Número: ")))\n';
+  const assignment = await assignmentOf(solution, 'inputs: { número: ["{1..50}"] }');
+  expect(await troubleOf(assignment, `${solution}input("Pulsa Enter para salir...")\n`)).toEqual({});
+  expect(await troubleOf(assignment, `${solution}input("Número: ")\n`)).toEqual({ flow: "fail" });
+});

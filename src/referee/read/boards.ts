@@ -8,10 +8,15 @@ interface Grid {
   fixed: Set<string>;
 }
 
+/** The last board among some lines, and the numbers of the lines that belong to any board. */
+export interface FoundBoards {
+  board?: { key: string; also: string[]; row: number };
+  rows: Set<number>;
+}
+
 const MOST_RENAMED = 3;
+const NEARLY_ALWAYS = 0.8;
 const LEAST_IN_STRIP = 5;
-const LEAST_MIXED_ROWS = 8;
-const CELLS = /^(?:[\s|:[\]]*[\d#*.?_~-](?![\d.]\d|\d)){3,}[\s|[\]]*$/;
 
 /** Reads a grid of letters, such as a noughts-and-crosses board, as one value that does not depend on how it is drawn. */
 export class BoardReader {
@@ -37,8 +42,7 @@ export class BoardReader {
     this.tightRow = new RegExp(`^[\\s|]*[XO${ofDigits ? "M*#?\\d " : pieces}._-]{3,}[\\s|]*$`);
     const pictures = [...new Set(outputs)].flatMap((output) => this.picturesIn(output.split("\n")));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
-      const isFixed = ([cell, mark]: [string, string]): boolean => alike.every(({ marks }) => marks.get(cell) === mark);
-      const fixed = new Set([...alike[0].marks].filter(isFixed).map(([cell]) => cell));
+      const fixed = fixedCellsOf(alike);
       const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
       const axis = (at: number): number[] =>
         [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
@@ -56,22 +60,26 @@ export class BoardReader {
     this.renamings = ofDigits ? [] : renamingsOf(this.marks, model?.marks ?? this.marks);
   }
 
-  /** The last board among `lines`, and the numbers of the lines that belong to any board. */
-  read(lines: readonly string[]): { board?: { key: string; also: string[]; row: number }; rows: Set<number> } {
+  read(lines: readonly string[]): FoundBoards {
     if (this.grids.size === 0) return { rows: new Set() };
     const boards = this.picturesIn(lines).filter(({ height }) => this.grids.has(height));
     const rows = new Set(boards.flatMap((board) => board.rows));
     const last = boards.at(-1);
     const grid = this.grids.get(last?.height ?? 0);
     if (last === undefined || grid === undefined) return { rows };
-    const cells = [...last.marks]
-      .filter(([cell]) => !grid.fixed.has(cell))
-      .map(([cell, mark]) => {
-        const [row = 0, column = 0] = cell.split(" ").map(Number);
-        return `${grid.rows.indexOf(row)},${grid.columns.indexOf(column)}${mark}`;
-      });
-    const key = `[${cells.join(" ")}]`;
-    const also = this.renamings.map((names) => key.replace(MARK, (mark) => names.get(mark) ?? mark));
+    const cells = [...last.marks].map(([cell, mark]) => {
+      const [row = 0, column = 0] = cell.split(" ").map(Number);
+      const place = [grid.rows.indexOf(row), grid.columns.indexOf(column)];
+      // A piece that is never taken off its first square is no part of the frame.
+      const isStuck = this.marks.has(mark) && !place.includes(-1);
+      return { text: `${place}${mark}`, isFixed: grid.fixed.has(cell), isStuck };
+    });
+    const keyOf = (some: typeof cells): string => `[${some.map(({ text }) => text).join(" ")}]`;
+    const key = keyOf(cells.filter(({ isFixed }) => !isFixed));
+    const also = [
+      ...this.renamings.map((names) => key.replace(MARK, (mark) => names.get(mark) ?? mark)),
+      keyOf(cells.filter(({ isFixed, isStuck }) => !isFixed || isStuck)),
+    ].filter((other) => other !== key);
     return { board: { key, also, row: last.rows[0] ?? 0 }, rows };
   }
 
@@ -80,18 +88,14 @@ export class BoardReader {
   }
 }
 
-/** The reader for a solution's boards, of letters or else of digits. */
-export function boardReaderFor(outputs: readonly string[]): BoardReader {
-  const ofLetters = new BoardReader(outputs);
-  return ofLetters.marks.size === 0 && hasDigitBoard(outputs) ? new BoardReader(outputs, undefined, true) : ofLetters;
-}
-
-/** True where single digits turn up among signs that cover most of a grid. */
-function hasDigitBoard(outputs: readonly string[]): boolean {
-  const rows = [...new Set(outputs)].flatMap((output) => output.split("\n")).filter((line) => CELLS.test(line));
-  const count = (cell: RegExp): number => rows.join("").match(cell)?.length ?? 0;
-  const mixed = new Set(rows.filter((row) => /[#*.?_~-][^\d]*\d/.test(row)));
-  return mixed.size >= LEAST_MIXED_ROWS && count(/[#*.?_~-]/g) > count(/\d/g) / 2;
+/** Coordinates, and a mark that has only one place, as a maze's exit has until the player stands on it. */
+function fixedCellsOf(pictures: readonly Picture[]): Set<string> {
+  const all = pictures.flatMap(({ marks }) => [...marks]);
+  const places = groupBy(all, ([, mark]) => mark);
+  const isFixed = ([[cell, mark], ...others]: [[string, string], ...[string, string][]]): boolean =>
+    others.length + 1 === pictures.length ||
+    (others.length + 1 >= NEARLY_ALWAYS * pictures.length && (places.get(mark) ?? []).every(([one]) => one === cell));
+  return new Set([...groupBy(all, String).values()].filter(isFixed).map(([[cell]]) => cell));
 }
 
 /** A board of one row keeps its width, and fills up or has a gap that moves, which a row of coin flips or of a word's letters does not. */

@@ -11,6 +11,8 @@ import { NO_NUMBER, numberValue, type Value } from "./values.js";
 export interface Clause {
   /** The whole line that it stands in. */
   line: string;
+  /** For a board: how many equal lines of its output come before that one. */
+  repeats?: number;
   text: string;
   /** Its words in lower case and without plurals or punctuation, with # for each value. */
   form: string;

@@ -1,6 +1,7 @@
-import { BoardReader, boardReaderFor } from "./boards.js";
+import { BoardReader } from "./boards.js";
 import { BLANK, type Clause, ClauseReader } from "./clauses.js";
 import { DRAWING_FORM } from "./drawings.js";
+import { type Boards, boardsIn } from "./find-boards.js";
 import { ListReader } from "./lists.js";
 import { MAX_SENTENCES } from "./sentences.js";
 
@@ -11,7 +12,7 @@ const PACKED_CELLS = /^\s*(?!\d+\.\d+\s*$)[\d#*.?_-]{3,}\s*$/;
 
 /** Reads one program's output as clauses, with a board as a single clause and a list as one for each item. */
 export class OutputReader {
-  readonly boards: BoardReader;
+  private readonly boards: Boards;
   private readonly lists: ListReader;
   /** The forms that it prints as one sentence, and never as several. */
   private readonly unbroken: ReadonlySet<string>;
@@ -27,8 +28,7 @@ export class OutputReader {
     private readonly model?: OutputReader,
   ) {
     const outputs = [...new Set(sample)];
-    const drawn = hasBoards ? outputs : [];
-    this.boards = model === undefined ? boardReaderFor(drawn) : new BoardReader(drawn, model.boards);
+    this.boards = boardsIn(hasBoards ? outputs : [], model?.boards);
     const lines = outputs.map(linesOf).flatMap((own) => {
       const { rows } = this.boards.read(own);
       return own.filter((_, at) => !rows.has(at));
@@ -40,6 +40,10 @@ export class OutputReader {
     this.unbroken = new Set(parsed.flat().flatMap(({ form }) => (broken.has(form) ? [] : form)));
   }
 
+  get hasDigitBoards(): boolean {
+    return this.boards instanceof BoardReader && this.boards.ofDigits;
+  }
+
   read(output: string): Clause[] {
     const known = this.outputs.get(output);
     if (known !== undefined) return known;
@@ -49,7 +53,8 @@ export class OutputReader {
       if (at !== board?.row)
         return rows.has(at) ? [] : this.clausesOf(line).flatMap((clause) => this.lists.split(clause));
       const values = [{ text: "this board", key: board.key, also: board.also, decimals: 0 }];
-      return [{ line, text: "the board", form: BOARD_FORM, literal: `(board) ${board.key}`, values }];
+      const repeats = lines.slice(0, at).filter((other) => other.trim() === line.trim()).length;
+      return [{ line, repeats, text: "the board", form: BOARD_FORM, literal: `(board) ${board.key}`, values }];
     });
     const kept = clauses.slice(0, MAX_SENTENCES);
     this.outputs.set(output, kept);

@@ -27,10 +27,12 @@ export function picturesIn(lines: readonly string[], tightRow: RegExp, marks = M
   const pictures: Picture[] = [];
   let picture: Picture | undefined;
   lines.forEach((line, at) => {
+    const width = (picture === undefined ? lines[at - 1] : lines[picture.rows[0] ?? 0])?.trimEnd().length;
     const strip = LABELLED_STRIP.exec(line)?.[1];
     if (strip !== undefined)
       pictures.push(...picturesIn([strip], tightRow, marks).map((one) => ({ ...one, rows: [at] })));
-    if (line.trim() === "" || (WORD.test(line) && !tightRow.test(line))) picture = undefined;
+    if (line.trim() === "" || (WORD.test(line) && !tightRow.test(line) && !hasMetMarks(line, width)))
+      picture = undefined;
     else if ((!RULE.test(line) && !FRAME_ROW.test(line)) || (marks === DIGIT && PACKED_ROW.test(line))) {
       if (picture === undefined) {
         picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };
@@ -47,4 +49,9 @@ export function picturesIn(lines: readonly string[], tightRow: RegExp, marks = M
   return pictures.filter(
     ({ height, marks, rows }) => height > 1 || marks.size > 0 || !/\d/.test(lines[rows[0] ?? 0] ?? ""),
   );
+}
+
+/** True for the "#.PE#" of a maze, in which two marks have met. `width` is that of the rows above. */
+function hasMetMarks(line: string, width: number | undefined): boolean {
+  return width === line.trimEnd().length && !/\p{Ll}|\p{L}{4}|\p{L}{2} /u.test(line) && /[#.*|]/.test(line);
 }

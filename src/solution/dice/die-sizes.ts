@@ -30,7 +30,8 @@ export function dieSizeFault({ standard, manner }: Table, free: readonly Played[
   const [first] = exchanges;
   if (first === undefined || exchanges.length < Math.max(LEAST_GAMES, games.length)) return undefined;
   const { own, due, sites } = first;
-  if (exchanges.some((other) => other.own !== own || other.due !== due)) return undefined;
+  // A fraction has no faces to count.
+  if (due === 0 || exchanges.some((other) => other.own !== own || other.due !== due)) return undefined;
   // Any further die might make up the difference.
   const isKnown = (size: number): boolean => size === own || standard.streams.some(({ faces }) => faces === size);
   if (!sources.every(({ faces }) => faces > 0 && isKnown(faces))) return undefined;

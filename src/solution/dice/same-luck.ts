@@ -13,6 +13,8 @@ import { hasFault, OtherGames, type Search } from "./other-games.js";
 import { wrongDiceTest } from "./wrong-dice.js";
 
 const MOST_ASTRAY = 0.2;
+const MOST_NEAR_MISSES = 0.05;
+const MOST_PLAIN_FACES = 100;
 
 /** Tells whether a break is the program's own, or a failure of ours to give it the solution's luck. */
 export class SameLuck {
@@ -22,6 +24,8 @@ export class SameLuck {
   private readonly isOverfed: boolean;
   private readonly hasWrongDice: (broken: Broken) => boolean;
   private readonly isLuckRead: boolean;
+  /** True where a die stands for a fraction that the solution shows, and so lands only near it. */
+  private readonly isRounded: boolean;
   /** Where shown luck often stays different, no turn that draws can be trusted to have had the same. */
   private readonly isAstray: boolean;
   /** The games in which it stops rolling too soon, if most are such. */
@@ -39,6 +43,12 @@ export class SameLuck {
     this.others = new OtherGames(standard, search);
     this.areAlike = areDiceAlike(manner.coupling);
     this.isOverfed = isOverfed(manner.coupling, all);
+    this.isRounded = [...manner.coupling].some(
+      ([{ faces }, link]) =>
+        faces > MOST_PLAIN_FACES &&
+        link?.stream.faces === 0 &&
+        link.stream.sites.some((site) => standard.sitesInValues.has(site)),
+    );
     this.hasWrongDice = wrongDiceTest(manner.coupling);
     this.isLuckRead = this.others.lucky.every((one) => unreadLuck(standard, one).length === 0);
     const showsOtherLuck = (one: Finding): boolean =>
@@ -56,6 +66,7 @@ export class SameLuck {
     const { played, fault } = broken;
     const draws = [played.turns, played.game.turns].some((own) => own[fault.at]?.draws.length);
     if (played.steering.turns !== undefined && hasValuesInOrder(fault)) return false;
+    if (this.isRounded && fault.kind !== "broken" && this.isRare(fault)) return false;
     if (this.isAstray && draws && fault.kind !== "broken") return false;
     if (!isAllShown(this.standard, played.game, fault.at) && this.others.isMostlyMended(fault)) return false;
     return isSearched ? this.wasGiven(broken) : this.proven.has(kindOf(fault));
@@ -111,6 +122,10 @@ export class SameLuck {
   /** True where the program has not rolled at all, and other games show that its loop ends a round early. */
   skipsRolls({ played, fault }: Broken): boolean {
     return this.cutShort.size > 0 && timesDrawn(played.turns.slice(0, fault.at + 1)) === 0;
+  }
+
+  private isRare(found: Break): boolean {
+    return shareOf(this.others.all, (one) => hasFault(one) && kindOf(one.fault) === kindOf(found)) < MOST_NEAR_MISSES;
   }
 
   /** True where the program shows the solution's own rolls in order, with no search, and then makes no more. */

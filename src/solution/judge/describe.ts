@@ -25,8 +25,8 @@ export function faultOf(played: Played, found: Break, hasLuck: boolean): Fault {
   return {
     kind: `${KINDS[found.kind]}${topic}`,
     message,
-    at: { ...at, repeats: found.repeats?.said },
-    beside: { ...beside, repeats: found.repeats?.due },
+    at: { ...at, repeats: found.repeats?.said ?? found.said?.repeats },
+    beside: { ...beside, repeats: found.repeats?.due ?? found.due?.repeats },
   };
 }
 
@@ -81,6 +81,7 @@ function clauseFor(found: Break, solution: string): string {
   const said = quote(found.said);
   const due = quote(found.due);
   const isBoard = found.message?.form === BOARD_FORM;
+  const says = found.said?.form === BOARD_FORM ? "shows the board" : `says ${said}`;
   const [dueFirst, saidFirst] = [found.due, found.said].map((clause) => clause?.whole?.values[0]?.key);
   // The last line of a list that is wrapped is not the list.
   const isTail = found.kind === "unshown" && dueFirst !== saidFirst;
@@ -112,9 +113,9 @@ function clauseFor(found: Break, solution: string): string {
       return `${solution} says ${due}, and your program does not.`;
     case "instead":
       if (isBoard) return `your program says ${said}, but ${solution} shows the board.`;
-      return `your program says ${said}, but ${solution} says ${due}`.replace(/(?<![.!?]")$/, ".");
+      return `your program ${says}, but ${solution} says ${due}`.replace(/(?<![.!?]")$/, ".");
     case "extra":
-      return `your program says ${said}, and ${solution} says nothing of the kind there.`;
+      return `your program ${says}, and ${solution} says nothing of the kind there.`;
     case "question":
       return `your program asks ${quoteLine(found.said)}, but ${solution} asks ${quoteLine(found.due)}.`;
     case "early":

@@ -1,7 +1,7 @@
 import { SENSES } from "../../referee/english.js";
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, lacking, type Value } from "../../referee/read/values.js";
-import { bestBy } from "../../statistics/tally.js";
+import { bestBy, groupBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
 import { indexOf, type Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
@@ -21,7 +21,7 @@ export type Rows = Record<"wanted" | "own" | "strange", readonly Shown[]>;
 /** All that is due is there. A list may still have a row too many, or be out of order. */
 export function judgeRows(
   pairing: Pairing,
-  { at, due }: Meeting,
+  { at, due, said }: Meeting,
   message: Message,
   slot: Slot,
   { wanted, own, strange }: Rows,
@@ -43,6 +43,7 @@ export function judgeRows(
   const isRows = pairing.listsRows(slot) && main !== undefined && isRowFor(main);
   if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
     return undefined;
+  if (wordsOf(slot.form).length === 0 && hasTableOf(wanted, own, said)) return undefined;
   const isAfter = wanted.every((value, n) => agree(value, own[n] as Shown));
   return {
     ...found,
@@ -51,6 +52,15 @@ export function judgeRows(
     isSure: main.isSameWording || main.alike > 0.7 * main.both,
     said: (isAfter ? own[wanted.length] : extra)?.clause,
   };
+}
+
+/** True where a program prints several tables with words between them, and one of them is the `wanted` one. */
+function hasTableOf(wanted: readonly Shown[], own: readonly Shown[], { clauses }: Meeting["said"]): boolean {
+  const headingOf = ({ row }: Shown): number =>
+    clauses.findLastIndex(({ form }, at) => at < row && wordsOf(form).length > 0);
+  return [...groupBy(own, headingOf).values()].some(
+    (table) => table.length === wanted.length && lacking(wanted, table, 0).length === 0,
+  );
 }
 
 /** The first row in which the program's list has another value than the solution's. */

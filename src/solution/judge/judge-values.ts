@@ -1,5 +1,7 @@
 import { NUMBER_WORDS } from "../../referee/english.js";
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
+import { rowsIn } from "../../referee/read/drawings.js";
+import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { agree, isLastDecimal, isOperator, lacking, type Value } from "../../referee/read/values.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
@@ -168,7 +170,9 @@ function judgeMissing(
   const mayBeWords = !pairing.isSilent(meeting, message);
   // "No tries left" and "on your first try" show a number too.
   if (mayBeWords && (missing.number === 0 || missing.number === 1) && own.length === 0 && isCertain) return undefined;
-  const isSure = isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting);
+  const isUnreadBoard = message.form === BOARD_FORM && rowsIn(said.output).length > 1;
+  const isSure =
+    !isUnreadBoard && (isCertain ? own.length > 0 || !mayBeWords : pairing.keepsToWords && pairing.isSilent(meeting));
   // A list on one line has no lines to lack, and a line may be there with another value.
   const lacksLine = wanted[own.length - 1]?.clause.line !== missing.clause.line && served.length < wanted.length;
   if (isCutShort && (isLuck || lacksLine)) return { ...found, kind: "short", isSure, said: next };

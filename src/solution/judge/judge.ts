@@ -14,6 +14,7 @@ import { judgeEvent } from "./judge-events.js";
 import { lastRowElsewhere, partingsIn } from "./judge-rows.js";
 import { judgeRun } from "./judge-runs.js";
 import { type Earlier, judgeSlot } from "./judge-values.js";
+import { atFirstOtherList } from "./numbered-lists.js";
 import { inStep, Pairing } from "./pairing.js";
 import { otherLuckIn } from "./runs-of-luck.js";
 import { judgeSurplus, type Surplus, spareRollIn, surplusIn } from "./surplus.js";
@@ -129,7 +130,7 @@ export function judge(pairing: Pairing, played: Played): Finding {
 
 function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earlier: Earlier): Break[] {
   const { at, due, said, asks } = meeting;
-  const breaks: Break[] = [];
+  let breaks: Break[] = [];
   const drawing = meeting.isVerbatim ? undefined : judgeDrawing(pairing, meeting);
   // The same text needs no reading.
   if (!meeting.isVerbatim && !isSameText(meeting)) {
@@ -137,7 +138,7 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     for (const message of due.messages.keys()) {
       if (message.kind === "optional" || message.form === DRAWING_FORM || drawing?.rows.includes(message)) continue;
       // A field of digits may be uncovered in full when the game is over.
-      if (message.form === BOARD_FORM && asks === undefined && pairing.hearing.reader.boards.ofDigits) continue;
+      if (message.form === BOARD_FORM && asks === undefined && pairing.hearing.reader.hasDigitBoards) continue;
       const ofValues = message.slots.flatMap(
         (slot) =>
           judgeSlot(pairing, meeting, message, slot, earlier) ??
@@ -166,6 +167,7 @@ function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earli
     const roll = breaks.length === 0 ? spareRollIn(pairing, meeting, surplus) : undefined;
     if (roll !== undefined) breaks.push(roll);
   }
+  if (!pairing.standard.hasLuck) breaks = breaks.map((found) => atFirstOtherList(found, meeting));
   if (drawing?.found !== undefined) breaks.push(drawing.found);
   const ending = { at, rank: LAST_RANK, isSure: true };
   if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
