@@ -10,7 +10,7 @@ const { values: options, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" }, update: { type: "boolean" }, out: { type: "string" } },
 });
 const cases = allCases().filter(({ id }) => new RegExp(positionals[0] ?? "").test(id));
-const counts = { "wrongly failed": 0, missed: 0, review: 0, changed: 0 };
+const counts = { "wrongly failed": 0, missed: 0, "known miss": 0, review: 0, changed: 0 };
 const snapshots = readSnapshots();
 const queue = [...cases];
 
@@ -42,6 +42,6 @@ async function work() {
 await Promise.all([work(), work()]);
 console.log(
   `${cases.length} programs: ${counts["wrongly failed"]} wrongly failed, ${counts.missed} with a fault missed, ` +
-    `${counts.review} sent to review, ${counts.changed} changed`,
+    `${counts["known miss"]} with a fault that is known to be missed, ${counts.review} sent to review, ${counts.changed} changed`,
 );
 process.exitCode = counts["wrongly failed"] + counts.missed + (options.update ? 0 : counts.changed) === 0 ? 0 : 1;

@@ -135,14 +135,31 @@ export class SlotFinder {
   /** True where the value is always in the latest answer to one and the same question. */
   private isEcho(sightings: readonly Sighting[], lists: readonly Value[][]): boolean {
     const first = sightings[0] as Sighting;
-    return [...new Set(first.game.turns.map(({ asks }) => asks))].some((key) =>
-      sightings.every(({ game: { turns }, at }, n) => {
+    const isAlone = first.clauses[0]?.values.length === 1;
+    return [...new Set(first.game.turns.map(({ asks }) => asks))].some((key) => {
+      const answers: Value[][] = [];
+      const areGiven = sightings.every(({ game: { turns }, at }, n) => {
         const typed = turns.findLast((_, k) => k > 0 && k <= at && turns[k - 1]?.asks === key)?.typed ?? "";
         const given = this.reader.clauses.parse(typed).flatMap(({ values }) => values);
+        answers.push(given);
         return lists[n]?.every((value) => given.some((other) => agree(value, other)));
-      }),
-    );
+      });
+      return areGiven && !(isAlone && arePicked(lists, answers));
+    });
   }
+}
+
+/** True where `lists` choose among the values of their `answers`, as a largest number does, or put them in another order. */
+function arePicked(lists: readonly Value[][], answers: readonly Value[][]): boolean {
+  const repeats = (isRepeat: (list: readonly Value[], answer: readonly Value[]) => boolean): boolean =>
+    lists.every((list, n) => isRepeat(list, answers[n] ?? []));
+  const isAt = (place: number) => (list: readonly Value[], answer: readonly Value[]) =>
+    list.every((value) => agree(value, answer.at(place) ?? value));
+  const places = [-1, ...(answers[0] ?? []).keys()];
+  const isWhole = repeats(
+    (list, answer) => list.length === answer.length && list.every((one, n) => agree(one, answer[n] as Value)),
+  );
+  return !isWhole && !places.some((place) => repeats(isAt(place)));
 }
 
 /** True for the "shows" of "Dealer shows: 9 of Clubs", which is one of a few words in the label of other values. */

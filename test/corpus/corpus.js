@@ -50,8 +50,8 @@ function assignmentOf(source) {
 }
 
 /** Where a grade's verdicts differ from the case's labels. */
-export function mistakesIn({ checks }, { mustFail = [], mayFail = [], unrelated, faulty }) {
-  if (faulty) return judgeFaulty(checks);
+export function mistakesIn({ checks }, { mustFail = [], mayFail = [], unrelated, faulty, knownMiss }) {
+  if (faulty) return judgeFaulty(checks, knownMiss);
   return checks.flatMap((check) => {
     const kind = unrelated ? judgeUnrelated(check) : judge(check, mustFail, mayFail);
     return kind === undefined ? [] : [{ kind, check: check.id, message: check.message }];
@@ -59,9 +59,9 @@ export function mistakesIn({ checks }, { mustFail = [], mayFail = [], unrelated,
 }
 
 // A rubric that is derived from a solution has no fixed ids, so any check may catch the fault.
-function judgeFaulty(checks) {
+function judgeFaulty(checks, knownMiss) {
   if (checks.some(({ id, status }) => status === "fail" && id !== "wording")) return [];
-  const kind = checks.some(({ status }) => status === "review") ? "review" : "missed";
+  const kind = checks.some(({ status }) => status === "review") ? "review" : knownMiss ? "known miss" : "missed";
   return [{ kind, check: "any but wording", message: "No check failed." }];
 }
 

@@ -177,3 +177,32 @@ for number in row:
   const { pass } = failures(await grade(sorting, edited(passes, ["1, len(row))", "1, len(row) + 1)"])));
   expect(pass).toMatch(/says "Pass \d: [\d ]+", and the solution says nothing of the kind/);
 });
+
+test("what is picked from one typed line is a result, and no mere echo", async () => {
+  const solution = `numbers = [int(word) for word in input("Numbers: ").split()]
+print("Largest:", max(numbers))
+print("Backwards:", *numbers[::-1])
+`;
+  const lines = ["{1..9} {10..30} {1..30}", "{1..50} {1..50} {1..50} {1..50}", "{20..40} {1..9} {1..9} {1..40} {1..9}"];
+  const assignment = await assignmentOf(solution, `inputs: { numbers: ${JSON.stringify(lines)} }`);
+  const program = edited(solution, ["Largest:", "The most is"], ["Backwards:", "Turned round:"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["max(numbers)", "max(numbers[1:])"]))).toEqual({
+    largest: "fail",
+  });
+  expect(await troubleOf(assignment, edited(program, ["[::-1]", "[:0:-1]"]))).toEqual({ backwards: "fail" });
+  expect(await troubleOf(assignment, edited(program, ["[::-1]", ""]))).toEqual({ backwards: "review" });
+});
+
+test("rows may be joined into a sentence that has an 'and' before the last", async () => {
+  const solution = `left, parts = int(input("Cents: ")), []
+for name, worth in [("dollars", 100), ("quarters", 25), ("dimes", 10), ("nickels", 5), ("pennies", 1)]:
+    if left >= worth:
+        parts.append(f"{left // worth} {name}")
+    left %= worth
+print(*parts, sep="\\n")
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { cents: ["{1..999}"] }');
+  const sentence = 'print("That is", " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]])))';
+  expect(await troubleOf(assignment, edited(solution, ['print(*parts, sep="\\n")', sentence]))).toEqual({});
+});

@@ -1,5 +1,5 @@
 import { groupBy, orders } from "../../statistics/tally.js";
-import { digitPicturesIn, MARK, type Picture, picturesIn } from "./pictures.js";
+import { digitPicturesIn, MARK, type Picture, picturesIn, type RowShapes, rowShapesIn } from "./pictures.js";
 
 /** The rows and columns in which a board's marks come and go, and the cells that never change. */
 interface Grid {
@@ -29,8 +29,7 @@ export class BoardReader {
   private hasStrip = false;
   /** Each way in which its own letters may stand for the model's. */
   private readonly renamings: ReadonlyMap<string, string>[];
-  /** "X X O" is a row of a board, and so is "XXO". */
-  private readonly tightRow: RegExp;
+  private readonly shapes: RowShapes;
 
   /** `model` reads the boards that these are compared with. Boards `ofDigits` have digits for marks, as a minefield has. */
   constructor(
@@ -39,8 +38,9 @@ export class BoardReader {
     readonly ofDigits: boolean = model?.ofDigits ?? false,
   ) {
     const pieces = model && model.marks.size <= MOST_RENAMED ? [...model.marks].join("").toUpperCase() : "";
-    this.tightRow = new RegExp(`^[\\s|]*[XO${ofDigits ? "M*#?\\d " : pieces}._-]{3,}[\\s|]*$`);
-    const pictures = [...new Set(outputs)].flatMap((output) => this.picturesIn(output.split("\n")));
+    const texts = [...new Set(outputs)].map((output) => output.split("\n"));
+    this.shapes = rowShapesIn([...new Set(texts.flat())], `XO${ofDigits ? "M\\d" : pieces}`);
+    const pictures = texts.flatMap((lines) => this.picturesIn(lines));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
       const fixed = fixedCellsOf(alike);
       const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
@@ -84,7 +84,7 @@ export class BoardReader {
   }
 
   private picturesIn(lines: readonly string[]): Picture[] {
-    return (this.ofDigits ? digitPicturesIn : picturesIn)(lines, this.tightRow);
+    return (this.ofDigits ? digitPicturesIn : picturesIn)(lines, this.shapes);
   }
 }
 

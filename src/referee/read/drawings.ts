@@ -1,4 +1,3 @@
-import { neighbours } from "../../statistics/tally.js";
 import { barIn } from "./bars.js";
 import { BLANK } from "./clauses.js";
 import { MAX_LINE } from "./sentences.js";
@@ -53,10 +52,12 @@ export function isSolid({ marks, figures }: Row): boolean {
   return figures.length === 0 && new Set(marks.map(({ text }) => text)).size === 1;
 }
 
-/** "AAA" and "ABCBA" are rows of a pattern. */
+/** "AAA" and "ABCBA", whose letters skip none of the alphabet, are rows of a pattern. */
 function hasWord(text: string): boolean {
-  const jumps = ([one, next]: [string, string]): boolean => Math.abs(one.charCodeAt(0) - next.charCodeAt(0)) > 1;
-  return (text.match(/\p{L}{2,}/gu) ?? []).some((run) => neighbours([...run]).some(jumps));
+  return (text.match(/\p{L}{2,}/gu) ?? []).some((run) => {
+    const codes = new Set([...run].map((letter) => letter.charCodeAt(0)));
+    return Math.max(...codes) - Math.min(...codes) >= codes.size;
+  });
 }
 
 function cellsIn(text: string, pattern: RegExp): Cell[] {

@@ -1,3 +1,5 @@
+import { commonest, countBy } from "../../statistics/tally.js";
+
 /** Lines without words that stand together, and the marks on them by "row column". */
 export interface Picture {
   rows: number[];
@@ -6,8 +8,14 @@ export interface Picture {
   marks: Map<string, string>;
 }
 
+/** What tells a board's row from a word, and from a rule. */
+export interface RowShapes {
+  tight: RegExp;
+  packed: RegExp;
+}
+
+const LEAST_PACKED = 4;
 const MOVE = /^[\s([]*\d{1,2},? \d{1,2}[)\]]?\s*$/;
-const PACKED_ROW = /^\s*[#*]{5,12}\s*$/;
 const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
 export const MARK = /[\p{L}@]/gu;
 const RULE = /^[^\p{L}\d]*[-=+*~_#─━═┼]{5}[^\p{L}\d]*$/u;
@@ -16,24 +24,40 @@ const LABELLED_STRIP = /^\s*\p{L}{2}[\p{L} ]*: *(.{5,})$/u;
 /** A 0 is often left blank. */
 const DIGIT = /[1-9]/g;
 
-/** A move that is printed above a board is no row of it. In a list as Python prints it, only a sign has quotes. */
-export function digitPicturesIn(lines: readonly string[], tightRow: RegExp): Picture[] {
-  const even = lines.map((line) => (MOVE.test(line) ? "" : line.replaceAll("'", "")));
-  return picturesIn(even, tightRow, DIGIT);
+/**
+ * "X X O" is a row of a board, and so is "XXO". Where `lines` have rows such as "**X**", the "*****" of that length is
+ * one too. `pieces` are the marks, as they would stand between a pattern's brackets.
+ */
+export function rowShapesIn(lines: readonly string[], pieces: string): RowShapes {
+  const mixed = new RegExp(`^[\\s|]*(?=.*[${pieces}])([${pieces}]*([-=+*~_#])(?:\\2|[${pieces}])*)[\\s|]*$`);
+  const shapes = lines.flatMap((line) => {
+    const [, cells, sign] = mixed.exec(line) ?? [];
+    return cells !== undefined && cells.length >= LEAST_PACKED ? `[${pieces}\\${sign}]{${cells.length}}` : [];
+  });
+  const packed = commonest(countBy(shapes, String)) ?? "(?!)";
+  return { tight: new RegExp(`^[\\s|]*[${pieces}._-]{3,}[\\s|]*$`), packed: new RegExp(`^[\\s|]*${packed}[\\s|]*$`) };
 }
 
-/** `tightRow` tells a row of letters from a word. */
-export function picturesIn(lines: readonly string[], tightRow: RegExp, marks = MARK): Picture[] {
+/** A move that is printed above a board is no row of it. In a list as Python prints it, only a sign has quotes. */
+export function digitPicturesIn(lines: readonly string[], shapes: RowShapes): Picture[] {
+  const even = lines.map((line) => (MOVE.test(line) ? "" : line.replaceAll("'", "")));
+  return picturesIn(even, shapes, DIGIT);
+}
+
+export function picturesIn(lines: readonly string[], shapes: RowShapes, marks = MARK): Picture[] {
   const pictures: Picture[] = [];
   let picture: Picture | undefined;
   lines.forEach((line, at) => {
     const width = (picture === undefined ? lines[at - 1] : lines[picture.rows[0] ?? 0])?.trimEnd().length;
     const strip = LABELLED_STRIP.exec(line)?.[1];
     if (strip !== undefined)
-      pictures.push(...picturesIn([strip], tightRow, marks).map((one) => ({ ...one, rows: [at] })));
-    if (line.trim() === "" || (WORD.test(line) && !tightRow.test(line) && !hasMetMarks(line, width)))
+      pictures.push(...picturesIn([strip], shapes, marks).map((one) => ({ ...one, rows: [at] })));
+    if (
+      line.trim() === "" ||
+      (WORD.test(line) && !shapes.tight.test(line) && !shapes.packed.test(line) && !hasMetMarks(line, width))
+    )
       picture = undefined;
-    else if ((!RULE.test(line) && !FRAME_ROW.test(line)) || (marks === DIGIT && PACKED_ROW.test(line))) {
+    else if ((!RULE.test(line) && !FRAME_ROW.test(line)) || shapes.packed.test(line)) {
       if (picture === undefined) {
         picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };
         pictures.push(picture);

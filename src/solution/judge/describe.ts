@@ -55,7 +55,7 @@ export function doubtOf(found: Break): string {
   if (found.kind === "instead")
     return `The program says ${said} where the solution says ${quote(found.due)}. We cannot tell whether that means the same.`;
   if (found.kind === "order")
-    return `The program lists ${said} where the solution lists ${quote(found.due)}, though it mostly keeps the solution's order. We cannot tell whether the order matters.`;
+    return `The program lists ${said} where the solution lists ${quote(found.due)}. We cannot tell whether the order matters.`;
   if (found.kind === "extra")
     return `The program says ${said} at a moment when the solution does not say ${topic}. We cannot tell whether that is allowed.`;
   return `We could not find where the program says what the solution says with ${quote(found.due)}.`;
@@ -131,7 +131,9 @@ function quoteLine(clause: Clause | undefined): string {
   return quote(clause && { text: clause.line.trim() });
 }
 
-function quote(part: { text: string } | undefined): string {
-  const text = (part?.text ?? "").replace(/\s+/g, " ");
+function quote(part: { text: string; line?: string } | undefined): string {
+  // The stop in "ext. 741" ends no sentence.
+  const isCut = /\p{L}\. +\d+\W*$/u.test(part?.line ?? "");
+  const text = ((isCut ? part?.line?.trim() : part?.text) ?? "").replace(/\s+/g, " ");
   return `"${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text}"`;
 }

@@ -1,5 +1,6 @@
 import { counted } from "../../engine/words.js";
 import { DRAWING_FORM, type Row, rowsIn } from "../../referee/read/drawings.js";
+import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { bestBy } from "../../statistics/tally.js";
 import { isOfMarks } from "../drawings.js";
 import { isJudged } from "../rubric-lines.js";
@@ -47,7 +48,9 @@ export function triesDrawings(pairing: Pairing, meetings: readonly Meeting[]): b
 
 /** Outside a drawing, only a row of numbers that is set far in has a place to keep, as a calendar's first week has. */
 function misplacedIn({ standard }: Pairing, { due, said }: Meeting): Flaw | undefined {
-  return standard.hasLuck ? undefined : misplacedFigures(rowsIn(due.output), rowsIn(said.output), false);
+  return standard.hasLuck || due.wordings.has(BOARD_FORM)
+    ? undefined
+    : misplacedFigures(rowsIn(due.output), rowsIn(said.output), false);
 }
 
 function flawIn(blocks: readonly Row[][], pairing: Pairing, meeting: Meeting): Flaw | undefined {

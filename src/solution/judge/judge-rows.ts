@@ -29,12 +29,15 @@ export function judgeRows(
   const { main } = pairing.partners.of(slot);
   const last = wanted.at(-1) as Shown;
   const found = { at, rank: last.row + 0.5, message };
-  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot);
+  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot) || hasOwnOrder(pairing, message, own);
   if (isOrdered && own.length === wanted.length && strange.length === 0) {
     const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
     if (row !== -1)
       return { ...found, kind: "order", isSure: slot.isSorted, due: wanted[row]?.clause, said: own[row]?.clause };
   }
+  const doubled = doubledIn(wanted, own, said);
+  if (doubled !== undefined && pairing.listsRows(slot) && !pairing.standard.hasLuck)
+    return { ...found, kind: "extra", isSure: false, said: doubled.clause };
   const [extra] = lacking(
     strange,
     [...due.values.values()].flat().filter((value) => !wanted.includes(value)),
@@ -52,6 +55,19 @@ export function judgeRows(
     isSure: main.isSameWording || main.alike > 0.7 * main.both,
     said: (isAfter ? own[wanted.length] : extra)?.clause,
   };
+}
+
+/** A row that one list has twice, where the solution has no row twice. */
+function doubledIn(wanted: readonly Shown[], own: readonly Shown[], { clauses }: Meeting["said"]): Shown | undefined {
+  const isOneList = own.every(({ row }, n) => row === (own[0]?.row ?? 0) + n && clauses[row]?.whole === undefined);
+  const linesOf = (rows: readonly Shown[]): number => new Set(rows.map(({ clause }) => clause.line)).size;
+  if (!isOneList || linesOf(wanted) !== wanted.length || linesOf(own) !== wanted.length) return undefined;
+  return own.find(({ clause }, n) => own.findIndex((other) => other.clause.line === clause.line) < n);
+}
+
+/** With no luck, the order of a list on one line may be what the homework is about, as a stack's is. */
+function hasOwnOrder({ standard }: Pairing, { example }: Message, own: readonly Shown[]): boolean {
+  return !standard.hasLuck && example.whole !== undefined && example.values.length === 1 && own.length > LEAST_TO_TELL;
 }
 
 /** True where a program prints several tables with words between them, and one of them is the `wanted` one. */
@@ -153,10 +169,10 @@ export function inNearestRow(missing: Shown, shown: readonly Shown[], tolerance:
   );
 }
 
-/** True for the 16 of "a. 4  b. 8  c. 16", which ends a list on one line and so has another form than the rest. */
+/** True for the 16 of "a. 4  b. 8  c. 16", or the 4 of "4, 8 and 16": the end of a list on one line has a form of its own. */
 export function isFurtherAlong(missing: Shown, own: readonly Shown[], { clauses }: Meeting["said"]): boolean {
   const last = own.at(-1);
-  const rest = last ? clauses.slice(last.row + 1).filter(({ line }) => line === last.clause.line) : [];
+  const rest = clauses.filter(({ line, form }) => line === last?.clause.line && form !== last.clause.form);
   return rest.some(({ values }) => values.some((value) => agree(value, missing)));
 }
 

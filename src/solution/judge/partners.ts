@@ -139,13 +139,13 @@ function isSpare(partner: Partner, slot: Slot, rows: ReadonlyMap<Slot, ReadonlyM
   });
 }
 
-/** The slots that only ever repeat a number that was just typed. */
+/** The slots that only ever repeat a number that was just typed. One number out of a typed list may be a result. */
 function echoesIn(meetings: readonly [Meeting, number][]): Set<string> {
   const shown = meetings.flatMap(([{ typed = "", said }]) => {
     const given = typed.split(/[\s,]+/).map((part) => Number.parseFloat(part));
     return [...said.values].map(([id, list]) => ({
       id,
-      isGiven: list.every(({ number }) => given.some((one) => one === number)),
+      isGiven: given.length < LEAST_ROW && list.every(({ number }) => given.some((one) => one === number)),
     }));
   });
   const others = new Set(shown.flatMap(({ id, isGiven }) => (isGiven ? [] : id)));

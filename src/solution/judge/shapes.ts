@@ -95,7 +95,7 @@ export function misplacedFigures(due: readonly Row[], own: readonly Row[], isDra
     const place = placeOf(cells);
     const isTold = isDrawing
       ? cells.flat().every(({ text }) => text.length === 1)
-      : Math.abs(place) >= FAR_IN && place % 2 !== 0;
+      : Math.abs(place) >= FAR_IN && place % 2 !== 0 && cells.flat().every(({ text }) => /^\d+$/.test(text));
     if (!isTold || place === placeOf(ownCells)) continue;
     const inner = (cells[0]?.length ?? 0) <= (cells[1]?.length ?? 0) ? 0 : 1;
     const text = `the program's row "${other[inner].line.trim()}" does not line up with its neighbour as the solution's does`;

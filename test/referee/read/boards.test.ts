@@ -74,3 +74,8 @@ test("one row with a gap that moves is a board, which a program may print as a w
   const model = new BoardReader(rows.map((row) => [...row].join(" ")));
   expect(new BoardReader(rows, model).read(["F_FTT"]).board?.key).toBe("[0,0f 0,2f 0,3t 0,4t]");
 });
+
+test("a row of empty cells with no spaces is no rule", () => {
+  const boards = ["*****\n*****\nX****", "*****\n*O***\nXO**X", "X****\nOOXO*\nOOXOX"];
+  expect(new BoardReader(boards).read(boards[0].split("\n")).board?.key).toBe("[2,0x]");
+});
