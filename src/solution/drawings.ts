@@ -1,37 +1,10 @@
-import { blocksOf, isSolid, type Row, rowOf, rowsIn } from "../referee/read/drawings.js";
-import { countBy, groupBy, neighbours } from "../statistics/tally.js";
+import { blocksOf, type Row, rowOf, rowsIn } from "../referee/read/drawings.js";
+import { groupBy, neighbours, shareOf } from "../statistics/tally.js";
+import { Decoration, type Printed } from "./decoration.js";
 import type { RecordedGame } from "./recording.js";
 
 const LEAST_HEIGHTS = 3;
-const LEAST_RULE = 4;
-const NEARLY_ALWAYS = 0.9;
-
-/** A turn's output, and the key of the question that follows it. */
-type Printed = { output: string; asks?: string | undefined };
-
-/** The rules and frames that a program prints whenever it comes to one question, or to its end. */
-export class Decoration {
-  private readonly lines = new Map<string | undefined, Set<string>>();
-
-  constructor(turns: readonly Printed[]) {
-    for (const [asks, own] of groupBy(turns, (turn) => turn.asks)) {
-      const outputs = [...new Set(own.map(({ output }) => output))];
-      const rules = outputs.flatMap((output) => [
-        ...new Set(rowsIn(output).flatMap((row) => (isSolid(row) && row.marks.length >= LEAST_RULE ? row.line : []))),
-      ]);
-      const usual = [...countBy(rules, String)].filter(([, count]) => count >= NEARLY_ALWAYS * outputs.length);
-      this.lines.set(asks, new Set(usual.map(([line]) => line)));
-    }
-  }
-
-  hasAnywhere({ line }: Row): boolean {
-    return [...this.lines.values()].some((lines) => lines.has(line));
-  }
-
-  has({ line }: Row, asks: string | undefined): boolean {
-    return this.lines.get(asks)?.has(line) ?? false;
-  }
-}
+const NEARLY_ALL = 0.9;
 
 /** The shapes of a solution whose homework is to draw them: a staircase, a hollow box, a pyramid of numbers. */
 export class Drawings {
@@ -48,7 +21,8 @@ export class Drawings {
     const blocks = [...groupBy(printed, ({ output }) => output).values()].flatMap(([turn]) => this.bareBlocksIn(turn));
     const areShapes = (own: readonly Row[][], ofMarks: boolean): boolean =>
       new Set(own.map(({ length }) => length)).size >= LEAST_HEIGHTS && (ofMarks || own.every(tapers));
-    const shapes = [...groupBy(blocks, isOfMarks)].filter(([ofMarks, own]) => areShapes(own, ofMarks));
+    const found = [...groupBy(blocks, isOfMarks)].filter(([ofMarks, own]) => areShapes(own, ofMarks));
+    const shapes = found.length > 0 && this.haveTypedSizes(games) ? found : [];
     this.kinds = new Set(shapes.map(([ofMarks]) => ofMarks));
     this.widest = Math.max(0, ...shapes.flatMap(([, own]) => own.flat().map(({ marks }) => marks.length)));
   }
@@ -72,6 +46,20 @@ export class Drawings {
 
   in(turn: Printed): Row[][] {
     return this.areDue ? this.bareBlocksIn(turn).filter((block) => this.kinds.has(isOfMarks(block))) : [];
+  }
+
+  /** False where the same numbers give several heights, as with a word in Morse code. */
+  private haveTypedSizes(games: readonly RecordedGame[]): boolean {
+    const drawn = games.flatMap(({ turns }) => {
+      let numbers = "";
+      return turns.flatMap((turn) => {
+        if (/\d/.test(turn.typed ?? "")) numbers += `${turn.typed} `;
+        const height = this.bareBlocksIn(turn).flat().length;
+        return height > 0 ? { numbers, height } : [];
+      });
+    });
+    const alike = [...groupBy(drawn, ({ numbers }) => numbers).values()];
+    return shareOf(alike, (own) => own.every(({ height }) => height === own[0].height)) >= NEARLY_ALL;
   }
 
   private bareBlocksIn({ output, asks }: Printed): Row[][] {

@@ -39,6 +39,13 @@ export interface Played {
 
 export const PLAIN_DIALECT: Dialect = { apart: [], together: [], disguised: [], strayReads: false };
 
+export function isWordForWord({ game, turns }: Played): boolean {
+  return game.turns.every(
+    ({ output, asks }, at) =>
+      turns[at]?.output === output && turns[at].state === (asks === undefined ? "exited" : "waiting"),
+  );
+}
+
 /** Types the solution's games into a student's program. */
 export class Follower {
   /** By the program's question: the keys whose answers it has taken, and those that broke it. */

@@ -3,7 +3,7 @@ import { timedDraws } from "./dice/decks.js";
 import { withoutFalseWraps } from "./dice/false-wraps.js";
 import { isLuckUnproven, mayBeLuck } from "./dice/luck-breaks.js";
 import { diceAmong, findSources, firstLink, linksInOrder } from "./dice/sources.js";
-import type { Manner, Played } from "./follow.js";
+import { isWordForWord, type Manner, type Played } from "./follow.js";
 import { attemptOf } from "./judge/attempt.js";
 import { Hearing } from "./judge/hearing.js";
 import { type Finding, type Judged, learnPairing } from "./judge/judge.js";
@@ -143,13 +143,6 @@ class Learner {
     const mixed = this.sample.flatMap((game, at) => [...hard.slice(at, at + 1), game]);
     return new Tuner(this.table, this.judge().pairing.hearing, [...new Set(mixed)].slice(0, SAMPLE), this.free);
   }
-}
-
-function isWordForWord({ game, turns }: Played): boolean {
-  return game.turns.every(
-    ({ output, asks }, at) =>
-      turns[at]?.output === output && turns[at].state === (asks === undefined ? "exited" : "waiting"),
-  );
 }
 
 function wasStarted({ session: { exchanges, last } }: Played): boolean {

@@ -16,7 +16,9 @@ interface Filling {
   text: string;
 }
 
+const EXPONENT = /(?<=\d)e(?=[-+]?\d)/gi;
 const LEAST_TEXTS = 3;
+const LEAST_UNPRINTED = 6;
 const LEAST_ALIKE = 0.7;
 /** A shift or a key may be asked for between the text and its result. */
 const TURNS_WATCHED = 3;
@@ -29,7 +31,9 @@ const MOST_GROWTH = 2.5;
 export function passagesIn(games: readonly RecordedGame[]): Passages {
   const answers = games.flatMap(({ turns }) =>
     turns.flatMap(({ typed = "" }, at) =>
-      /\p{L}.*\p{L}/u.test(typed) ? [{ turns, at, typed: squeezed(typed), question: turns[at - 1]?.asks }] : [],
+      /\p{L}.*\p{L}/u.test(typed.replace(EXPONENT, ""))
+        ? [{ turns, at, typed: squeezed(typed), question: turns[at - 1]?.asks }]
+        : [],
     ),
   );
   const ofSentences = [...groupBy(answers, ({ question }) => question).values()].filter((own) =>
@@ -48,10 +52,18 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     });
     return madeIn(varying(replies));
   });
+  const printed = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))]
+    .join("\n")
+    .toLowerCase();
+  // A student's program may repeat them all the same.
+  const unprinted = ofSentences.flatMap((own) => {
+    const texts = [...new Set(own.map(({ typed }) => typed))].filter((text) => !printed.includes(text.toLowerCase()));
+    return texts.length >= LEAST_UNPRINTED && !texts.some((text) => /^\p{L}+ -?\d+$/u.test(text)) ? texts : [];
+  });
   return new Passages({
     made: [...fillings.map(({ text }) => text), ...codesIn(games)],
     drawn: randomStringsIn(games),
-    typed: [...echoed, ...fillings.map(({ reply }) => reply.typed)],
+    typed: [...echoed, ...fillings.map(({ reply }) => reply.typed), ...unprinted],
   });
 }
 

@@ -46,6 +46,8 @@ export function isListLabel({ slots, example: { whole, text } }: Message): boole
 export class Script extends Reading {
   /** In the order in which they are first said. */
   readonly messages = new Map<string, Message>();
+  /** True where it always prints the same, as a table of factorials does. */
+  readonly isConstant: boolean;
   private readonly slots: ReadonlyMap<string, Slot[]>;
 
   constructor(games: readonly RecordedGame[], solution: Pick<Solution, "optional">) {
@@ -55,7 +57,8 @@ export class Script extends Reading {
     );
     this.slots = new SlotFinder(this.reader).slotsIn(turns);
     // A program that always prints the same has nothing else to be judged by.
-    if (new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1) {
+    this.isConstant = new Set(games.map(({ turns }) => turns.map(({ output }) => output).join("\0"))).size === 1;
+    if (this.isConstant) {
       for (const slot of [...this.slots.values()].flat()) slot.kind = "fact";
     }
     // Where it only counts, as a calendar does, the counting is the homework.

@@ -56,6 +56,12 @@ test("a chart of two signs may have other labels and other signs, but not the sa
   });
 });
 
+test("a chart with no labels is no drawing of a typed size", async () => {
+  const bare = edited(SEATS, ['"Row", number, "".join(line)', '"".join(line)'], ["range(3)", "range(6)"]);
+  const assignment = await assignmentOf(bare, 'inputs: { row and seat: ["{1..6} {1..5}"] }');
+  expect(await troubleOf(assignment, edited(bare, ['"".join(line)', '"Row", number, *line']))).toEqual({});
+});
+
 const MAZE = `maze = [list(row) for row in ["#####", "#P..#", "#...#", "#..E#", "#####"]]
 row = column = 1
 def show():

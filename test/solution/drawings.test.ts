@@ -71,3 +71,30 @@ for day in range(1, days + 1):
   expect(await troubleOf(assignment, calendar(3, 3))).toEqual({});
   expect(await troubleOf(assignment, calendar(4, 1))).toEqual({ values: "review" });
 });
+
+test("the frames and rules of a solution are no part of its drawing, and nor are a program's", async () => {
+  const plain = edited(drawing('"*" * row'), ["for row", 'if n == 0:\n    print("Too small.")\nfor row']);
+  const ruled = edited(plain, ["for row", 'else:\n    print("Yours\\n-------------")\nfor row']);
+  const solution = `print("+-------+\\n| Shape |\\n+-------+")\n${ruled}`;
+  const assignment = await assignmentOf(solution, 'inputs: { height: ["{4..10}", "0"] }');
+  expect(await troubleOf(assignment, edited(plain, ['"*" * row', '("*" * row).ljust(n)']))).not.toHaveProperty(
+    "values",
+  );
+  const boxed = `${ruled}print("\\n" + "*" * 30 + "\\n*" + " " * 28 + "*\\n" + "*" * 30)\n`;
+  expect(await troubleOf(assignment, boxed)).toEqual({});
+  expect(await told(assignment, edited(ruled, ["n + 1", "n"]))).toMatch(/has \d rows, but the solution/);
+});
+
+test("a result on a line of its own is no row of a pattern", async () => {
+  const solution = `${drawing("*range(1, row + 1)")}print("Sum:", n * (n + 1) // 2)\n`;
+  const assignment = await assignmentOf(solution, SIZES);
+  const program = edited(solution, ['"Sum:", n * (n + 1) // 2', '"That makes", n * (n + 1) // 2, "=====", sep="\\n"']);
+  expect(await troubleOf(assignment, program)).toEqual({});
+});
+
+test("signs that come from a typed word are no drawing", async () => {
+  const solution =
+    'for letter in input("Word: "):\n    print(dict(s="...", o="---", t="-", e=".")[letter])\nprint("Sent.")\n';
+  const assignment = await assignmentOf(solution, "inputs: { word: [sos, to, test, stoets] }");
+  expect(failures(await grade(assignment, edited(solution, ["[letter])", '[letter], end=" ")'])))).toEqual({});
+});

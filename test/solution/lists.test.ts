@@ -135,7 +135,7 @@ for n in range(1, int(input("Limit: ")) + 1):
 `;
   const assignment = await assignmentOf(solution, 'inputs: { limit: ["{1..40}"] }');
   expect(await troubleOf(assignment, edited(solution, ['"FizzBuzz" if', '"Fizz Buzz" if']))).toEqual({});
-  const headed = edited(solution, ['int(input("Limit: "))', '(int(input("Limit: ")), print("FizzBuzz:"))[0]']);
+  const headed = edited(solution, ['int(input("Limit: "))', '(int(input("Limit: ")), print("Lab 3\\nFizzBuzz:"))[0]']);
   expect(await troubleOf(assignment, headed)).toEqual({});
 
   const { checks } = await grade(assignment, edited(solution, ['"FizzBuzz" if n % 15 == 0 else ', ""]));

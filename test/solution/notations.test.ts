@@ -69,3 +69,36 @@ print("Packed:", "".join(f"{letter}{len(list(run))}" for letter, run in groupby(
     packed: "fail",
   });
 });
+
+test("numbers with exponents agree to the fewer digits, however small they are", async () => {
+  const solution = "print(f\"Force: {6.673e-11 * float(input('Mass: ')):.3e} N\")\n";
+  const assignment = await assignmentOf(solution, 'inputs: { mass: ["{1..900}", "5.97e24", "9.11e-31"] }');
+  expect(await troubleOf(assignment, edited(solution, ["Force:", "It is"], [".3e", ".6E"]))).toEqual({});
+  expect(await troubleOf(assignment, edited(solution, ["e-11", "e-12"]))).toEqual({ "force-e-n": "fail" });
+});
+
+test("a table with no input may have any layout, and its long numbers must be right to the last digit", async () => {
+  const solution = "product = 1\nfor n in range(1, 26):\n    product *= n\n    print(n, product)\n";
+  const assignment = await assignmentOf(solution, "inputs: {}");
+  const program = edited(solution, ["n, product", 'f"The factorial of {n} is {product:,.0f}."'], [",.0f", ","]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ["{product:,}", "{product:,.0f}"]))).toEqual({ values: "fail" });
+});
+
+test("fixed text with no input is an attempt, and differs only in its wording", async () => {
+  const solution = 'print("Twinkle, twinkle, little star,")\nprint("How I wonder what you are!")\n';
+  const assignment = await assignmentOf(solution, "inputs: {}");
+  expect((await grade(assignment, solution)).score).toBe(100);
+  expect(Object.keys(failures(await grade(assignment, edited(solution, ["wonder", "wander"]))))).toEqual(["wording"]);
+});
+
+test("answers of true and false may have labels of the program's own", async () => {
+  const solution = `n = int(input("Number: "))
+for divisor in (2, 3, 5):
+    print(f"Is {n} divisible by {divisor}?", n % divisor == 0)
+`;
+  const assignment = await assignmentOf(solution, 'inputs: { number: ["{1..60}"] }');
+  const program = edited(solution, ["Is {n} divisible by {divisor}?", "By {divisor}:"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(Object.values(await troubleOf(assignment, edited(program, ["== 0", "== 0 and n < 31"])))).toContain("fail");
+});

@@ -25,6 +25,7 @@ export class BoardReader {
 
   /** The letters that come and go. */
   readonly marks = new Set<string>();
+  private readonly fixedMarks = new Set<string>();
   /** True for a board of one row. */
   private hasStrip = false;
   /** Each way in which its own letters may stand for the model's. */
@@ -42,7 +43,9 @@ export class BoardReader {
     this.shapes = rowShapesIn([...new Set(texts.flat())], `XO${ofDigits ? "M\\d" : pieces}`);
     const pictures = texts.flatMap((lines) => this.picturesIn(lines));
     for (const [height, alike] of groupBy(pictures, (picture) => picture.height)) {
-      const fixed = fixedCellsOf(alike);
+      const fixed = fixedCellsOf(alike, (mark) =>
+        model?.marks.has(mark) ? 1 : model?.fixedMarks.has(mark) ? 0.5 : NEARLY_ALWAYS,
+      );
       const cells = [...new Set(alike.flatMap(({ marks }) => [...marks.keys()]))].filter((cell) => !fixed.has(cell));
       const axis = (at: number): number[] =>
         [...new Set(cells.map((cell) => Number(cell.split(" ")[at])))].sort((a, b) => a - b);
@@ -55,7 +58,8 @@ export class BoardReader {
       if ((!isGrid && !isStrip) || (ofDigits && model && ![...model.grids.values()].some(fits))) continue;
       this.hasStrip ||= isStrip;
       this.grids.set(height, { rows: axis(0), columns: axis(1), fixed });
-      for (const [cell, mark] of alike.flatMap(({ marks }) => [...marks])) if (!fixed.has(cell)) this.marks.add(mark);
+      for (const [cell, mark] of alike.flatMap(({ marks }) => [...marks]))
+        (fixed.has(cell) ? this.fixedMarks : this.marks).add(mark);
     }
     this.renamings = ofDigits ? [] : renamingsOf(this.marks, model?.marks ?? this.marks);
   }
@@ -89,12 +93,13 @@ export class BoardReader {
 }
 
 /** Coordinates, and a mark that has only one place, as a maze's exit has until the player stands on it. */
-function fixedCellsOf(pictures: readonly Picture[]): Set<string> {
+function fixedCellsOf(pictures: readonly Picture[], leastShareOf: (mark: string) => number): Set<string> {
   const all = pictures.flatMap(({ marks }) => [...marks]);
   const places = groupBy(all, ([, mark]) => mark);
   const isFixed = ([[cell, mark], ...others]: [[string, string], ...[string, string][]]): boolean =>
     others.length + 1 === pictures.length ||
-    (others.length + 1 >= NEARLY_ALWAYS * pictures.length && (places.get(mark) ?? []).every(([one]) => one === cell));
+    (others.length + 1 >= leastShareOf(mark) * pictures.length &&
+      (places.get(mark) ?? []).every(([one]) => one === cell));
   return new Set([...groupBy(all, String).values()].filter(isFixed).map(([[cell]]) => cell));
 }
 

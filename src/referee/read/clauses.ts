@@ -29,7 +29,7 @@ export const ITEM = "…";
 /** Makes one word of a name such as "New York". */
 export const JOINER = "·";
 
-const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E-?\d+)?|(?<![\p{L}\d.])\.\d+)`;
+const NUMBER = String.raw`(?:(?<![\p{L}\d)-])-[$€£]?)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+(?:\.\d+)?(?:E[-+]?\d+)?|(?<![\p{L}\d.])\.\d+)`;
 // A word with letters still to find, such as "t__t".
 const MASK = String.raw`\p{L}*_[\p{L}_]*`;
 // The second sign of "-100 -45" belongs to its number.

@@ -1,7 +1,7 @@
 import { shareOf } from "../../statistics/tally.js";
 
 const WITH_COMMA = /(?<![\d,.])(?:\d{1,3}(?:\.\d{3})+|\d+),\d+(?![\d.,]?\d)/g;
-const WITH_POINT = /\d+\.(?!\d{3}[.,]\d)\d+/g;
+const WITH_POINT = /(?<!\d)\d+\.(?!\d{3}[.,]\d)\d+/g;
 const LEAST_NUMBERS = 3;
 const LEAST_SHOWN = 0.05;
 

@@ -14,6 +14,7 @@ export interface RowShapes {
   packed: RegExp;
 }
 
+const WIDEST = 200;
 const LEAST_PACKED = 4;
 const MOVE = /^[\s([]*\d{1,2},? \d{1,2}[)\]]?\s*$/;
 const WORD = /\p{L}[\p{L}_]|_\p{L}/u;
@@ -31,7 +32,7 @@ const DIGIT = /[1-9]/g;
 export function rowShapesIn(lines: readonly string[], pieces: string): RowShapes {
   const mixed = new RegExp(`^[\\s|]*(?=.*[${pieces}])([${pieces}]*([-=+*~_#])(?:\\2|[${pieces}])*)[\\s|]*$`);
   const shapes = lines.flatMap((line) => {
-    const [, cells, sign] = mixed.exec(line) ?? [];
+    const [, cells, sign] = (line.length <= WIDEST && mixed.exec(line)) || [];
     return cells !== undefined && cells.length >= LEAST_PACKED ? `[${pieces}\\${sign}]{${cells.length}}` : [];
   });
   const packed = commonest(countBy(shapes, String)) ?? "(?!)";
@@ -40,7 +41,7 @@ export function rowShapesIn(lines: readonly string[], pieces: string): RowShapes
 
 /** A move that is printed above a board is no row of it. In a list as Python prints it, only a sign has quotes. */
 export function digitPicturesIn(lines: readonly string[], shapes: RowShapes): Picture[] {
-  const even = lines.map((line) => (MOVE.test(line) ? "" : line.replaceAll("'", "")));
+  const even = lines.map((line) => (MOVE.test(line.slice(0, WIDEST)) ? "" : line.replaceAll("'", "")));
   return picturesIn(even, shapes, DIGIT);
 }
 
@@ -62,7 +63,7 @@ export function picturesIn(lines: readonly string[], shapes: RowShapes, marks = 
         picture = { rows: [], height: 0, width: line.trimEnd().length, marks: new Map() };
         pictures.push(picture);
       }
-      for (const { 0: mark, index } of line.slice(0, 200).matchAll(marks)) {
+      for (const { 0: mark, index } of line.slice(0, WIDEST).matchAll(marks)) {
         picture.marks.set(`${picture.height} ${index}`, mark.toLowerCase());
       }
       picture.rows.push(at);

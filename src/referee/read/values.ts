@@ -10,6 +10,7 @@ export interface Value {
   /** Equal for equal values. */
   key: string;
   number?: number | undefined;
+  /** The place of its last digit: 2 for 0.25, 7 for 2.5e-06, and -3 for 2.498e+06. */
   decimals: number;
   /** For a sum of money: what it comes to in the other unit, cents or dollars. */
   converted?: number | undefined;
@@ -23,17 +24,24 @@ export interface Value {
 
 /** What the four languages print for a division by zero. */
 export const NO_NUMBER = /^(?:nan|NaN|inf|Infinity)$/;
+/** Java's 1.0E7 has dropped its noughts, and is not rounded to two digits. */
+const LEAST_MANTISSA = 2;
+const LONG_WHOLE = /^-?[1-9]\d{15,}$/;
 const PERCENT = /^ ?(?:%(?! ?\d)|percent\b)/i;
 const CENTS = /^ ?(?:¢|(?:c|p|cents?|pence)\b)/i;
 
 /** The number `text`, which stands at place `at` of `sentence`. */
 export function numberValue(text: string, sentence: string, at: number): Value {
   const number = Number(text.replace(/[$€£,]/g, "")) + 0;
-  const decimals = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
+  const [, fraction = "", exponent] = /(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(text) ?? [];
+  const decimals =
+    exponent === undefined ? fraction.length : Math.max(LEAST_MANTISSA, fraction.length) - Number(exponent);
+  // A double holds only the first digits of a long whole number.
+  const key = LONG_WHOLE.exec(text.replaceAll(",", ""))?.[0] ?? String(number);
   const also = number > 0 && isLoss(sentence, at, text) ? [String(-number)] : undefined;
   const width = /\b\d{1,2}:$/.test(sentence.slice(Math.max(0, at - 4), at)) ? text.length : undefined;
   const isPercent = PERCENT.test(sentence.slice(at + text.length)) || undefined;
-  const value = { text, key: String(number), number, decimals, also, width, isPercent };
+  const value = { text, key, number, decimals, also, width, isPercent };
   if (decimals === 0 && CENTS.test(sentence.slice(at + text.length))) return { ...value, converted: number / 100 };
   const isMoney = decimals === 2 && /[$€£] ?$/.test(sentence.slice(Math.max(0, at - 2), at));
   return isMoney ? { ...value, converted: Math.round(100 * number) } : value;
@@ -60,7 +68,7 @@ function isConverted(one: Value, other: Value): boolean {
 export function isLastDecimal(one: Value, other: Value, most = 1): boolean {
   const decimals = Math.max(one.decimals, other.decimals);
   return (
-    decimals > 0 &&
+    decimals !== 0 &&
     Math.abs((one.number ?? Number.NaN) - (other.number ?? Number.NaN)) < (most + 0.01) * 10 ** -decimals
   );
 }
@@ -70,6 +78,7 @@ export function agree(one: Value, other: Value, tolerance = 0): boolean {
   if (one.width !== undefined && other.width !== undefined && one.width !== other.width) return false;
   if (one.key === other.key || one.also?.includes(other.key) || other.also?.includes(one.key)) return true;
   if (one.number === undefined || other.number === undefined) return false;
+  if (LONG_WHOLE.test(one.key) && LONG_WHOLE.test(other.key) && !/e/i.test(one.text + other.text)) return false;
   const [negative, unsigned] = one.number < 0 ? [one, other] : [other, one];
   if (Number(negative.number) < 0 && unsigned.also !== undefined)
     return agree(negative, { ...unsigned, number: -Number(unsigned.number), also: undefined }, tolerance);
@@ -78,8 +87,8 @@ export function agree(one: Value, other: Value, tolerance = 0): boolean {
   const rounding = one.decimals === other.decimals ? 0 : 0.5 * 10 ** -Math.min(one.decimals, other.decimals);
   // A float holds about seven digits.
   const noise = Math.max(one.decimals, other.decimals) > 4 ? 1e-6 * Math.abs(one.number) : 0;
-  const allowed = one.decimals + other.decimals > 0 ? tolerance : 0;
-  return gap <= Math.max(rounding, allowed, noise) + 1e-9;
+  const allowed = one.decimals !== 0 || other.decimals !== 0 ? tolerance : 0;
+  return gap <= Math.max(rounding * (1 + 1e-6), allowed, noise) + 1e-9 * Math.min(1, Math.abs(one.number));
 }
 
 /** The values of `due` that `shown` lacks. Each shown value serves once. */

@@ -2,7 +2,7 @@ import { BOARD_FORM } from "../../referee/read/output-reader.js";
 import { isBroken } from "../../referee/session.js";
 import { shareOf } from "../../statistics/tally.js";
 import { timedDraws } from "../dice/decks.js";
-import type { Played } from "../follow.js";
+import { isWordForWord, type Played } from "../follow.js";
 import { textOf } from "../recording.js";
 import { isJudged } from "../rubric-lines.js";
 import { tellingWords } from "../standard.js";
@@ -65,6 +65,7 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
   const soundsRight = likeness >= 2 && likeness >= LEAST_SHARED_WORDS * words.length;
   if (shownFacts.length + toldEvents.length >= (soundsRight || judged.length <= 2 ? 1 : 2)) return "attempt";
   const meetings = games.flatMap((played) => hearing.meetingsIn(played));
+  if (games.every(isWordForWord)) return "attempt";
   if (triesPassages(meetings) || triesDrawings(pairing, meetings)) return "attempt";
 
   const isCutShort = shareOf(games, ({ turns }) => isBroken(turns.at(-1) ?? { output: "", state: "exited" })) > 0.5;
@@ -84,7 +85,9 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
     lastSizes.size <= MOST_SIZES_OF_STUB &&
     replies.every((tokens) => tokens.every((token) => usual.has(token))) &&
     shareOf(games, ({ turns }) => turns.length <= 4 || usual.size <= 12) === 1;
-  if (neverVaries && (soundsRight || words.length < 4)) return "stub";
+  if (standard.script.isConstant && soundsRight) return "attempt";
+  const mustVary = judged.length > 0 && !standard.script.isConstant;
+  if (neverVaries && mustVary && (soundsRight || words.length < 4)) return "stub";
   const inStep = shareOf(
     games,
     ({ turns, game }) => turns.length === game.turns.length && (turns.at(-1)?.state === "exited") === game.ended,

@@ -35,13 +35,14 @@ interface Standing {
   isVarying(partner: Partner): boolean;
   /** In how many turns the solution's slot is shown. */
   count: number;
+  hasHeading(): boolean;
 }
 
 /** Which of `all` the program's slots to hold to the solution's `slot`. */
 export function chooseAmong(
   all: readonly Partner[],
   slot: Slot,
-  { isFree, overlap, isVarying, count }: Standing,
+  { isFree, overlap, isVarying, count, hasHeading }: Standing,
 ): Omit<Match, "serving" | "isEverShown"> {
   const likeness = ({ example }: Partner): number => sharedWords(example.clause.form, slot.form);
   const isNamesake = (one: Partner): boolean =>
@@ -59,11 +60,12 @@ export function chooseAmong(
   const sure = partners.filter((partner) => rateOf(partner) === 1);
   const free = partners.filter((partner) => rateOf(partner) < 1 && isVarying(partner) && isFree(partner));
   const likely = free.filter((partner) => rateOf(partner) >= 0.5);
-  // A table's columns may come in another order.
+  // A table's columns may come in another order, under another heading.
   const isOtherColumn = (one: Partner): boolean =>
     wordsOf(slot.form).length === 0 &&
     rateOf(one) < 0.2 &&
-    [...sure, ...likely].some((other) => rateOf(other) >= 0.9 && other.example.clause.form === slot.form);
+    [...sure, ...likely].some((other) => rateOf(other) >= 0.9 && other.example.clause.form === slot.form) &&
+    !hasHeading();
   const quoted = partners.find((partner) => partner.isSameWording && !isOtherColumn(partner));
   const reach = sure.filter(isVarying).reduce((total, { hits }) => total + hits, 0) / count;
   if (quoted !== undefined) {
@@ -81,6 +83,7 @@ export function chooseAmong(
       (partner.hits / count) * (0.5 + rateOf(partner)) +
       0.3 * likeness(partner) +
       0.1 * overlap(partner) +
+      (0.05 * partner.alike) / partner.both +
       // A list as it was typed has the same values as the sorted one.
       (slot.isSorted ? (0.4 * partner.inOrder) / Math.max(1, partner.lists) : 0),
   );

@@ -43,7 +43,11 @@ function besideTest(
   const results = new Set(others.flatMap(({ values }) => values.map(({ text }) => text)));
   const wide = all.filter(({ marks }) => marks.length > standard.script.drawings.widest + FRAME_MARGIN);
   const hasFrame = wide.length <= 2 && wide.every(isSolid);
+  const last = all.findLast(({ figures }) => figures.length > 0);
+  const hasFiguresAt = (line: number): boolean => all.some(({ at, figures }) => at === line && figures.length > 0);
   const isResult = ({ figures: [first, next], isLabelled, at }: Row): boolean =>
-    first !== undefined && next === undefined && (isLabelled || (results.has(first.text) && at === all.at(-1)?.at));
+    first !== undefined &&
+    next === undefined &&
+    (isLabelled || (results.has(first.text) && !hasFiguresAt(at + 1) && (!hasFiguresAt(at - 1) || at === last?.at)));
   return (row) => decoration.has(row, asks) || (hasFrame && wide.includes(row)) || isResult(row);
 }

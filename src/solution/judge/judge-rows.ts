@@ -29,7 +29,7 @@ export function judgeRows(
   const { main } = pairing.partners.of(slot);
   const last = wanted.at(-1) as Shown;
   const found = { at, rank: last.row + 0.5, message };
-  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot) || hasOwnOrder(pairing, message, own);
+  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot) || hasOwnOrder(pairing, message, wanted);
   if (isOrdered && own.length === wanted.length && strange.length === 0) {
     const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
     if (row !== -1)
@@ -66,8 +66,9 @@ function doubledIn(wanted: readonly Shown[], own: readonly Shown[], { clauses }:
 }
 
 /** With no luck, the order of a list on one line may be what the homework is about, as a stack's is. */
-function hasOwnOrder({ standard }: Pairing, { example }: Message, own: readonly Shown[]): boolean {
-  return !standard.hasLuck && example.whole !== undefined && example.values.length === 1 && own.length > LEAST_TO_TELL;
+function hasOwnOrder({ standard }: Pairing, { example }: Message, wanted: readonly Shown[]): boolean {
+  const isOneList = new Set(wanted.map(({ clause }) => clause.whole ?? clause.line)).size === 1;
+  return !standard.hasLuck && isOneList && example.values.length === 1 && wanted.length > LEAST_TO_TELL;
 }
 
 /** True where a program prints several tables with words between them, and one of them is the `wanted` one. */

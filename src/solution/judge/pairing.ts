@@ -1,7 +1,7 @@
 import { BLANK } from "../../referee/read/clauses.js";
 import { isBroken } from "../../referee/session.js";
 import { commonest, countBy, shareOf } from "../../statistics/tally.js";
-import { Decoration } from "../drawings.js";
+import { Decoration } from "../decoration.js";
 import type { Played } from "../follow.js";
 import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";

@@ -16,6 +16,8 @@ export interface Partner {
   inOrder: number;
   /** The first few values with which two lists of one length both began. Undefined once they did not. */
   starts: Set<string> | undefined;
+  /** With how many distinct values the first two lists began alike. */
+  run: number;
   /** How many values each has shown in those turns. */
   totals: { wanted: number; shown: number };
   /** Distinct values on which they agreed, up to a few. */
@@ -53,6 +55,7 @@ export function newPartner(slot: Slot, own: string, example: Shown, wanted: Valu
     lists: 0,
     inOrder: 0,
     starts: new Set(),
+    run: 0,
     totals: { wanted: 0, shown: 0 },
     agreed: new Set(),
     gaps: new Set(),
@@ -81,6 +84,10 @@ export function measure(
   const [first, own] = [wanted[0] as Value, shown[0] as Value];
   if (wanted.length !== shown.length || !agree(first, own, tolerance)) partner.starts = undefined;
   else if (wanted.length > 1 && partner.starts && partner.starts.size < LEAST_NUMBERS) partner.starts.add(first.key);
+  if (partner.both === times) {
+    const parting = [...wanted, undefined].findIndex((one, n) => !one || !shown[n] || !agree(one, shown[n], tolerance));
+    partner.run = new Set(wanted.slice(0, parting).map(({ key }) => key)).size;
+  }
   const [fewer, more] = wanted.length <= shown.length ? [wanted, shown] : [shown, wanted];
   if (lacking(fewer, more, tolerance).length > 0) return;
   partner.hits += times;
@@ -107,8 +114,8 @@ export function isOffset({ gaps, numbers }: Partner): boolean {
 }
 
 /** True for a list whose first row is always right, as that of a sum which is never set back to 0. */
-export function startsAlike({ starts }: Partner): boolean {
-  return (starts?.size ?? 0) >= LEAST_NUMBERS;
+export function startsAlike({ starts, both, run }: Partner): boolean {
+  return (both === 1 ? run : (starts?.size ?? 0)) >= LEAST_NUMBERS;
 }
 
 /** True where it mostly lists as many values as the solution's slot. */

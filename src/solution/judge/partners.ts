@@ -1,3 +1,4 @@
+import { wordsOf } from "../../referee/read/clauses.js";
 import { agree, type Value } from "../../referee/read/values.js";
 import { shareOf } from "../../statistics/tally.js";
 import type { Message, Script } from "../script.js";
@@ -33,7 +34,7 @@ export class Partners {
     for (const [{ said }, times] of meetings) {
       for (const [id, list] of said.values) {
         const keys = list.map(({ key }) => key).join();
-        if ((firsts.get(id) ?? keys) !== keys) this.varying.add(id);
+        if (script.isConstant || (firsts.get(id) ?? keys) !== keys) this.varying.add(id);
         firsts.set(id, keys);
         add(seen, id, times);
       }
@@ -90,6 +91,7 @@ export class Partners {
         overlap,
         isVarying: (own) => this.varying.has(own.slot),
         count: dues.get(slot) ?? 0,
+        hasHeading: () => sharesHeading(meetings, slot),
       });
       const serving = partners.filter((partner) => rateOf(partner) >= 0.5 && partner.hits >= LEAST_NUMBERS);
       const { main } = match;
@@ -203,4 +205,13 @@ function isSharedRow({ messages }: Script, { form, index }: Slot, { slot, exampl
   const alike = [...messages.values()].filter((other) => other.form !== form && isAsWide(other));
   const isInPlace = clause.values.length === slots.length && slot === slotId(clause.form, index);
   return slots.length >= LEAST_ROW && isInPlace && alike.length > 0 && !alike.some(({ id }) => company?.has(id));
+}
+
+/** True where the program puts the solution's own heading over the rows of `slot`. */
+function sharesHeading(meetings: readonly [Meeting, number][], { id }: Slot): boolean {
+  const [{ due, said }] = meetings.find(([one]) => one.due.values.has(id)) ?? [{}];
+  const heading = due?.clauses[(due.values.get(id)?.[0]?.row ?? 0) - 1];
+  return (
+    heading !== undefined && wordsOf(heading.form).length >= LEAST_ROW && said?.wordings.has(heading.form) === true
+  );
 }

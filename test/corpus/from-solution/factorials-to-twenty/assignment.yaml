@@ -1,0 +1,4 @@
+solution: solution
+title: Factorial table
+inputs: {}
+optional: ["factorial"]

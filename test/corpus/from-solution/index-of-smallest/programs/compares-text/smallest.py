@@ -1,0 +1,3 @@
+numbers = input("Enter 8 numbers: ").split()
+smallest = min(numbers)
+print(numbers.index(smallest))
