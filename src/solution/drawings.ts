@@ -10,6 +10,8 @@ const NEARLY_ALL = 0.9;
 export class Drawings {
   /** The most marks in any row. */
   readonly widest: number;
+  /** True where it reads nothing, and so always draws the same picture. */
+  readonly areFixed: boolean;
   private readonly kinds: ReadonlySet<boolean>;
   private readonly decoration: Decoration;
 
@@ -17,10 +19,12 @@ export class Drawings {
     const turns = games.flatMap((game) => game.turns);
     // With chance, a picture is the state of a game, and students may draw it as they like.
     const printed = turns.some(({ draws }) => draws.length > 0) ? [] : turns;
-    this.decoration = new Decoration(printed);
+    this.areFixed = printed.length > 0 && printed.every(({ typed, asks }) => (typed ?? asks) === undefined);
+    this.decoration = new Decoration(this.areFixed ? [] : printed);
     const blocks = [...groupBy(printed, ({ output }) => output).values()].flatMap(([turn]) => this.bareBlocksIn(turn));
     const areShapes = (own: readonly Row[][], ofMarks: boolean): boolean =>
-      new Set(own.map(({ length }) => length)).size >= LEAST_HEIGHTS && (ofMarks || own.every(tapers));
+      (this.areFixed || new Set(own.map(({ length }) => length)).size >= LEAST_HEIGHTS) &&
+      (ofMarks || own.every(tapers));
     const found = [...groupBy(blocks, isOfMarks)].filter(([ofMarks, own]) => areShapes(own, ofMarks));
     const shapes = found.length > 0 && this.haveTypedSizes(games) ? found : [];
     this.kinds = new Set(shapes.map(([ofMarks]) => ofMarks));
@@ -64,10 +68,16 @@ export class Drawings {
 
   private bareBlocksIn({ output, asks }: Printed): Row[][] {
     const prompt = asks === undefined ? undefined : output.split("\n").length - 1;
-    return blocksOf(
-      rowsIn(output).filter((row) => !row.isLabelled && row.at !== prompt && !this.decoration.has(row, asks)),
+    const rows = rowsIn(output).filter(
+      (row) => !row.isLabelled && row.at !== prompt && !this.decoration.has(row, asks),
     );
+    return this.areFixed ? picturesAmong(rows) : blocksOf(rows);
   }
+}
+
+/** Where the output never changes, only its height tells a picture from a rule or a frame. */
+export function picturesAmong(rows: readonly Row[]): Row[][] {
+  return blocksOf(rows).filter(({ length }) => length >= LEAST_HEIGHTS);
 }
 
 /** True for signs, or one letter that serves as a sign. False for numbers and runs of letters. */

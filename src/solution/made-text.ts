@@ -17,6 +17,7 @@ interface Filling {
 }
 
 const EXPONENT = /(?<=\d)e(?=[-+]?\d)/gi;
+const SIGNS = /^((?:[\p{L} ]+[:=] )?)([^\p{L}\d]+)$/u;
 const LEAST_TEXTS = 3;
 const LEAST_UNPRINTED = 6;
 const LEAST_ALIKE = 0.7;
@@ -43,15 +44,22 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     const texts = own.filter(({ turns, at, typed }) => isEchoed(turns, at, typed)).map(({ typed }) => typed);
     return new Set(texts).size >= LEAST_TEXTS ? texts : [];
   });
-  const fillings = ofSentences.flatMap((own) => {
-    const replies = own.flatMap(({ turns, at, typed, question }) => {
-      const watched = turns.slice(at, at + TURNS_WATCHED);
-      const last = watched.findIndex(({ asks }) => asks === question);
-      const lines = watched.slice(0, last + 1 || undefined).flatMap(({ output }) => output.split("\n"));
-      return lines.map((line) => ({ typed, line: squeezed(line) }));
-    });
-    return madeIn(varying(replies));
-  });
+  const repliesTo = (own: typeof answers): Reply[] =>
+    varying(
+      own.flatMap(({ turns, at, typed, question }) => {
+        const watched = turns.slice(at, at + TURNS_WATCHED);
+        const last = watched.findIndex(({ asks }) => asks === question);
+        const lines = watched.slice(0, last + 1 || undefined).flatMap(({ output }) => output.split("\n"));
+        return lines.map((line) => ({ typed, line: squeezed(line) }));
+      }),
+    );
+  const replies = ofSentences.map(repliesTo);
+  const inSigns = games.some(({ turns }) => turns.some(({ draws }) => draws.length > 0))
+    ? []
+    : signsIn(games, replies.flat());
+  const fillings = replies.flatMap((own) =>
+    madeIn(own.filter(({ line }) => !inSigns.some((text) => line.endsWith(text)))),
+  );
   const printed = [...new Set(games.flatMap(({ turns }) => turns.map(({ output }) => output)))]
     .join("\n")
     .toLowerCase();
@@ -61,10 +69,25 @@ export function passagesIn(games: readonly RecordedGame[]): Passages {
     return texts.length >= LEAST_UNPRINTED && !texts.some((text) => /^\p{L}+ -?\d+$/u.test(text)) ? texts : [];
   });
   return new Passages({
-    made: [...fillings.map(({ text }) => text), ...codesIn(games)],
+    made: [...fillings.map(({ text }) => text), ...codesIn(games), ...inSigns],
     drawn: randomStringsIn(games),
     typed: [...echoed, ...fillings.map(({ reply }) => reply.typed), ...unprinted],
   });
+}
+
+/** The ends of lines that give typed text in signs, as Morse code does, under each label that has several. */
+function signsIn(games: readonly RecordedGame[], replies: readonly Reply[]): string[] {
+  const partsOf = (line: string) => SIGNS.exec(line)?.slice(1) ?? [];
+  const labelled = groupBy(
+    replies.map(({ line }) => partsOf(line)).filter(([, text]) => new Set(text?.replaceAll(" ", "")).size > 1),
+    ([label]) => label,
+  );
+  const labels = [...labelled].flatMap(([label, own]) => (new Set(own.map(String)).size >= LEAST_TEXTS ? [label] : []));
+  const lines =
+    labels.length === 0 ? [] : games.flatMap(({ turns }) => turns.flatMap(({ output }) => output.split("\n")));
+  return [...new Set(lines)]
+    .map((line) => partsOf(squeezed(line)))
+    .flatMap(([label, text]) => (text && labels.includes(label) ? text : []));
 }
 
 /** True where the solution prints `typed` only once it has been typed, in turn `at`, as it does a task on a list. */

@@ -35,6 +35,7 @@ export class Standard {
   readonly rowSlots = new Set<string>();
   /** By form: the messages without values that one turn may have many times, where no luck decides that. */
   readonly runs = new Map<string, Message>();
+  readonly typedWords: ReadonlySet<string>;
   private readonly vocabulary: ReadonlySet<string>;
 
   /** A further solution is scored by the rubric of the `first`. */
@@ -63,6 +64,7 @@ export class Standard {
     this.sitesInValues = new Set(inValues.flatMap(({ site, delay }) => (delay === 0 ? site : [])));
     this.lines = rubricLines(script, specification.rubric, first?.lines);
     const turns = games.flatMap((game) => game.turns);
+    this.typedWords = new Set([...new Set(turns.map(({ typed }) => typed))].flatMap(stemsIn));
     const asked = groupBy(
       [...new Set(turns.filter(({ asks }) => asks !== undefined).map(({ output }) => output))].map(promptIn),
       (prompt) => prompt.replace(/\d+/g, ""),

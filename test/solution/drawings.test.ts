@@ -98,3 +98,10 @@ test("signs that come from a typed word are no drawing", async () => {
   const assignment = await assignmentOf(solution, "inputs: { word: [sos, to, test, stoets] }");
   expect(failures(await grade(assignment, edited(solution, ["[letter])", '[letter], end=" ")'])))).toEqual({});
 });
+
+test("a fixed picture may have a margin and a rule, but must keep its shape", async () => {
+  const tree = edited(drawing('" " * (n - row) + "*" * (2 * row - 1)'), ['int(input("Height: "))', "4"]);
+  const assignment = await assignmentOf(tree, "inputs: {}");
+  expect(await troubleOf(assignment, `print("=" * 20)\n${edited(tree, ["(n - row)", "(9 - row)"])}`)).toEqual({});
+  expect(await troubleOf(assignment, edited(tree, ["(n - row)", "n"]))).toEqual({ values: "fail" });
+});

@@ -206,3 +206,12 @@ print(*parts, sep="\\n")
   const sentence = 'print("That is", " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]])))';
   expect(await troubleOf(assignment, edited(solution, ['print(*parts, sep="\\n")', sentence]))).toEqual({});
 });
+
+test("words that the solution makes up need not be in its order, unless a person says so", async () => {
+  const solution = `from itertools import permutations
+for letters in sorted(permutations(input("Word: "))):
+    print("".join(letters))
+`;
+  const assignment = await assignmentOf(solution, "inputs: { word: [cat, dog, hen, owl, fox, pig, bud] }");
+  expect(Object.values(await troubleOf(assignment, edited(solution, ["sorted(", "("])))).toEqual(["review"]);
+});

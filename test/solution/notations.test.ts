@@ -102,3 +102,24 @@ for divisor in (2, 3, 5):
   expect(await troubleOf(assignment, program)).toEqual({});
   expect(Object.values(await troubleOf(assignment, edited(program, ["== 0", "== 0 and n < 31"])))).toContain("fail");
 });
+
+test("text in signs may have any label, and must be right to the sign", async () => {
+  const solution = `codes = dict(s="...", o="---", t="-", e=".", a=".-")
+print("Morse:", " ".join(codes.get(letter, "/") for letter in input("Message: ")))
+`;
+  const assignment = await assignmentOf(
+    solution,
+    "inputs: { message: [sos, to see, to sea, a toast, east, eat oats] }",
+  );
+  const program = edited(solution, ["Morse:", "In code that is"]);
+  expect(await troubleOf(assignment, program)).toEqual({});
+  expect(await troubleOf(assignment, edited(program, ['a=".-"', 'a="-."']))).toEqual({ morse: "fail" });
+});
+
+test("a last decimal that errs both ways is left to a person", async () => {
+  const solution = 'part = int(input("Bill: ")) / 7\nprint(f"Three shares: {3 * part:.2f}")\n';
+  const assignment = await assignmentOf(solution, 'inputs: { bill: ["{1..900}"] }');
+  expect(await troubleOf(assignment, edited(solution, ["3 * part", "3 * round(part, 2)"]))).toEqual({
+    "three-shares": "review",
+  });
+});

@@ -444,3 +444,17 @@ test("a program may wait for Enter at its end, in any language, but may not go o
   expect(await troubleOf(assignment, `${solution}input("Pulsa Enter para salir...")\n`)).toEqual({});
   expect(await troubleOf(assignment, `${solution}input("Número: ")\n`)).toEqual({ flow: "fail" });
 });
+
+test("a program that calls every card red is told only of the black ones", async () => {
+  const solution = `import random
+suit = random.choice(["Clubs", "Diamonds", "Hearts", "Spades"])
+print("You picked", random.randint(2, 10), "of", suit)
+print("It is a red card." if suit in ("Hearts", "Diamonds") else "It is a black card.")
+`;
+  const program = edited(
+    solution,
+    ["It is", "Thats"],
+    ['suit in ("Hearts", "Diamonds")', 'suit == "Hearts" or "Diamonds"'],
+  );
+  expect(await troubleOf(await assignmentOf(solution, "inputs: {}"), program)).toEqual({ "black-card": "fail" });
+});

@@ -189,7 +189,7 @@ export class SentenceReader {
 
 /** Without possessives, and with "didn't" as "did not". */
 export function spelledOut(text: string): string {
-  return text.replace(/['’]s\b|\0/gi, "").replace(CONTRACTION, "$1 not");
+  return text.replace(/(?<=\S)['’]s\b|\0/gi, "").replace(CONTRACTION, "$1 not");
 }
 
 /** True when the sentence can only be the handout's message `id`. */

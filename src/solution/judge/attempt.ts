@@ -99,7 +99,11 @@ export function attemptOf({ pairing, findings }: Judged): Attempt {
     hearing.meetingsIn(played).some(({ due, said }) => due.wordings.has(BOARD_FORM) && said.wordings.has(BOARD_FORM)),
   );
   // With the solution's cards, dice or board, all else may follow from one difference at the start.
-  const unlike = ((standard.hasLuck && hasSameLuck) || hasBoard) && !isCutShort ? "unread" : "other homework";
+  // Where all that the solution shows comes from luck, other luck leaves nothing in common.
+  const mayBeOtherLuck =
+    standard.hasLuck && events.length === 0 && endsAlike && games.some(({ turns }) => timedDraws(turns).length > 0);
+  const unlike =
+    ((standard.hasLuck && hasSameLuck) || hasBoard || mayBeOtherLuck) && !isCutShort ? "unread" : "other homework";
   // Two programs may take the same input and have nothing else in common.
   if (likeness === 0 && words.length >= ENOUGH_WORDS && shownFacts.length === 0 && !isCutShort)
     return toldEvents.length === 0 || !endsAlike ? unlike : "unread";

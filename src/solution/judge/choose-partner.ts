@@ -117,6 +117,7 @@ export function chooseAmong(
   const isMeant = (one: Partner): boolean =>
     likeness(one) >= ALIKE ||
     one.arePercents ||
+    one.isColumn === true ||
     [isOffset, startsAlike, isNamesake, isPlainly, isMiscounted, saysAsMuch].some((test) => test(one));
   const isCertain = inPlace !== undefined && isMeant(inPlace);
   return { sure, likely, main: slot.kind === "fact" ? inPlace : undefined, isCertain };

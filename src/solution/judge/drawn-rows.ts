@@ -1,5 +1,5 @@
 import { isSolid, type Row, rowsIn } from "../../referee/read/drawings.js";
-import { figuresIn } from "../drawings.js";
+import { figuresIn, picturesAmong } from "../drawings.js";
 import type { Meeting } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
 
@@ -18,6 +18,8 @@ export function drawnRows(wanted: readonly Row[], pairing: Pairing, meeting: Mee
   const inks = new Set(wanted.flatMap(inkOf));
   const hasInk = (row: Row): boolean => inkOf(row).some((ink) => inks.has(ink));
   const bare = all.filter(({ isLabelled }) => !isLabelled);
+  if (pairing.standard.script.drawings.areFixed)
+    return [bare.filter(hasInk), bare].map((rows) => picturesAmong(rows).flat());
   const isBeside = besideTest(wanted, all, pairing, meeting);
   return [bare.filter(hasInk), bare, all.filter((row) => row.isLabelled && hasInk(row))].map((rows) => {
     const kept: Row[] = [];

@@ -43,7 +43,10 @@ export function triesDrawings(pairing: Pairing, meetings: readonly Meeting[]): b
       ? Math.max(...drawnRows(blocks.flat(), pairing, meeting).map(({ length }) => length))
       : [];
   });
-  return new Set(dues).size > 1 && 2 * dues.filter((height) => height > 1).length > dues.length;
+  return (
+    (new Set(dues).size > 1 || pairing.standard.script.drawings.areFixed) &&
+    2 * dues.filter((height) => height > 1).length > dues.length
+  );
 }
 
 /** Outside a drawing, only a row of numbers that is set far in has a place to keep, as a calendar's first week has. */
@@ -57,7 +60,9 @@ function flawIn(blocks: readonly Row[][], pairing: Pairing, meeting: Meeting): F
   const wanted = blocks.flat();
   const readings = drawnRows(wanted, pairing, meeting).filter(({ length }) => length > 0);
   const flaws = readings.map((own) => flawOf(blocks, own, meeting.typed));
-  if (flaws.includes(undefined)) return undefined;
+  // A picture that is typed out row by row may stand anywhere on its lines.
+  const { areFixed } = pairing.standard.script.drawings;
+  if (flaws.some((flaw) => flaw === undefined || (areFixed && !flaw.isSure))) return undefined;
   // One labelled line is more likely a result than a drawing.
   const likely = [...readings.entries()].filter(([, [first, next]]) => next !== undefined || !first?.isLabelled);
   const [nearest] = bestBy(likely, ([, { length }]) => -Math.abs(length - wanted.length)) ?? [];

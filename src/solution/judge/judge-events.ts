@@ -53,7 +53,15 @@ function slipOfSilence(pairing: Pairing, meeting: Meeting, { message, clause, ho
   const otherAmount = otherAmountIn(said, message, pairing.signs.rivalsOf(message), (rival) => pairing.signs.of(rival));
   if (otherAmount !== undefined && honest.every(({ wording }) => wording === otherAmount.form))
     return { kind: "instead", isSure: true, said: otherAmount };
-  if (honest.length > 0) return undefined;
+  // A program that says "red" of every card is right about the red ones.
+  const rivals = pairing.signs.rivalsOf(message);
+  if (
+    honest.length > 0 ||
+    (rivals.length > 0 &&
+      said.clauses.some((own) => sharedWords(own.form, message.id) >= 0.5) &&
+      isNamedIn(meeting, message, rivals))
+  )
+    return undefined;
   const [due, own] = [meeting.due, said].map(({ clauses }) =>
     clauses.find(({ values }) => values.some(({ text }) => NO_NUMBER.test(text))),
   );

@@ -1,84 +1,18 @@
 import { SENSES } from "../../referee/english.js";
 import { type Clause, wordsOf } from "../../referee/read/clauses.js";
 import { agree, lacking, type Value } from "../../referee/read/values.js";
-import { bestBy, groupBy } from "../../statistics/tally.js";
+import { bestBy } from "../../statistics/tally.js";
 import type { Message } from "../script.js";
 import { indexOf, type Slot } from "../slots.js";
 import type { Break } from "./breaks.js";
 import { rankOf } from "./breaks.js";
 import type { Meeting, Shown } from "./hearing.js";
 import type { Pairing } from "./pairing.js";
-import { breadthOf, isRowFor, LIST_BREADTH, type Partner } from "./partner.js";
+import { breadthOf, LIST_BREADTH, type Partner } from "./partner.js";
 
 const LEAST_TO_TELL = 2;
 const LONG_LIST = 10;
 const LISTS_IN_STEP = 5;
-const KEPT_ORDER = { lists: 12, share: 0.85 };
-
-/** What is `wanted` in a slot, what the program shows in its `own`, and those of the latter that are not wanted. */
-export type Rows = Record<"wanted" | "own" | "strange", readonly Shown[]>;
-
-/** All that is due is there. A list may still have a row too many, or be out of order. */
-export function judgeRows(
-  pairing: Pairing,
-  { at, due, said }: Meeting,
-  message: Message,
-  slot: Slot,
-  { wanted, own, strange }: Rows,
-): Break | undefined {
-  const { main } = pairing.partners.of(slot);
-  const last = wanted.at(-1) as Shown;
-  const found = { at, rank: last.row + 0.5, message };
-  const isOrdered = slot.isSorted || keepsOrder(pairing, message, slot) || hasOwnOrder(pairing, message, wanted);
-  if (isOrdered && own.length === wanted.length && strange.length === 0) {
-    const row = wanted.findIndex((value, n) => !agree(value, own[n] as Shown, pairing.tolerance));
-    if (row !== -1)
-      return { ...found, kind: "order", isSure: slot.isSorted, due: wanted[row]?.clause, said: own[row]?.clause };
-  }
-  const doubled = doubledIn(wanted, own, said);
-  if (doubled !== undefined && pairing.listsRows(slot) && !pairing.standard.hasLuck)
-    return { ...found, kind: "extra", isSure: false, said: doubled.clause };
-  const [extra] = lacking(
-    strange,
-    [...due.values.values()].flat().filter((value) => !wanted.includes(value)),
-    pairing.tolerance,
-  );
-  const isRows = pairing.listsRows(slot) && main !== undefined && isRowFor(main);
-  if (extra === undefined || !isRows || own.length <= wanted.length || pairing.partners.isVarying(main.slot) === false)
-    return undefined;
-  if (wordsOf(slot.form).length === 0 && hasTableOf(wanted, own, said)) return undefined;
-  const isAfter = wanted.every((value, n) => agree(value, own[n] as Shown));
-  return {
-    ...found,
-    kind: "extra",
-    due: last.clause.whole && last.clause,
-    isSure: main.isSameWording || main.alike > 0.7 * main.both,
-    said: (isAfter ? own[wanted.length] : extra)?.clause,
-  };
-}
-
-/** A row that one list has twice, where the solution has no row twice. */
-function doubledIn(wanted: readonly Shown[], own: readonly Shown[], { clauses }: Meeting["said"]): Shown | undefined {
-  const isOneList = own.every(({ row }, n) => row === (own[0]?.row ?? 0) + n && clauses[row]?.whole === undefined);
-  const linesOf = (rows: readonly Shown[]): number => new Set(rows.map(({ clause }) => clause.line)).size;
-  if (!isOneList || linesOf(wanted) !== wanted.length || linesOf(own) !== wanted.length) return undefined;
-  return own.find(({ clause }, n) => own.findIndex((other) => other.clause.line === clause.line) < n);
-}
-
-/** With no luck, the order of a list on one line may be what the homework is about, as a stack's is. */
-function hasOwnOrder({ standard }: Pairing, { example }: Message, wanted: readonly Shown[]): boolean {
-  const isOneList = new Set(wanted.map(({ clause }) => clause.whole ?? clause.line)).size === 1;
-  return !standard.hasLuck && isOneList && example.values.length === 1 && wanted.length > LEAST_TO_TELL;
-}
-
-/** True where a program prints several tables with words between them, and one of them is the `wanted` one. */
-function hasTableOf(wanted: readonly Shown[], own: readonly Shown[], { clauses }: Meeting["said"]): boolean {
-  const headingOf = ({ row }: Shown): number =>
-    clauses.findLastIndex(({ form }, at) => at < row && wordsOf(form).length > 0);
-  return [...groupBy(own, headingOf).values()].some(
-    (table) => table.length === wanted.length && lacking(wanted, table, 0).length === 0,
-  );
-}
 
 /** The first row in which the program's list has another value than the solution's. */
 export function firstOtherRow(
@@ -239,11 +173,4 @@ export function areNoughtsInWords(
     missing.every(({ number }) => number === 0) &&
     [isRow, saysNone].some((test) => others.filter(test).length === missing.length)
   );
-}
-
-/** True where the program nearly always lists rows in the solution's order. Ties in a sorted list may fall either way. */
-function keepsOrder({ partners, luck }: Pairing, { slots }: Message, slot: Slot): boolean {
-  const { lists = 0, inOrder = 0 } = partners.of(slot).main ?? {};
-  const isFree = slots.some(({ id, isSorted }) => isSorted || luck.has(id));
-  return !isFree && lists >= KEPT_ORDER.lists && inOrder >= KEPT_ORDER.share * lists;
 }

@@ -7,15 +7,14 @@ import type { Message } from "../script.js";
 import type { Slot } from "../slots.js";
 import { type Break, rankOf } from "./breaks.js";
 import type { Heard, Meeting, Shown } from "./hearing.js";
+import { judgeList, type Rows } from "./judge-lists.js";
 import { judgePassages } from "./judge-passages.js";
 import {
   areNoughtsInWords,
   inNearestRow,
   isFurtherAlong,
   isMirrored,
-  judgeRows,
   missingAmong,
-  type Rows,
   sameColumnAs,
   stuckAtZero,
 } from "./judge-rows.js";
@@ -80,7 +79,7 @@ export function judgeSlot(
     return isSoft || main === undefined
       ? undefined
       : (stuckAtZero(pairing, meeting, message, slot) ??
-          judgeRows(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) }));
+          judgeList(pairing, meeting, message, slot, { wanted, own, strange: strange.filter(isNew) }));
   return judgeMissing(pairing, meeting, message, slot, {
     wanted,
     own,

@@ -1,7 +1,3 @@
-import type { Clause } from "../../referee/read/clauses.js";
-import { DRAWING_FORM } from "../../referee/read/drawings.js";
-import { BOARD_FORM } from "../../referee/read/output-reader.js";
-import { isRefusal } from "../../referee/read/sense.js";
 import type { Value } from "../../referee/read/values.js";
 import { isBroken } from "../../referee/session.js";
 import type { Played } from "../follow.js";
@@ -9,15 +5,8 @@ import type { Message } from "../script.js";
 import type { Standard } from "../standard.js";
 import { type Break, LAST_RANK, lacksWord, rowOf } from "./breaks.js";
 import type { Hearing, Meeting } from "./hearing.js";
-import { judgeDrawing } from "./judge-drawings.js";
-import { judgeEvent } from "./judge-events.js";
-import { lastRowElsewhere, partingsIn } from "./judge-rows.js";
-import { judgeRun } from "./judge-runs.js";
-import { type Earlier, judgeSlot } from "./judge-values.js";
-import { atFirstOtherList } from "./numbered-lists.js";
+import { judgeTurn } from "./judge-turn.js";
 import { inStep, Pairing } from "./pairing.js";
-import { otherLuckIn } from "./runs-of-luck.js";
-import { judgeSurplus, type Surplus, spareRollIn, surplusIn } from "./surplus.js";
 
 /** What one game showed. */
 export interface Finding {
@@ -126,75 +115,6 @@ export function judge(pairing: Pairing, played: Played): Finding {
     }
   }
   return finding;
-}
-
-function judgeTurn(pairing: Pairing, meeting: Meeting, hasExited: boolean, earlier: Earlier): Break[] {
-  const { at, due, said, asks } = meeting;
-  let breaks: Break[] = [];
-  const drawing = meeting.isVerbatim ? undefined : judgeDrawing(pairing, meeting);
-  // The same text needs no reading.
-  if (!meeting.isVerbatim && !isSameText(meeting)) {
-    const surplus = surplusIn(pairing, meeting);
-    for (const message of due.messages.keys()) {
-      if (message.kind === "optional" || message.form === DRAWING_FORM || drawing?.rows.includes(message)) continue;
-      // A field of digits may be uncovered in full when the game is over.
-      if (message.form === BOARD_FORM && asks === undefined && pairing.hearing.reader.hasDigitBoards) continue;
-      const ofValues = message.slots.flatMap(
-        (slot) =>
-          judgeSlot(pairing, meeting, message, slot, earlier) ??
-          lastRowElsewhere(pairing, meeting, message, slot) ??
-          [],
-      );
-      const ofEvent =
-        message.kind === "event" || ofValues.some(({ kind }) => kind === "unshown")
-          ? judgeEvent(pairing, meeting, message, surplus, ofValues.length > 0)
-          : undefined;
-      // A wrong word among few is best told as a wrong value.
-      breaks.push(
-        ...(ofEvent?.kind === "instead" && ofEvent.isSure
-          ? [ofEvent]
-          : [...ofValues, ...(ofEvent && !ofValues.some(({ isSure }) => isSure) ? [ofEvent] : [])]),
-      );
-    }
-    const run = judgeRun(pairing.standard, pairing.runWords, meeting);
-    if (run !== undefined) breaks.push(run);
-    for (const found of breaks) if (found.kind === "extra") blameEarlier(found, surplus, meeting);
-    const otherLuck = breaks.some(({ isSure }) => isSure) ? otherLuckIn(pairing, meeting) : undefined;
-    if (otherLuck !== undefined) breaks.push(otherLuck);
-    else if (breaks.some(({ isSure, kind }) => isSure && kind === "value"))
-      breaks.push(...partingsIn(pairing, meeting));
-    if (breaks.length === 0) breaks.push(...surplus.flatMap((one) => judgeSurplus(meeting, one) ?? []));
-    const roll = breaks.length === 0 ? spareRollIn(pairing, meeting, surplus) : undefined;
-    if (roll !== undefined) breaks.push(roll);
-  }
-  if (!pairing.standard.hasLuck) breaks = breaks.map((found) => atFirstOtherList(found, meeting));
-  if (drawing?.found !== undefined) breaks.push(drawing.found);
-  const ending = { at, rank: LAST_RANK, isSure: true };
-  if (hasExited !== (asks === undefined)) breaks.push({ ...ending, kind: hasExited ? "early" : "late" });
-  else if (pairing.asksAmiss(meeting))
-    breaks.push({ ...ending, kind: "question", due: due.clauses.at(-1), said: said.clauses.at(-1) });
-  // A program that asks on where the solution refuses, or announces a win, has a fault in that message.
-  const unsaid = breaks.filter(({ kind }) => kind === "unsaid");
-  const last = breaks.at(-1);
-  const refusal = unsaid.find(({ due: line }) => isRefusal(line?.text ?? ""));
-  if (last?.rank === LAST_RANK) last.owner = (refusal ?? (last.kind === "late" ? unsaid[0] : undefined))?.message;
-  return breaks;
-}
-
-/** Rows too many often follow from a message that should not have come, which then is the thing to tell. */
-function blameEarlier(found: Break, surplus: readonly Surplus[], { said: { clauses } }: Meeting): void {
-  const before = clauses[clauses.indexOf(found.said as Clause) - 1];
-  const stray = surplus.find(({ clause, sign }) => clause === before && (sign.isSameWording || sign.precision > 0.8));
-  if (stray !== undefined) Object.assign(found, { owner: stray.message, said: stray.clause });
-}
-
-function isSameText({ due, said }: Meeting): boolean {
-  return (
-    due.clauses.length === said.clauses.length &&
-    due.clauses.every(
-      ({ text, literal }, at) => said.clauses[at]?.text === text && said.clauses[at]?.literal === literal,
-    )
-  );
 }
 
 /** What is wrongly said explains more than what is then left unsaid, and so does a wrong ending. */

@@ -26,6 +26,8 @@ export interface Partner {
   gaps: Set<number>;
   numbers: Set<number>;
   isSameWording: boolean;
+  /** True for a column of a table that never changes, with as many rows as the solution's. */
+  isColumn?: boolean;
   /** True where the solution's slot has shown a number. */
   isForNumbers: boolean;
   /** True where both show a percentage. */
@@ -34,6 +36,7 @@ export interface Partner {
 
 /** So many different numbers are more than a coincidence. */
 export const LEAST_NUMBERS = 3;
+const LEAST_ROWS = 5;
 /** A slot with so many values for each of another's is a list beside it. */
 export const LIST_BREADTH = 2.5;
 
@@ -97,6 +100,13 @@ export function measure(
     if (wanted.every((value, n) => agree(value, shown[n] as Value, tolerance))) partner.inOrder += times;
   }
   if (partner.agreed.size < 4) partner.agreed.add(fewer[0]?.key ?? "");
+}
+
+/** Where there is only one game, the rows of a table must do for the turns. */
+export function measureColumn(partner: Partner, wanted: readonly Value[], shown: readonly Value[]): void {
+  const same = wanted.filter((value, row) => shown[row] !== undefined && agree(value, shown[row]));
+  if (partner.hits > 0) for (const { key } of same.slice(0, LEAST_NUMBERS)) partner.agreed.add(key);
+  partner.isColumn = wanted.length === shown.length && wanted.length >= LEAST_ROWS;
 }
 
 export function rateOf({ hits, both }: Partner): number {

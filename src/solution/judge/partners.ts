@@ -6,7 +6,16 @@ import { indexOf, type Slot, slotId } from "../slots.js";
 import { chooseAmong, type Match } from "./choose-partner.js";
 import { add, inner, type Meeting, type Shown } from "./hearing.js";
 import { haveOneName } from "./likeness.js";
-import { breadthOf, LEAST_NUMBERS, LIST_BREADTH, measure, newPartner, type Partner, rateOf } from "./partner.js";
+import {
+  breadthOf,
+  LEAST_NUMBERS,
+  LIST_BREADTH,
+  measure,
+  measureColumn,
+  newPartner,
+  type Partner,
+  rateOf,
+} from "./partner.js";
 import { areOtherSides } from "./sides.js";
 import { areCrossed } from "./sums.js";
 
@@ -57,6 +66,7 @@ export class Partners {
             continue;
           row.set(own, partner);
           measure(partner, { wanted, shown, times }, tolerance);
+          if (script.isConstant) measureColumn(partner, wanted, shown);
         }
       }
     }

@@ -1,5 +1,5 @@
 import { isLastDecimal, lacking, type Value } from "../../referee/read/values.js";
-import { groupBy } from "../../statistics/tally.js";
+import { groupBy, shareOf } from "../../statistics/tally.js";
 import type { Slot } from "../slots.js";
 import type { Hearing, Meeting } from "./hearing.js";
 import type { Finding, Judged } from "./judge.js";
@@ -21,7 +21,10 @@ export function forgiveRounding({ pairing, findings }: Judged): Judged {
     });
     const values = findings.flatMap((finding) => judgedValues(hearing, finding, slot));
     const share = new Set(slips.map(({ fault }) => fault.wanted.key)).size / new Set(values.map(({ key }) => key)).size;
-    if (share > SHARE.ofDoubt) continue;
+    // Rounding an earlier step errs both ways, and only the handout can say whether that is allowed.
+    const above = shareOf(slips, ({ fault }) => Math.abs(fault.shown.number ?? 0) > Math.abs(fault.wanted.number ?? 0));
+    const errsBothWays = slips.length === alike.length && Math.min(above, 1 - above) > SHARE.ofDoubt;
+    if (share > SHARE.ofDoubt && !errsBothWays) continue;
     for (const { finding, fault } of slips) {
       const doubts = share > SHARE.ofTies ? [...finding.doubts, { ...fault, isSure: false }] : finding.doubts;
       forgiven.set(finding, {

@@ -1,0 +1,4 @@
+solution: solution
+title: Cut the deck
+inputs: {}
+optional: ["Cutting the deck"]

@@ -1,0 +1,4 @@
+solution: solution
+title: Fir tree greeting card
+inputs: {}
+optional: []

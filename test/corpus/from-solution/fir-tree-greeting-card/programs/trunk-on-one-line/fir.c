@@ -1,0 +1,12 @@
+#include <stdio.h>
+int main()
+{
+    printf("    *\n");
+    printf("   ***\n");
+    printf("  *****\n");
+    printf(" *******\n");
+    printf("*********\n");
+    printf("   |||");
+    printf("   |||\n");
+    printf("\nHappy Holidays!\n");
+}

@@ -1,0 +1,4 @@
+solution: solution
+title: Kilograms to pounds chart
+inputs: {}
+optional: ["Weight conversion chart", "-----"]

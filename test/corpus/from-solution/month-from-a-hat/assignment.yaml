@@ -1,0 +1,4 @@
+solution: solution
+title: A month from a hat
+inputs: {}
+optional: []

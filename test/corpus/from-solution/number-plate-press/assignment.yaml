@@ -1,0 +1,4 @@
+solution: solution
+title: Number plate press
+inputs: {}
+optional: ["Drive safely"]
