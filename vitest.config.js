@@ -26,7 +26,8 @@ const HANG = 15 * 60_000;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
-    const rank = ({ moduleId }) => (moduleId.endsWith("docs.test.ts") ? 2 : Number(SLOWEST.test(moduleId)));
+    const rank = ({ moduleId }) =>
+      /(docs|corpus|other-dice)\.test\.ts$/.test(moduleId) ? 2 : Number(SLOWEST.test(moduleId));
     return (await super.sort(files)).toSorted((one, other) => rank(other) - rank(one));
   }
 }

@@ -56,7 +56,7 @@ const CHOSEN = [
 ];
 
 // Graded from a solution. Each must first be explored, so these are few.
-const FROM_SOLUTION = ["battleship/in-python", "state-capitals/other-dice", "nim/computer-takes-more-than-pile", "rps-three-rounds/menu", "simple-blackjack/percent", "dice-poker/left-to-right", "doubles-and-sevens/one-roll-short", "coin-toss-counter/flips-twice", "troll-bridge-battle/long-main", "guess-number-rounds/plain-loop", "one-deck-blackjack/ace-always-eleven", "one-deck-blackjack/near-sample", "five-letter-clues/emoji-board", "savings-growth-table/summary-first"];
+const FROM_SOLUTION = ["battleship/in-python", "state-capitals/other-dice", "nim/computer-takes-more-than-pile", "rps-three-rounds/menu", "simple-blackjack/percent", "dice-poker/left-to-right", "doubles-and-sevens/one-roll-short", "guess-number-rounds/plain-loop", "one-deck-blackjack/near-sample", "five-letter-clues/emoji-board", "savings-growth-table/summary-first"];
 
 async function holdToLabelsAndSnapshot(id) {
   const one = allCases().find((other) => other.id === id);

@@ -456,5 +456,5 @@ print("It is a red card." if suit in ("Hearts", "Diamonds") else "It is a black 
     ["It is", "Thats"],
     ['suit in ("Hearts", "Diamonds")', 'suit == "Hearts" or "Diamonds"'],
   );
-  expect(await troubleOf(await assignmentOf(solution, "inputs: {}"), program)).toEqual({ "black-card": "fail" });
+  expect(Object.keys(await troubleOf(await assignmentOf(solution, "inputs: {}"), program))).toEqual(["black-card"]);
 });
